@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// Game is a kind of game with its types erased. Only [Define] makes one, so methods may be added.
+type Game interface {
+	// Kind is the name under which matches of this game are stored.
+	Kind() string
+	// HasBots reports whether the game has computer opponents.
+	HasBots() bool
+	// Seating checks options of the game's own type and says who can play with them.
+	Seating(options any) (Seating, error)
+	// New lays the table for a match that has not started.
+	New(options any, seats int, seed Seed) (Match, error)
+	// Load restores a match from what [Match.Save] wrote.
+	Load(snapshot []byte) (Match, error)
+	// DecodeMove restores a move from its JSON.
+	DecodeMove(encoded []byte) (any, error)
+
+	sealed()
+}
+
+// Define gives rules a name and erases their types.
+func Define[O, P, H, S, M any](kind string, rules Rules[O, P, H, S, M]) Game {
+	bot, _ := rules.(Bot[P, H, M])
+	return &game[O, P, H, S, M]{kind: kind, rules: rules, bot: bot}
+}
+
+type game[O, P, H, S, M any] struct {
+	kind  string
+	rules Rules[O, P, H, S, M]
+	bot   Bot[P, H, M]
+}
+
+func (g *game[O, P, H, S, M]) sealed() {}
+
+func (g *game[O, P, H, S, M]) Kind() string { return g.kind }
+
+func (g *game[O, P, H, S, M]) HasBots() bool { return g.bot != nil }
+
+func (g *game[O, P, H, S, M]) Seating(options any) (Seating, error) {
+	typed, ok := options.(O)
+	if !ok {
+		return Seating{}, Invalid("kind", "Those options belong to another kind of game.")
+	}
+	return g.rules.Seating(typed)
+}
+
+func (g *game[O, P, H, S, M]) New(options any, seats int, seed Seed) (Match, error) {
+	seating, err := g.Seating(options)
+	if err != nil {
+		return nil, err
+	}
+	if seats < seating.Min || seats > seating.Max {
+		if seating.Min == seating.Max {
+			return nil, Invalid("opponents", "The number of opponents in this game must be %d.", seating.Min-1)
+		}
+		return nil, Invalid("opponents", "Choose %d to %d opponents.", seating.Min-1, seating.Max-1)
+	}
+	typed, _ := options.(O)
+	return g.at(g.rules.Setup(typed, seats, seed.stream(0)), seed, 1), nil
+}
+
+// snapshotFormat rises when a stored snapshot can no longer be read as it is.
+const snapshotFormat = 1
+
+type snapshot[P, H, S any] struct {
+	Format int    `json:"format"`
+	Seed   []byte `json:"seed"`
+	Steps  int    `json:"steps"`
+	State[P, H, S]
+}
+
+func (g *game[O, P, H, S, M]) Load(encoded []byte) (loaded Match, err error) {
+	var saved snapshot[P, H, S]
+	if err := json.Unmarshal(encoded, &saved); err != nil {
+		return nil, fmt.Errorf("reading a %s snapshot: %w", g.kind, err)
+	}
+	if saved.Format != snapshotFormat || len(saved.Seed) != len(Seed{}) {
+		return nil, fmt.Errorf("a %s snapshot has format %d and a seed of %d bytes", g.kind, saved.Format, len(saved.Seed))
+	}
+	// Rules trust the states they made, so a damaged one can make them panic.
+	defer func() {
+		if cause := recover(); cause != nil {
+			loaded, err = nil, fmt.Errorf("a %s snapshot is damaged: %v", g.kind, cause)
+		}
+	}()
+	return g.at(saved.State, Seed(saved.Seed), saved.Steps), nil
+}
+
+func (g *game[O, P, H, S, M]) DecodeMove(encoded []byte) (any, error) {
+	var move M
+	if err := json.Unmarshal(encoded, &move); err != nil {
+		return nil, fmt.Errorf("reading a %s move: %w", g.kind, err)
+	}
+	return move, nil
+}
