@@ -1,0 +1,90 @@
+package lexicon
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+// signatures are the first bytes of files that people mistake for plain text.
+var signatures = []struct{ prefix, name string }{
+	{"PK\x03\x04", "a zip archive, or an Excel or Word document"},
+	{"\xd0\xcf\x11\xe0", "an Excel or Word document"},
+	{"\x1f\x8b", "a gzip archive"},
+	{"%PDF-", "a PDF document"},
+	{`{\rtf`, "a Rich Text document"},
+	{"<!DOCTYPE", "a web page"},
+	{"<!doctype", "a web page"},
+	{"<html", "a web page"},
+	{"<?xml", "an XML document"},
+}
+
+// tidy gives every line one kind of ending and of space, and drops characters that cannot be seen.
+var tidy = strings.NewReplacer(
+	"\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+	"\u00a0", " ", "\u202f", " ", "\u3000", " ",
+	"\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u00ad", "", "\x1a", "",
+)
+
+// plainText returns a file's text as UTF-8 with LF line endings.
+func plainText(data []byte) (string, error) {
+	for _, signature := range signatures {
+		if bytes.HasPrefix(data, []byte(signature.prefix)) {
+			return "", notText(signature.name)
+		}
+	}
+	if charset := sniff(data); charset != nil {
+		var err error
+		if data, err = charset.NewDecoder().Bytes(data); err != nil {
+			return "", fmt.Errorf("the file's encoding cannot be read: %w", err)
+		}
+	}
+	text := tidy.Replace(string(data))
+	trimmed := strings.TrimSpace(text)
+	switch {
+	case trimmed == "":
+		return "", errors.New("the file is empty")
+	case strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }):
+		return "", notText("binary")
+	case (trimmed[0] == '[' || trimmed[0] == '{') && json.Valid([]byte(trimmed)):
+		return "", notText("JSON")
+	}
+	return text, nil
+}
+
+func notText(name string) error {
+	return fmt.Errorf("the file is %s: save the words as plain text or CSV, one on each line", name)
+}
+
+// sniff returns the encoding of a file, or nil for UTF-8.
+func sniff(data []byte) encoding.Encoding {
+	// In UTF-16, every other byte of English text is zero.
+	head := data[:min(len(data), 1024)]
+	var zeros [2]int
+	for i, b := range head {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe\x00\x00")), bytes.HasPrefix(data, []byte("\x00\x00\xfe\xff")):
+		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), zeros[1] > len(head)/4:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")), zeros[0] > len(head)/4:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		return unicode.UTF8BOM
+	case !utf8.Valid(data):
+		return charmap.Windows1252
+	}
+	return nil
+}
