@@ -1,0 +1,118 @@
+package scrabble
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+)
+
+// Table names the table of top scores that a winner may enter.
+const Table = "SCRABBLE"
+
+// idleRounds is how many full rounds without a play end a game.
+const idleRounds = 3
+
+// Standing says whose turn it is, the scores, and who has won or lost.
+func (Rules) Standing(public Public) engine.Standing {
+	seats := make([]engine.SeatStanding, len(public.RackSizes))
+	scores := make([]int, len(seats))
+	for i := range seats {
+		seats[i].Score = &scores[i]
+	}
+	for _, turn := range public.Turns {
+		scores[turn.Seat-1] = turn.Total
+	}
+	contenders, result := public.playing(), engine.Result("")
+	if public.End != "" {
+		contenders, result = public.leaders(), engine.Won
+		if len(contenders) > 1 {
+			result = engine.Drawn
+		}
+	}
+	for i := range seats {
+		seats[i].Result = engine.Lost
+	}
+	for _, seat := range contenders {
+		seats[seat-1].Result = result
+	}
+	return engine.Standing{Turn: public.OnTurn, End: public.End, Seats: seats, Table: Table}
+}
+
+// leaders returns the seats still playing that have the highest score, and among those the highest before adjustments.
+func (p Public) leaders() []int {
+	compare := func(a, b int) int {
+		return cmp.Or(p.score(a)-p.score(b), p.adjustment(b)-p.adjustment(a))
+	}
+	playing := p.playing()
+	best := slices.MaxFunc(playing, compare)
+	return slices.DeleteFunc(playing, func(seat int) bool { return compare(seat, best) < 0 })
+}
+
+func (p Public) score(seat int) int {
+	for _, turn := range slices.Backward(p.Turns) {
+		if turn.Seat == seat {
+			return turn.Total
+		}
+	}
+	return 0
+}
+
+func (p Public) adjustment(seat int) (points int) {
+	for _, turn := range p.Turns {
+		if turn.Seat == seat && !turn.Kind.isMove() {
+			points += turn.Score
+		}
+	}
+	return points
+}
+
+// playing returns, in order, the seats that have neither resigned nor run out of time.
+func (p Public) playing() []int {
+	seats := make([]int, len(p.RackSizes))
+	for i := range seats {
+		seats[i] = i + 1
+	}
+	for _, turn := range p.Turns {
+		if turn.Kind == TurnResign || turn.Kind == TurnTimeout {
+			seats = slices.DeleteFunc(seats, func(seat int) bool { return seat == turn.Seat })
+		}
+	}
+	return seats
+}
+
+// idleTurns counts a seat's passes and exchanges since anybody last played tiles.
+func (p Public) idleTurns(seat int) (count int) {
+	for _, turn := range slices.Backward(p.Turns) {
+		if turn.Kind == TurnPlay {
+			break
+		}
+		if turn.Seat == seat && turn.Kind.isMove() {
+			count++
+		}
+	}
+	return count
+}
+
+func (p Public) stalled() bool {
+	return !slices.ContainsFunc(p.playing(), func(seat int) bool { return p.idleTurns(seat) < idleRounds })
+}
+
+// settleRacks ends the game: everyone loses the value of their rack, and a seat that went out gains the sum.
+func (d *draft) settleRacks() {
+	wentOut, leftover := 0, ""
+	for _, seat := range d.Public.playing() {
+		rack := d.rack(seat)
+		if rack == "" {
+			wentOut = seat
+			continue
+		}
+		leftover = mix(leftover, rack)
+		d.log(Turn{Seat: seat, Kind: TurnRackPenalty, Leftover: rack, Score: -kit.Count(rack).Value()})
+	}
+	if wentOut != 0 {
+		d.log(Turn{Seat: wentOut, Kind: TurnRackBonus, Leftover: leftover, Score: kit.Count(leftover).Value()})
+	}
+	d.Public.OnTurn, d.Public.End = 0, engine.Completed
+}

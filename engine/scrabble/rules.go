@@ -1,0 +1,259 @@
+// Package scrabble has the rules of the crossword game for two to four players, a move generator,
+// computer opponents and the review of a finished game. Rows and columns count from 1.
+package scrabble
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+)
+
+// Rules is the game of Scrabble, with its computer opponents.
+type Rules struct {
+	// Dictionary finds the word list that a game names. Its errors reach the caller unchanged.
+	Dictionary func(id string) (*Dictionary, error)
+}
+
+// Options are the choices made when a game is created.
+type Options struct {
+	// Lexicon is the id of the word list.
+	Lexicon string `json:"lexicon"`
+}
+
+// Public is what everybody sees.
+type Public struct {
+	Board Board `json:"board"`
+	// RackSizes says how many tiles each seat holds.
+	RackSizes  []int `json:"racks"`
+	TilesInBag int   `json:"bag"`
+	// Turns is the log. Scores, and who has left, follow from it.
+	Turns []Turn `json:"log,omitempty"`
+	// Lexicon is the id of the word list.
+	Lexicon string `json:"lexicon"`
+	// OnTurn is the seat that must move. It is 0 before the start and after the end.
+	OnTurn int `json:"turn,omitempty"`
+	// End says why the game is over. It is empty until then.
+	End engine.EndReason `json:"end,omitempty"`
+}
+
+// CanExchange reports whether the bag holds enough tiles for an exchange.
+func (p Public) CanExchange() bool { return p.TilesInBag >= kit.RackSize }
+
+// Hand is what one seat alone sees.
+type Hand struct {
+	// Rack is in alphabetical order, with blanks last as "?".
+	Rack string `json:"rack"`
+}
+
+// Secret is what nobody sees.
+type Secret struct {
+	// Bag is written as a rack is. Tiles are drawn from it at random.
+	Bag string `json:"bag"`
+}
+
+// Move is what a player does with a turn.
+type Move struct {
+	// Kind is [TurnPlay], [TurnExchange] or [TurnPass].
+	Kind TurnKind `json:"kind"`
+	// Tiles holds the tiles of a play, in any order.
+	Tiles []Tile `json:"tiles,omitempty"`
+	// Exchange holds the tiles to swap, written as on a rack.
+	Exchange string `json:"exchange,omitempty"`
+}
+
+// State is a whole game at one moment.
+type State = engine.State[Public, Hand, Secret]
+
+// View is what one viewer knows of a game.
+type View = engine.View[Public, Hand]
+
+// Seating checks that the word list exists, and seats two to four.
+func (r Rules) Seating(options Options) (engine.Seating, error) {
+	if _, err := r.Dictionary(options.Lexicon); err != nil {
+		return engine.Seating{}, err
+	}
+	return engine.Seating{Min: 2, Max: 4}, nil
+}
+
+// Setup puts all the tiles in the bag.
+func (Rules) Setup(options Options, seats int, _ *rand.Rand) State {
+	bag := kit.FullSet.String()
+	return State{
+		Public: Public{RackSizes: make([]int, seats), TilesInBag: len(bag), Lexicon: options.Lexicon},
+		Secret: Secret{Bag: bag},
+	}
+}
+
+// Start deals the racks and draws the first player.
+func (Rules) Start(state State, random *rand.Rand) State {
+	game := edit(state)
+	game.Hands = make([]Hand, len(game.Public.RackSizes))
+	for i := range game.Hands {
+		game.draw(i+1, kit.Tiles{}, random)
+	}
+	game.Public.OnTurn = 1 + random.IntN(len(game.Hands))
+	return State(game)
+}
+
+// Play places tiles, exchanges or passes for the seat on turn.
+func (r Rules) Play(state State, move Move, random *rand.Rand) (State, error) {
+	game := edit(state)
+	var err error
+	switch move.Kind {
+	case TurnPlay:
+		err = r.place(&game, move.Tiles, random)
+	case TurnExchange:
+		err = game.exchange(move.Exchange, random)
+	case TurnPass:
+		game.log(Turn{Seat: game.Public.OnTurn, Kind: TurnPass})
+	default:
+		err = engine.Invalid("kind", "Play tiles, exchange or pass.")
+	}
+	if err != nil {
+		return State{}, err
+	}
+	if game.rack(game.Public.OnTurn) == "" || game.Public.stalled() {
+		game.settleRacks()
+	} else {
+		game.nextTurn()
+	}
+	return State(game), nil
+}
+
+// Forfeit takes a seat out. If two or more play on, its tiles go back into the bag.
+func (Rules) Forfeit(state State, seat int, reason engine.EndReason, _ *rand.Rand) State {
+	game := edit(state)
+	kind := TurnResign
+	if reason == engine.TimedOut {
+		kind = TurnTimeout
+	}
+	game.log(Turn{Seat: seat, Kind: kind})
+	if len(game.Public.playing()) == 1 {
+		game.Public.OnTurn, game.Public.End = 0, reason
+		return State(game)
+	}
+	if len(game.Hands) > 0 {
+		game.putBack(game.rack(seat))
+		game.Hands[seat-1], game.Public.RackSizes[seat-1] = Hand{}, 0
+	}
+	if game.Public.stalled() {
+		game.settleRacks()
+	} else if game.Public.OnTurn == seat {
+		game.nextTurn()
+	}
+	return State(game)
+}
+
+// Rematch keeps the word list.
+func (Rules) Rematch(public Public) (Options, error) { return Options{Lexicon: public.Lexicon}, nil }
+
+// draft is a copy of a state that may be changed.
+type draft State
+
+func edit(state State) draft {
+	state.Hands = slices.Clone(state.Hands)
+	state.Public.RackSizes = slices.Clone(state.Public.RackSizes)
+	state.Public.Turns = slices.Clip(state.Public.Turns)
+	return draft(state)
+}
+
+func (r Rules) place(game *draft, tiles []Tile, random *rand.Rand) error {
+	tiles, err := arrange(tiles)
+	if err != nil {
+		return err
+	}
+	kept, err := game.take(countTiles(tiles))
+	if err != nil {
+		return err
+	}
+	public := &game.Public
+	if err := public.Board.checkPlacement(tiles); err != nil {
+		return err
+	}
+	dictionary, err := r.Dictionary(public.Lexicon)
+	if err != nil {
+		return err
+	}
+	play := dictionary.score(&public.Board, tiles)
+	if err := checkWords(play.Words); err != nil {
+		return err
+	}
+	public.Board = public.Board.with(tiles)
+	game.draw(public.OnTurn, kept, random)
+	game.log(Turn{Seat: public.OnTurn, Kind: TurnPlay, Play: &play, Score: play.Score})
+	return nil
+}
+
+func checkWords(words []Word) error {
+	var unknown []string
+	for _, word := range words {
+		if !word.Valid && !slices.Contains(unknown, word.Text) {
+			unknown = append(unknown, word.Text)
+		}
+	}
+	if len(unknown) == 0 {
+		return nil
+	}
+	subject := unknown[0] + " is"
+	if last := len(unknown) - 1; last > 0 {
+		subject = strings.Join(unknown[:last], ", ") + " and " + unknown[last] + " are"
+	}
+	refusal := engine.Refuse(UnknownWord, "%s not in the word list. Try another play.", subject)
+	refusal.Details = map[string]any{"words": unknown}
+	return refusal
+}
+
+func (d *draft) exchange(text string, random *rand.Rand) error {
+	given, err := parseRack("tiles", text)
+	if err != nil {
+		return err
+	}
+	kept, err := d.take(given)
+	if err != nil {
+		return err
+	}
+	if !d.Public.CanExchange() {
+		return engine.Refuse(BagTooSmall, "An exchange needs seven tiles in the bag. Play or pass instead.")
+	}
+	d.draw(d.Public.OnTurn, kept, random)
+	d.putBack(given.String())
+	d.log(Turn{Seat: d.Public.OnTurn, Kind: TurnExchange, Exchanged: given.Len()})
+	return nil
+}
+
+func (d *draft) rack(seat int) string { return d.Hands[seat-1].Rack }
+
+// take returns what the seat on turn keeps after giving up tiles.
+func (d *draft) take(tiles kit.Tiles) (kit.Tiles, error) {
+	kept, held := kit.Count(d.rack(d.Public.OnTurn)).Without(tiles)
+	if !held {
+		return kept, engine.Refuse(TilesNotInRack, "Use only the tiles on your rack.")
+	}
+	return kept, nil
+}
+
+// draw gives a seat the tiles it kept and fills its rack from the bag.
+func (d *draft) draw(seat int, kept kit.Tiles, random *rand.Rand) {
+	d.Hands[seat-1], d.Secret.Bag = refill(kept, d.Secret.Bag, random)
+	d.Public.RackSizes[seat-1], d.Public.TilesInBag = len(d.rack(seat)), len(d.Secret.Bag)
+}
+
+func (d *draft) putBack(tiles string) {
+	d.Secret.Bag = mix(d.Secret.Bag, tiles)
+	d.Public.TilesInBag = len(d.Secret.Bag)
+}
+
+// log adds a line, working out its total.
+func (d *draft) log(turn Turn) {
+	turn.Total = d.Public.score(turn.Seat) + turn.Score
+	d.Public.Turns = append(d.Public.Turns, turn)
+}
+
+func (d *draft) nextTurn() {
+	playing := d.Public.playing()
+	next, _ := slices.BinarySearch(playing, d.Public.OnTurn+1)
+	d.Public.OnTurn = playing[next%len(playing)]
+}

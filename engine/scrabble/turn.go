@@ -1,0 +1,138 @@
+package scrabble
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+)
+
+// TurnKind is what a line of the log records.
+type TurnKind string
+
+// The kinds of line in the log. The first three are also the kinds of [Move].
+const (
+	TurnPlay        TurnKind = "PLAY"
+	TurnExchange    TurnKind = "EXCHANGE"
+	TurnPass        TurnKind = "PASS"
+	TurnResign      TurnKind = "RESIGN"
+	TurnTimeout     TurnKind = "TIMEOUT"
+	TurnRackPenalty TurnKind = "RACK_PENALTY"
+	TurnRackBonus   TurnKind = "RACK_BONUS"
+)
+
+func (k TurnKind) isMove() bool { return k == TurnPlay || k == TurnExchange || k == TurnPass }
+
+// Turn is a line of a game's log.
+type Turn struct {
+	Seat int
+	Kind TurnKind
+	// Play is set for a [TurnPlay].
+	Play *Play
+	// Exchanged is the number of tiles swapped in a [TurnExchange].
+	Exchanged int
+	// Leftover is the unplayed tiles behind a [TurnRackPenalty] or a [TurnRackBonus].
+	Leftover string
+	// Score is the points gained or lost, and Total the seat's score afterwards.
+	Score, Total int
+}
+
+// MarshalText writes the seat, kind, score and total, then what the kind adds:
+//
+//	1 PLAY 16 48 gcGgdAgeL GAL 9 AW 5 LI 2
+//	2 EXCHANGE 0 30 4
+//	2 RACK_PENALTY -11 19 QU
+//
+// A tile is its row and column, as a to o, and its symbol on the board. The whole log is stored and
+// read at every move, and a line takes a fraction of the bytes and the time of nested objects.
+func (t Turn) MarshalText() ([]byte, error) {
+	text := strconv.AppendInt(make([]byte, 0, 96), int64(t.Seat), 10)
+	word := func(word string) { text = append(append(text, ' '), word...) }
+	number := func(number int) { text = strconv.AppendInt(append(text, ' '), int64(number), 10) }
+	word(string(t.Kind))
+	number(t.Score)
+	number(t.Total)
+	switch {
+	case t.Play != nil:
+		text = append(text, ' ')
+		for _, tile := range t.Play.Tiles {
+			text = append(text, byte('a'+tile.Row-1), byte('a'+tile.Column-1), tile.symbol())
+		}
+		for _, formed := range t.Play.Words {
+			word(formed.Text)
+			number(formed.Score)
+		}
+	case t.Exchanged > 0:
+		number(t.Exchanged)
+	case t.Leftover != "":
+		word(t.Leftover)
+	}
+	return text, nil
+}
+
+// UnmarshalText reads what [Turn.MarshalText] wrote.
+func (t *Turn) UnmarshalText(text []byte) error {
+	line := fields{rest: string(text)}
+	turn := Turn{Seat: line.number(), Kind: TurnKind(line.word()), Score: line.number(), Total: line.number()}
+	switch turn.Kind {
+	case TurnPlay:
+		turn.Play = line.play(turn.Score)
+	case TurnExchange:
+		turn.Exchanged = line.number()
+	case TurnRackPenalty, TurnRackBonus:
+		turn.Leftover = line.word()
+	case TurnPass, TurnResign, TurnTimeout:
+	default:
+		return fmt.Errorf("a stored turn has the kind %q", turn.Kind)
+	}
+	if line.damaged || line.rest != "" {
+		return errors.New("a stored turn is damaged")
+	}
+	*t = turn
+	return nil
+}
+
+// fields reads a stored turn from left to right, and remembers whether anything was amiss.
+type fields struct {
+	rest    string
+	damaged bool
+}
+
+func (f *fields) word() (word string) {
+	word, f.rest, _ = strings.Cut(f.rest, " ")
+	f.damaged = f.damaged || word == ""
+	return word
+}
+
+func (f *fields) number() int {
+	number, err := strconv.Atoi(f.word())
+	f.damaged = f.damaged || err != nil
+	return number
+}
+
+func (f *fields) play(score int) *Play {
+	const tileWidth = 3
+	tiles := f.word()
+	play := &Play{
+		Tiles: make([]Tile, 0, len(tiles)/tileWidth),
+		Words: make([]Word, 0, (strings.Count(f.rest, " ")+1)/2),
+		Score: score,
+	}
+	for ; len(tiles) >= tileWidth; tiles = tiles[tileWidth:] {
+		s := square{int(tiles[0]) - 'a' + 1, int(tiles[1]) - 'a' + 1}
+		if !s.onBoard() || !isLetter(tiles[2]) {
+			break
+		}
+		play.Tiles = append(play.Tiles, tileAt(s, tiles[2]))
+	}
+	if len(play.Tiles) == kit.RackSize {
+		play.Bonus = kit.Bonus
+	}
+	for f.rest != "" {
+		play.Words = append(play.Words, Word{Text: f.word(), Score: f.number(), Valid: true})
+	}
+	f.damaged = f.damaged || tiles != "" || len(play.Words) == 0
+	return play
+}
