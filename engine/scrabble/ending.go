@@ -75,7 +75,7 @@ func (p Public) playing() []int {
 		seats[i] = i + 1
 	}
 	for _, turn := range p.Turns {
-		if turn.Kind == TurnResign || turn.Kind == TurnTimeout {
+		if turn.Kind.isForfeit() {
 			seats = slices.DeleteFunc(seats, func(seat int) bool { return seat == turn.Seat })
 		}
 	}
@@ -108,7 +108,7 @@ func (d *draft) settleRacks() {
 			wentOut = seat
 			continue
 		}
-		leftover = mix(leftover, rack)
+		leftover = tidy(leftover + rack)
 		d.log(Turn{Seat: seat, Kind: TurnRackPenalty, Leftover: rack, Score: -kit.Count(rack).Value()})
 	}
 	if wentOut != 0 {

@@ -242,7 +242,7 @@ func (d *draft) draw(seat int, kept kit.Tiles, random *rand.Rand) {
 }
 
 func (d *draft) putBack(tiles string) {
-	d.Secret.Bag = mix(d.Secret.Bag, tiles)
+	d.Secret.Bag = tidy(d.Secret.Bag + tiles)
 	d.Public.TilesInBag = len(d.Secret.Bag)
 }
 

@@ -76,8 +76,8 @@ func refill(rack kit.Tiles, bag string, random *rand.Rand) (Hand, string) {
 	return Hand{Rack: rack.String()}, string(left)
 }
 
-// mix returns two lots of tiles as one, in order.
-func mix(some, others string) string { return kit.Count(some + others).String() }
+// tidy writes tiles as a rack does: in capitals and in order.
+func tidy(tiles string) string { return kit.Count(strings.ToUpper(tiles)).String() }
 
 // Unseen returns the full set less the board and the viewer's rack, in alphabetical order with blanks last.
 func Unseen(view View) string {

@@ -25,6 +25,8 @@ const (
 
 func (k TurnKind) isMove() bool { return k == TurnPlay || k == TurnExchange || k == TurnPass }
 
+func (k TurnKind) isForfeit() bool { return k == TurnResign || k == TurnTimeout }
+
 // Turn is a line of a game's log.
 type Turn struct {
 	Seat int

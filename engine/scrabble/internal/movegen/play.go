@@ -1,0 +1,100 @@
+package movegen
+
+import (
+	"cmp"
+	"iter"
+	"math/bits"
+
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+)
+
+// Play is a legal placement. It holds no pointers, so keeping one allocates nothing.
+type Play struct {
+	// letters is meaningful only on the placed squares.
+	letters        [edge + 1]uint8
+	placed, blanks squares
+	// index is the number of the row or the column.
+	direction, index uint8
+	// Kept is the tiles left on the rack.
+	Kept  Slots
+	Score int32
+	// Equity is the score plus the value of the tiles kept, in units of 1/[Point].
+	Equity int32
+}
+
+// Point is one point of score as equity.
+const Point = 64
+
+// Tile is a new tile, written as in a [kit.Grid].
+type Tile struct {
+	Row, Column int
+	Symbol      byte
+}
+
+// Len returns the number of tiles placed. The zero Play places none.
+func (p *Play) Len() int { return bits.OnesCount16(uint16(p.placed)) }
+
+// Tiles yields the new tiles in reading order.
+func (p *Play) Tiles() iter.Seq[Tile] {
+	return func(yield func(Tile) bool) {
+		for left := p.placed; left != 0; left &= left - 1 {
+			tile := Tile{Row: int(p.index), Column: left.first(), Symbol: p.symbol(left.first())}
+			if p.direction == down {
+				tile.Row, tile.Column = tile.Column, tile.Row
+			}
+			if !yield(tile) {
+				return
+			}
+		}
+	}
+}
+
+func (p *Play) symbol(at int) byte {
+	if p.blanks.has(at) {
+		return 'a' + p.letters[at]
+	}
+	return 'A' + p.letters[at]
+}
+
+// Compare orders plays by falling equity. Ties go to fewer blanks, then across before down, then
+// by place and by letters, so that no two plays are equal.
+func Compare(a, b *Play) int {
+	if a.Equity != b.Equity {
+		return cmp.Compare(b.Equity, a.Equity)
+	}
+	order := cmp.Or(
+		bits.OnesCount16(uint16(a.blanks))-bits.OnesCount16(uint16(b.blanks)),
+		cmp.Compare(a.direction, b.direction), cmp.Compare(a.index, b.index), cmp.Compare(a.placed, b.placed),
+	)
+	for left := a.placed; order == 0 && left != 0; left &= left - 1 {
+		order = cmp.Compare(a.symbol(left.first()), b.symbol(left.first()))
+	}
+	return order
+}
+
+// AllWords reports whether accept holds for every word, in capitals, that a play would form.
+func (p *Position) AllWords(play *Play, accept func(word string) bool) bool {
+	main := p.lines[play.direction][play.index]
+	for left := play.placed; left != 0; left &= left - 1 {
+		main.put(left.first(), play.letters[left.first()], 0)
+	}
+	if !accept(main.word(play.placed.first())) {
+		return false
+	}
+	for left := play.placed & p.lines[play.direction][play.index].crossed; left != 0; left &= left - 1 {
+		cross := p.lines[1-play.direction][left.first()]
+		cross.put(int(play.index), play.letters[left.first()], 0)
+		if !accept(cross.word(int(play.index))) {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *line) word(through int) string {
+	word := make([]byte, 0, kit.Size)
+	for _, letter := range l.letters[l.filled.runBefore(through):l.filled.runAfter(through)] {
+		word = append(word, 'A'+letter)
+	}
+	return string(word)
+}

@@ -1,0 +1,107 @@
+package strategy
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
+)
+
+// lookahead says how to try moves out against one opponent.
+type lookahead struct {
+	// At most candidates moves are tried, none more than margin points of equity behind the best.
+	candidates int
+	margin     int32
+	// deals is how many ways the unseen tiles are dealt. Every move meets the same deals.
+	deals int
+	// toEnd plays each deal out; otherwise it stops after the reply.
+	toEnd bool
+	// trust is the weight, in percent, of what the deals show against the move's own equity.
+	trust int64
+}
+
+var (
+	midgame    = lookahead{candidates: 5, margin: 7, deals: 24, trust: 60}
+	preEndgame = lookahead{candidates: 12, margin: 30, deals: 24, toEnd: true, trust: 80}
+)
+
+func Tune(mc, md, pc, pd int) {
+	midgame.candidates, midgame.deals, preEndgame.candidates, preEndgame.deals = mc, md, pc, pd
+}
+
+// simulate returns the move that does best over random deals of the unseen tiles.
+func simulate(ctx context.Context, generator *movegen.Generator, s *Situation, moves []movegen.Play, look lookahead, random *rand.Rand) (movegen.Play, error) {
+	totals := make([]int64, len(moves))
+	unseen := s.Unseen.Bag()
+	t := trial{generator: generator}
+	for range look.deals {
+		if err := ctx.Err(); err != nil {
+			return movegen.Play{}, err
+		}
+		unseen.Shuffle(random)
+		for i := range moves {
+			t.begin(s, &moves[i], unseen)
+			outcome := moves[i].Equity
+			if look.toEnd {
+				outcome = (moves[i].Score + t.playOut()) * movegen.Point
+			} else {
+				outcome -= t.reply(1).Equity
+			}
+			totals[i] += look.trust*int64(outcome) + (100-look.trust)*int64(moves[i].Equity)
+		}
+	}
+	return moves[slices.Index(totals, slices.Max(totals))], nil
+}
+
+// trial is one imagined continuation. Player 0 is the one choosing, and player 1 the opponent.
+type trial struct {
+	generator *movegen.Generator
+	position  movegen.Position
+	racks     [2]kit.Tiles
+	bag       kit.Bag
+	// rack is that of the player who replied last.
+	rack movegen.Rack
+}
+
+// begin deals the opponent's rack from the front of unseen, and makes the first move.
+func (t *trial) begin(s *Situation, move *movegen.Play, unseen kit.Bag) {
+	held := len(unseen) - s.Bag
+	t.racks[1], _ = unseen[:held].Refill(kit.Tiles{})
+	t.racks[0], t.bag = unseen[held:].Refill(s.Rack.Tiles(move.Kept))
+	if move.Len() == 0 {
+		t.bag = slices.Concat(t.bag, s.Rack.Tiles(s.Rack.All&^move.Kept).Bag())
+	}
+	t.position = *s.Position
+	t.position.Place(move)
+}
+
+// reply returns a player's play of highest equity, or the zero Play.
+func (t *trial) reply(player int) movegen.Play {
+	var values movegen.Leaves
+	t.rack.Set(t.racks[player])
+	valueLeaves(&values, &t.rack, len(t.bag), t.racks[1-player].Value())
+	play, _ := t.generator.Top(&t.position, &t.rack, &values)
+	return play
+}
+
+// playOut returns the margin that player 0 gains from the opponent's reply to the end of the game.
+func (t *trial) playOut() int32 {
+	var points [2]int32
+	for player, passes := 1, 0; passes < 2; player = 1 - player {
+		play := t.reply(player)
+		if play.Len() == 0 {
+			passes++
+			continue
+		}
+		passes = 0
+		points[player] += play.Score
+		if t.racks[player], t.bag = t.bag.Refill(t.rack.Tiles(play.Kept)); t.racks[player].Len() == 0 {
+			points[player] += int32(t.racks[1-player].Value())
+			break
+		}
+		t.position.Place(&play)
+	}
+	return points[0] - points[1] - int32(t.racks[0].Value()-t.racks[1].Value())
+}

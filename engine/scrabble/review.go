@@ -1,0 +1,93 @@
+package scrabble
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
+)
+
+// Record is a play, an exchange or a pass, with the rack held when it was made.
+type Record struct {
+	Hand Hand
+	Move Move
+}
+
+// ReviewTurn is a line of a finished game's log, with what was hidden at the time.
+type ReviewTurn struct {
+	Turn Turn
+	// Board is the board before the turn.
+	Board Board
+	// Rack is the tiles held before a play, an exchange or a pass, and is empty for other lines.
+	Rack string
+	// ExchangedTiles is the tiles given back in an exchange.
+	ExchangedTiles string
+	// BestPlays holds up to five of the rack's highest-scoring plays that form no offensive word, best first.
+	BestPlays []Play
+	// PointsMissed is how much more the best of those scores than the turn did. It is never negative.
+	PointsMissed int
+}
+
+const reviewedPlays = 5
+
+// Review goes through a finished game, given a record of each play, exchange and pass in order.
+func (d *Dictionary) Review(ctx context.Context, public Public, records []Record) ([]ReviewTurn, error) {
+	turns, err := replay(public, records)
+	if err != nil {
+		return nil, err
+	}
+	for i := range turns {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		turn := &turns[i]
+		if turn.Rack == "" {
+			continue
+		}
+		s := d.search(&turn.Board, kit.Count(turn.Rack))
+		turn.BestPlays = d.describe(&turn.Board, s.best(reviewedPlays, &movegen.Leaves{}, inoffensive))
+		searches.Put(s)
+		if len(turn.BestPlays) > 0 {
+			turn.PointsMissed = max(0, turn.BestPlays[0].Score-turn.Turn.Score)
+		}
+	}
+	return turns, nil
+}
+
+// replay pairs each line of a finished game's log with its board and its record.
+func replay(public Public, records []Record) ([]ReviewTurn, error) {
+	if public.End == "" {
+		return nil, engine.Refuse(engine.GameNotOver, "This game is not over yet. Come back when it ends.")
+	}
+	turns := make([]ReviewTurn, len(public.Turns))
+	var board Board
+	for i, turn := range public.Turns {
+		turns[i] = ReviewTurn{Turn: turn, Board: board}
+		if !turn.Kind.isMove() {
+			continue
+		}
+		if len(records) == 0 || !records[0].fits(turn) {
+			return nil, fmt.Errorf("line %d of a Scrabble log has no matching record", i+1)
+		}
+		turns[i].Rack = tidy(records[0].Hand.Rack)
+		switch turn.Kind {
+		case TurnExchange:
+			turns[i].ExchangedTiles = tidy(records[0].Move.Exchange)
+		case TurnPlay:
+			board = board.with(turn.Play.Tiles)
+		default:
+		}
+		records = records[1:]
+	}
+	if len(records) > 0 {
+		return nil, fmt.Errorf("a Scrabble log has %d records too many", len(records))
+	}
+	return turns, nil
+}
+
+func (r Record) fits(turn Turn) bool {
+	_, err := parseRack("rack", r.Hand.Rack)
+	return err == nil && r.Move.Kind == turn.Kind
+}

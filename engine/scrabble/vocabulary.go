@@ -1,0 +1,36 @@
+package scrabble
+
+import (
+	"hash/crc32"
+
+	"github.com/parlor/parlor/engine/lexicon"
+)
+
+// fewEverydayWords reports whether a list has too few short everyday words to make a game of, as
+// one in another language or on a special subject would.
+func fewEverydayWords(words *lexicon.Lexicon) bool {
+	const enough = 1500
+	found := 0
+	for word := range words.All() {
+		if len(word) <= easyLength && lexicon.Familiarity(word) == lexicon.Everyday {
+			if found++; found == enough {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// vocabularies returns the words that EASY and MEDIUM know, then any that they fall back on when
+// those make no play. With an unfamiliar list they also know a fixed third of the rest.
+func (d *Dictionary) vocabularies(longest int) []func(word string) bool {
+	unfamiliar := d.unfamiliar()
+	known := func(word string) bool {
+		return len(word) <= longest && inoffensive(word) &&
+			(lexicon.Familiarity(word) == lexicon.Everyday || unfamiliar && crc32.ChecksumIEEE([]byte(word))%3 == 0)
+	}
+	if unfamiliar {
+		return []func(string) bool{known, inoffensive}
+	}
+	return []func(string) bool{known}
+}
