@@ -24,6 +24,8 @@ func isLetters(text string) bool {
 	return text != ""
 }
 
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789.,% ") == "" }
+
 // bare strips the space, quotes and marks around an entry. An apostrophe at one end only stays, so
 // that 'tis is not read as TIS.
 func bare(entry string) string {
@@ -86,7 +88,7 @@ func headword(text string) (head, rest string, setOff bool) {
 	head, rest = bare(text[:end]), strings.TrimSpace(text[end:])
 	first, _ := utf8.DecodeRuneInString(rest)
 	setOff = text[end] != ' ' || strings.HasPrefix(text[end:], "  ") ||
-		strings.ContainsRune(openers+delimiters, first) || strings.Trim(rest, "0123456789.,% ") == "" ||
+		strings.ContainsRune(openers+delimiters, first) || isNumber(rest) ||
 		caseOf(head) == upperCase && caseOf(rest) != upperCase
 	return head, rest, setOff
 }

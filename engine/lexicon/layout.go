@@ -9,6 +9,9 @@ import (
 // delimiters part columns. An earlier one wins a tie, because definitions are full of commas.
 const delimiters = "\t|;,"
 
+// widestTable is the most columns that a table has. A longer row is a run of words.
+const widestTable = 30
+
 // layout is where a file keeps its words. One line seldom shows that, so the whole file decides.
 type layout struct {
 	// delimiter is 0 in a file without columns.
@@ -30,22 +33,27 @@ func (s layout) String() string {
 		return ", several to a line"
 	case s.delimiter != 0:
 		return fmt.Sprintf(" from column %d", s.column+1)
-	case s.defined:
-		return ", the first of each line"
 	}
 	return ""
 }
 
-// read calls found with each entry of a line.
-func (s layout) read(l line, found func(entry string, why flaw)) {
-	if !s.flowing {
-		entry := s.entry(l.text)
-		found(entry, judge(entry))
-		return
+// read appends the words of a line, and reports what it leaves out.
+func (s layout) read(words []string, l line, report *Report) []string {
+	entries := []string{s.entry(l.text)}
+	if s.flowing {
+		entries = s.entries(l.text)
 	}
-	for _, entry := range s.entries(l.text) {
-		found(entry, judge(entry))
+	for _, entry := range entries {
+		if why := judge(entry); why != sound {
+			report.skip(why, line{l.number, entry})
+			continue
+		}
+		words = append(words, strings.ToUpper(entry))
+		if entry != l.text && !s.flowing && entry != s.cell(l.text) {
+			report.shortened.add(l)
+		}
 	}
+	return words
 }
 
 // entry returns the word of a line, or else the text that is in its place.
@@ -86,7 +94,7 @@ func (s layout) entries(text string) []string {
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }
 
-// detectLayout returns the layout and the lines below any titles and headings, which it reports.
+// detectLayout returns the layout and the lines without any titles, headings and total, which it reports.
 func detectLayout(lines []line, report *Report) (layout, []line, error) {
 	var shape layout
 	shape.delimiter = findDelimiter(sampleOf(lines))
@@ -110,7 +118,11 @@ func detectLayout(lines []line, report *Report) (layout, []line, error) {
 	for _, l := range lines[:top] {
 		report.skip(heading, l)
 	}
-	return shape, lines[top:], nil
+	if lines = lines[top:]; shape.endsInTotal(lines) {
+		report.skip(heading, lines[len(lines)-1])
+		lines = lines[:len(lines)-1]
+	}
+	return shape, lines, nil
 }
 
 const sampleSize = 500
@@ -138,11 +150,15 @@ func most(lines []line, matches func(text string) bool) bool {
 	return 2*count(lines, matches) > len(lines)
 }
 
-// findDelimiter picks the delimiter that parts at least half the lines, one cell being a single word.
+// findDelimiter picks the delimiter that parts at least half the lines, or a header with "word" in it.
 func findDelimiter(sample []line) byte {
 	var best byte
 	bestRows := (len(sample) - 1) / 2
 	for _, delimiter := range []byte(delimiters) {
+		if names := (layout{delimiter: delimiter}).names(sample[0].text); len(names) > 1 && slices.Contains(names, "word") &&
+			most(sample, func(text string) bool { return len(cells(text, delimiter)) == len(names) }) {
+			return delimiter
+		}
 		rows := count(sample, func(text string) bool {
 			row := cells(text, delimiter)
 			// In "AA lava, rough" the comma belongs to the definition.
@@ -158,11 +174,10 @@ func findDelimiter(sample []line) byte {
 	return best
 }
 
-// findColumn picks the first column that is mostly words.
+// findColumn picks the first column in which a third of the cells or more are words.
 func (s layout) findColumn(sample []line) int {
-	const widest = 20
-	for s.column = 0; s.delimiter != 0 && s.column < widest; s.column++ {
-		if most(sample, func(text string) bool { return len(s.entry(text)) > 1 && isLetters(s.entry(text)) }) {
+	for s.column = 0; s.delimiter != 0 && s.column < widestTable; s.column++ {
+		if 3*count(sample, func(text string) bool { return judge(s.entry(text)) == sound }) >= len(sample) {
 			return s.column
 		}
 	}
@@ -170,16 +185,20 @@ func (s layout) findColumn(sample []line) int {
 }
 
 // hasDefinitions reports whether most lines are a word and a definition with only a space between.
-// Prose looks the same, but its first words are in no order.
+// Prose looks the same, but its first words are in no order, and they recur or vary in case.
 func (s layout) hasDefinitions(sample []line) bool {
 	var heads []string
+	distinct := map[string]bool{}
 	for _, l := range sample {
 		if head, _, setOff := headword(s.cell(l.text)); !setOff {
-			heads = append(heads, head)
+			if heads = append(heads, head); caseOf(head) == caseOf(heads[len(heads)/2]) {
+				distinct[head] = true
+			}
 		}
 	}
-	const tooFewToTell = 20
-	return 2*len(heads) > len(sample) && (len(heads) < tooFewToTell || 4*ascents(heads) >= 3*len(heads))
+	const tooFewToTell = 8
+	return 2*len(heads) > len(sample) &&
+		(len(heads) < tooFewToTell || 4*ascents(heads) >= 3*len(heads) || 10*len(distinct) >= 9*len(heads))
 }
 
 // ascents counts the entries that come after the one before in the alphabet.
@@ -211,20 +230,22 @@ func (s layout) flows(sample []line) (bool, error) {
 		}
 		all = append(all, entries...)
 	}
-	const (
-		tableColumns = 3
-		plenty       = 50
-	)
+	// Fewer entries than this can be all different, or in order, by chance.
+	const plenty = 50
+	sorted := 10*ascents(all) >= 9*(len(all)-1)
+	table := s.delimiter != 0 && len(widths) == 1
 	switch {
 	case 2*len(crowded) <= len(sample) || 10*len(distinct) < 9*len(all):
 		return false, nil
-	case len(sample) == 1 || 10*ascents(all) >= 9*(len(all)-1):
+	case len(all) >= plenty && (sorted || len(all) > 2*len(sample)):
 		return true, nil
-	case s.delimiter != 0:
-		return len(all) > tableColumns*len(sample) || len(widths) > 1, nil
-	case len(all) >= plenty && len(all) > 2*len(sample):
+	case table && widths[2]:
+		return false, nil
+	case sorted || len(sample) == 1:
 		return true, nil
+	case table:
+		return false, nil
 	}
 	return false, fmt.Errorf("%s may be several words or a word and its definition: "+
-		"put one word on each line, with a tab or a comma before any definition", crowded[0])
+		`put one word on each line, or use columns under a header such as "word,definition"`, crowded[0])
 }

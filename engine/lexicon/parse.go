@@ -17,19 +17,16 @@ func Parse(data []byte) (*Lexicon, Report, error) {
 		return nil, report, err
 	}
 	lines := joinQuoted(contentLines(text))
+	if len(lines) == 0 {
+		return nil, report, errors.New("the file has no words, only comments or empty rows")
+	}
 	shape, lines, err := detectLayout(lines, &report)
 	if err != nil {
 		return nil, report, err
 	}
 	words := make([]string, 0, len(lines))
 	for _, l := range lines {
-		shape.read(l, func(entry string, why flaw) {
-			if why == sound {
-				words = append(words, strings.ToUpper(entry))
-			} else {
-				report.skip(why, line{l.number, entry})
-			}
-		})
+		words = shape.read(words, l, &report)
 	}
 	read := len(words)
 	slices.Sort(words)
@@ -39,8 +36,6 @@ func Parse(data []byte) (*Lexicon, Report, error) {
 	// Headings, and words that do not fit a board, are no sign of the wrong kind of file.
 	unreadable := report.Skipped - report.skips[heading].count - report.skips[tooShort].count - report.skips[tooLong].count
 	switch {
-	case read == 0 && report.Skipped == 0:
-		return nil, report, errors.New("the file has no words, only comments or empty rows")
 	case read == 0:
 		return nil, report, fmt.Errorf("the file has no words of 2 to 15 letters from A to Z: %s", report.skipped())
 	case unreadable > read:

@@ -15,10 +15,30 @@ type Report struct {
 	Skipped int
 
 	layout string
-	skips  [flaws]struct {
-		count    int
-		examples []string
+	skips  [flaws]tally
+	// shortened lines had more after their word, which was taken for a definition.
+	shortened tally
+}
+
+// tally counts lines and keeps the first few.
+type tally struct {
+	count    int
+	examples []string
+}
+
+func (t *tally) add(l line) {
+	const kept = 3
+	if t.count++; len(t.examples) < kept {
+		t.examples = append(t.examples, l.String())
 	}
+}
+
+func (t *tally) list() string {
+	examples := strings.Join(t.examples, ", ")
+	if more := t.count - len(t.examples); more > 0 {
+		examples += fmt.Sprintf(" and %d more", more)
+	}
+	return examples
 }
 
 // flaw is why an entry is not a word.
@@ -37,7 +57,7 @@ const (
 )
 
 var flawNames = [flaws]string{
-	heading:      "as a title or heading",
+	heading:      "as a title, heading or total",
 	tooShort:     "with one letter",
 	tooLong:      "with more than 15 letters",
 	severalWords: "with more than one word",
@@ -46,15 +66,9 @@ var flawNames = [flaws]string{
 	noWord:       "with no word in the column of words",
 }
 
-const examplesOfEachFlaw = 3
-
 func (r *Report) skip(why flaw, at line) {
 	r.Skipped++
-	skips := &r.skips[why]
-	skips.count++
-	if len(skips.examples) < examplesOfEachFlaw {
-		skips.examples = append(skips.examples, at.String())
-	}
+	r.skips[why].add(at)
 }
 
 // String sums up on one line the words read, and the first few lines skipped for each reason.
@@ -62,6 +76,9 @@ func (r Report) String() string {
 	summary := "read " + counted(r.Words, "word") + r.layout
 	if r.Repeats > 0 {
 		summary += "; ignored " + counted(r.Repeats, "repeat")
+	}
+	if r.shortened.count > 0 {
+		summary += fmt.Sprintf("; took only the first word of %s (%s)", counted(r.shortened.count, "line"), r.shortened.list())
 	}
 	if r.Skipped > 0 {
 		summary += "; " + r.skipped()
@@ -72,14 +89,9 @@ func (r Report) String() string {
 func (r Report) skipped() string {
 	var reasons []string
 	for why, skips := range r.skips {
-		if skips.count == 0 {
-			continue
+		if skips.count > 0 {
+			reasons = append(reasons, fmt.Sprintf("skipped %d %s (%s)", skips.count, flawNames[why], skips.list()))
 		}
-		examples := strings.Join(skips.examples, ", ")
-		if more := skips.count - len(skips.examples); more > 0 {
-			examples += fmt.Sprintf(" and %d more", more)
-		}
-		reasons = append(reasons, fmt.Sprintf("skipped %d %s (%s)", skips.count, flawNames[why], examples))
 	}
 	return strings.Join(reasons, "; ")
 }

@@ -49,11 +49,13 @@ func plainText(data []byte) (string, error) {
 	}
 	text := tidy.Replace(string(data))
 	trimmed := strings.TrimSpace(text)
+	control := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' })
 	switch {
 	case trimmed == "":
 		return "", errors.New("the file is empty")
-	case strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }):
-		return "", notText("binary")
+	case control >= 0:
+		number := 1 + strings.Count(text[:control], "\n")
+		return "", notText(fmt.Sprintf("binary (line %d has the control character %q)", number, text[control]))
 	case (trimmed[0] == '[' || trimmed[0] == '{') && json.Valid([]byte(trimmed)):
 		return "", notText("JSON")
 	}
