@@ -76,10 +76,13 @@ func (b *bot) modestPlay(ctx context.Context, known func(string) bool) (movegen.
 	aim := easyLeast + b.random.Int32N(easyMost-easyLeast+1)
 	var nearest movegen.Play
 	var distance int32
-	err := b.generator.All(ctx, &b.position, &b.rack, func(play *movegen.Play) {
-		off := max(play.Score-aim, aim-play.Score)*tieBreaks + b.random.Int32N(tieBreaks)
-		if (nearest.Len() == 0 || off < distance) && b.position.AllWords(play, known) {
-			nearest, distance = *play, off
+	err := b.generator.All(ctx, &b.position, &b.rack, func(plays []movegen.Play) {
+		for i := range plays {
+			play := &plays[i]
+			off := max(play.Score-aim, aim-play.Score)*tieBreaks + b.random.Int32N(tieBreaks)
+			if (nearest.Len() == 0 || off < distance) && b.position.AllWords(play, known) {
+				nearest, distance = *play, off
+			}
 		}
 	})
 	return nearest, err

@@ -23,9 +23,9 @@ func (d *Dictionary) Plays(ctx context.Context, board Board, rack string, first 
 	s := d.search(&board, tiles)
 	defer searches.Put(s)
 	ranking := movegen.Ranking{Size: first}
-	err = s.generator.All(ctx, &s.position, &s.rack, func(play *movegen.Play) {
-		total++
-		ranking.Offer(play)
+	err = s.generator.All(ctx, &s.position, &s.rack, func(found []movegen.Play) {
+		total += len(found)
+		ranking.Offer(found)
 	})
 	if err != nil {
 		return nil, 0, err

@@ -11,7 +11,7 @@ type Anagrams []uint64
 // Keys holds a number for each letter. The key of several letters is the sum of theirs.
 var Keys = func() (keys [32]uint32) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for letter := range turn {
+	for letter := range Turn {
 		keys[letter] = random.Uint32()
 	}
 	return keys

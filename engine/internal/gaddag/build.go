@@ -29,7 +29,7 @@ func Build(words iter.Seq[string]) *Graph {
 	}
 	anagrams := newAnagrams(count)
 	starts := make([]uint32, 0, count)
-	b.text = append(b.text, turn)
+	b.text = append(b.text, Turn)
 	for word := range words {
 		if len(word) > 1 {
 			starts = append(starts, uint32(len(b.text)))
@@ -74,17 +74,17 @@ func (b *builder) addText(word string) (key uint32) {
 		b.text = append(b.text, word[i]-'A')
 		key += Keys[word[i]-'A']
 	}
-	b.text = append(b.text, turn)
+	b.text = append(b.text, Turn)
 	return key
 }
 
 // forward returns the node for words that share their first depth letters, and notes their longer prefixes.
 func (b *builder) forward(starts []uint32, depth uint32) (node Node) {
-	if len(starts) > 0 && b.text[starts[0]+depth] == turn {
+	if len(starts) > 0 && b.text[starts[0]+depth] == Turn {
 		node.symbols, starts = endsBit, starts[1:]
 	}
-	var children [turn]Node
-	var places [turn]uint32
+	var children [Turn]Node
+	var places [Turn]uint32
 	count := 0
 	for ; len(starts) > 0; count++ {
 		places[count] = starts[0] + depth
@@ -106,14 +106,14 @@ func (b *builder) forward(starts []uint32, depth uint32) (node Node) {
 // backward returns the node for prefixes that have read the same so far.
 func (b *builder) backward(prefixes []prefix) (node Node) {
 	b.sort(prefixes)
-	var children [turn + 1]Node
+	var children [Turn + 1]Node
 	count := 0
 	for len(prefixes) > 0 {
 		symbol, same := b.text[prefixes[0].at], 0
 		for ; same < len(prefixes) && b.text[prefixes[same].at] == symbol; same++ {
 			prefixes[same].at--
 		}
-		if symbol == turn {
+		if symbol == Turn {
 			rest := b.arcs[prefixes[0].arc]
 			node.symbols |= rest.symbols & endsBit
 			if rest.Next(Alphabet) == 0 {
@@ -137,11 +137,11 @@ func (b *builder) sort(prefixes []prefix) {
 		slices.SortFunc(prefixes, func(p, q prefix) int { return int(b.text[p.at]) - int(b.text[q.at]) })
 		return
 	}
-	var next, end [turn + 1]int
+	var next, end [Turn + 1]int
 	for _, p := range prefixes {
 		end[b.text[p.at]]++
 	}
-	for symbol := 1; symbol <= turn; symbol++ {
+	for symbol := 1; symbol <= Turn; symbol++ {
 		next[symbol] = end[symbol-1]
 		end[symbol] += end[symbol-1]
 	}

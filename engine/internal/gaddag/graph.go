@@ -7,9 +7,9 @@ import "math/bits"
 
 const (
 	// Alphabet is the set of all letters.
-	Alphabet = 1<<turn - 1
-	// turn is the symbol, after the letters, between the backward and the forward part of a word.
-	turn    = 26
+	Alphabet = 1<<Turn - 1
+	// Turn is the symbol, after the letters, between the backward and the forward part of a word.
+	Turn    = 26
 	endsBit = 1 << 31
 )
 
@@ -30,26 +30,31 @@ func (n Node) Next(letters uint32) uint32 { return n.symbols & letters }
 func (n Node) Ends() bool { return n.symbols&endsBit != 0 }
 
 // Turns reports whether the letters read backwards so far begin a longer word.
-func (n Node) Turns() bool { return n.symbols&(1<<turn) != 0 }
+func (n Node) Turns() bool { return n.symbols&(1<<Turn) != 0 }
 
 // Arcs is the children of every node, in one array without pointers.
 type Arcs []Node
 
-// Child follows a letter that is known to be in [Node.Next].
-func (a Arcs) Child(n Node, letter uint8) Node {
-	return a[n.first+uint32(bits.OnesCount32(n.symbols&(1<<(letter&31)-1)))]
+// Child follows a letter, or the [Turn], that is known to lead on.
+func (a Arcs) Child(n Node, letter uint8) Node { return a.Fetch(n.Toward(1 << (letter & 31))) }
+
+// Toward is the first half of [Arcs.Child], for the lowest of a set of letters. Its result is good only for [Arcs.Fetch].
+func (n Node) Toward(letters uint32) Node {
+	return Node{n.symbols & ((letters - 1) &^ letters), n.first}
 }
 
-// Follow follows any letter, returning the zero Node if it leads nowhere.
+// Fetch is the second half of [Arcs.Child], and the one that waits for memory.
+func (a Arcs) Fetch(toward Node) Node {
+	return a[toward.first+uint32(bits.OnesCount32(toward.symbols))]
+}
+
+// Follow follows any letter or the [Turn], returning the zero Node if it leads nowhere.
 func (a Arcs) Follow(n Node, letter uint8) Node {
 	if n.symbols&(1<<(letter&31)) == 0 {
 		return Node{}
 	}
 	return a.Child(n, letter)
 }
-
-// Turn switches from reading backwards to reading forwards, returning the zero Node if no word goes on.
-func (a Arcs) Turn(n Node) Node { return a.Follow(n, turn) }
 
 // Graph is a word list made searchable. It never changes, so goroutines may share it.
 type Graph struct {

@@ -31,7 +31,9 @@ var Trained Table
 // Untrained returns a table in which every leave is worth nothing.
 func Untrained() Table { return Table(make([]byte, 2*groups)) }
 
-func (t Table) weight(group int32) int32 { return int32(int16(uint16(t[2*group]) | uint16(t[2*group+1])<<8)) }
+func (t Table) weight(group int32) int32 {
+	return int32(int16(uint16(t[2*group]) | uint16(t[2*group+1])<<8))
+}
 
 // A group's number is the sum of steps[i][kind] over its tiles in order. This is the combinatorial
 // number system, shifted so that smaller groups come first.

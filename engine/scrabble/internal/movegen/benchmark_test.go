@@ -43,7 +43,7 @@ func eachPosition(b *testing.B, solve func(*puzzle, *movegen.Position, *movegen.
 func BenchmarkAllPlays(b *testing.B) {
 	var generator movegen.Generator
 	var plays []movegen.Play
-	keep := func(play *movegen.Play) { plays = append(plays, *play) }
+	keep := func(found []movegen.Play) { plays = append(plays, found...) }
 	eachPosition(b, func(p *puzzle, position *movegen.Position, rack *movegen.Rack) {
 		plays = plays[:0]
 		if err := generator.All(b.Context(), position, rack, keep); err != nil || p.Plays > 0 && len(plays) != p.Plays {

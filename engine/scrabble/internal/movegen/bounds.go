@@ -57,17 +57,17 @@ func (s stretch) plus(t stretch) stretch {
 	return stretch{s.fixed + t.fixed, s.capped + t.capped, s.layers + t.layers, s.key + t.key}
 }
 
-// best visits the promising plays first, and after each visit only those whose equity reaches the
+// best visits plays one at a time, the promising ones first, and after each visit only those whose equity reaches the
 // floor that the visitor returned. An opening is found only across.
 //
 // What makes it fast: every anchor gets an upper bound first, and the search ends at the first
 // anchor whose bound is under the floor.
-func (g *Generator) best(position *Position, rack *Rack, leaves *Leaves, visit func(*Play) (floor int32)) {
+func (g *Generator) best(position *Position, rack *Rack, leaves *Leaves, visit func([]Play) (floor int32)) {
 	g.prepare(position, rack)
 	if position.tiles == 0 && len(g.anchors) > 0 {
 		g.anchors = g.anchors[:1]
 	}
-	g.leaves, g.floor, g.visit = *leaves, noFloor, visit
+	g.leaves, g.floor, g.batch, g.visit = *leaves, noFloor, 1, visit
 	b := &g.bounds
 	b.measure(rack, leaves)
 	b.reaches, b.order = b.reaches[:0], b.order[:0]
@@ -114,9 +114,9 @@ func (b *bounds) survey(l *lane) {
 		at := empty.first()
 		c := &l.cells[at]
 		step := stretch{
-			fixed:  c.base,
+			fixed:  tally(c.base),
 			layers: mainLayers[c.weight.main()&3] + crossLayers[c.weight.cross()&3],
-			key:    l.key(at+1, int(c.next)),
+			key:    l.key(at+1, c.next),
 		}
 		for _, kind := range b.dearest {
 			if c.allowed>>(kind&31)&1 != 0 {
@@ -143,7 +143,7 @@ func (g *Generator) reachOf(a anchor) (r reach) {
 	}
 	if a.from < a.to {
 		run := stretch{fixed: tally(l.sum(a.from, a.to)), key: l.key(a.from, a.to)}
-		if g.arcs.Turn(l.runs[a.from]).Next(l.cells[a.to].allowed) != 0 {
+		if g.graph.Arcs.Follow(l.runs[a.from], gaddag.Turn).Next(l.cells[a.to].allowed) != 0 {
 			r.exactly[0] = g.boundForward(l, run, 0, a.to)
 		}
 	}
@@ -177,7 +177,7 @@ func (g *Generator) boundForward(l *lane, s stretch, count, at int) int32 {
 		if c.allowed == 0 {
 			return best
 		}
-		s, count, at = s.plus(b.steps[at&edge]), count+1, int(c.next)
+		s, count, at = s.plus(b.steps[at&edge]), count+1, c.next
 	}
 }
 

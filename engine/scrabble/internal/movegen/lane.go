@@ -1,6 +1,8 @@
 package movegen
 
 import (
+	"math/bits"
+
 	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 )
@@ -31,10 +33,13 @@ func (t tally) score() int32 { return t.main()*t.multiplier() + t.cross() }
 type cell struct {
 	// allowed is the letters on the rack that may go here.
 	allowed uint32
-	// A tile worth v points adds v*weight + base to the tally.
-	weight, base tally
+	// A tile worth v points adds v*weight + base to the state of a word.
+	weight tally
+	base   uint64
+	// place is the unit of the byte that holds this square's letter. Eight empty squares in a row use each byte once.
+	place uint64
 	// next is the first empty square after this one, or the edge.
-	next int32
+	next int
 }
 
 // lane is a line made ready for one rack.
@@ -57,7 +62,7 @@ type anchor struct {
 
 // prepare fills in the lanes and lists their anchors.
 func (g *Generator) prepare(position *Position, rack *Rack) {
-	g.graph, g.arcs, g.rack, g.anchors = position.graph, position.graph.Arcs, *rack, g.anchors[:0]
+	g.graph, g.rack, g.anchors = position.graph, *rack, g.anchors[:0]
 	for direction := range position.lines {
 		for index := range position.lines[direction] {
 			l := &g.lanes[direction][index]
@@ -75,27 +80,28 @@ func (g *Generator) prepare(position *Position, rack *Rack) {
 }
 
 func (l *lane) fill(letters uint32) {
-	premiums := &kit.Premiums[l.index]
+	premiums, place := &kit.Premiums[l.index], uint64(1)
 	for empty := wholeLine &^ l.filled; empty != 0; empty &= empty - 1 {
 		at := empty.first()
 		letter, word := tally(premiums[at].Letter), tally(premiums[at].Word)
-		c := cell{allowed: letters, weight: letter, next: int32(at + 1)}
+		c := cell{allowed: letters, weight: letter, base: 1 << (placedShift + at), place: place, next: at + 1}
+		place = bits.RotateLeft64(place, 8)
 		switch word {
 		case 2:
-			c.base = 1 << doubleShift
+			c.base += 1 << doubleShift
 		case 3:
-			c.base = 1 << tripleShift
+			c.base += 1 << tripleShift
 		}
 		if l.crossed.has(at) {
 			c.allowed &= l.crossLetters[at]
 			c.weight += letter * word << crossShift
-			c.base += tally(l.crossPoints[at]) * word << crossShift
+			c.base += uint64(l.crossPoints[at]) * uint64(word) << crossShift
 		}
 		if l.filled.has(at + 1) {
 			next := l.filled.runAfter(at)
 			c.allowed = l.runs[at+1].Next(c.allowed)
-			c.base += tally(l.sum(at+1, next))
-			c.next = int32(next)
+			c.base += uint64(l.sum(at+1, next))
+			c.next = next
 		}
 		l.cells[at] = c
 	}

@@ -10,8 +10,8 @@ import (
 
 // Play is a legal placement. It holds no pointers, so keeping one allocates nothing.
 type Play struct {
-	// letters is meaningful only on the placed squares.
-	letters        [edge + 1]uint8
+	// letters holds a byte for each new tile, the first at the low end.
+	letters        uint64
 	placed, blanks squares
 	// index is the number of the row or the column.
 	direction, index uint8
@@ -49,11 +49,16 @@ func (p *Play) Tiles() iter.Seq[Tile] {
 	}
 }
 
+// letter returns the letter on one of the placed squares.
+func (p *Play) letter(at int) uint8 {
+	return uint8(p.letters >> (8 * bits.OnesCount16(uint16(p.placed&(1<<at-1)))))
+}
+
 func (p *Play) symbol(at int) byte {
 	if p.blanks.has(at) {
-		return 'a' + p.letters[at]
+		return 'a' + p.letter(at)
 	}
-	return 'A' + p.letters[at]
+	return 'A' + p.letter(at)
 }
 
 // Compare orders plays by falling equity. Ties go to fewer blanks, then across before down, then
@@ -76,14 +81,14 @@ func Compare(a, b *Play) int {
 func (p *Position) AllWords(play *Play, accept func(word string) bool) bool {
 	main := p.lines[play.direction][play.index]
 	for left := play.placed; left != 0; left &= left - 1 {
-		main.put(left.first(), play.letters[left.first()], 0)
+		main.put(left.first(), play.letter(left.first()), 0)
 	}
 	if !accept(main.word(play.placed.first())) {
 		return false
 	}
 	for left := play.placed & p.lines[play.direction][play.index].crossed; left != 0; left &= left - 1 {
 		cross := p.lines[1-play.direction][left.first()]
-		cross.put(int(play.index), play.letters[left.first()], 0)
+		cross.put(int(play.index), play.letter(left.first()), 0)
 		if !accept(cross.word(int(play.index))) {
 			return false
 		}

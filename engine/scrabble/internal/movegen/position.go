@@ -33,9 +33,6 @@ func (s squares) runAfter(at int) int { return at + 1 + (^(s >> (at + 1))).first
 // runBefore returns where the run of squares that ends just before at starts.
 func (s squares) runBefore(at int) int { return bits.Len16(uint16(^s & (1<<at - 1))) }
 
-// between returns the squares from one up to, but not including, another.
-func between(from, to int) squares { return squares(1<<(to&31) - 1<<(from&31)) }
-
 // line is a row or a column.
 type line struct {
 	filled squares
@@ -80,11 +77,11 @@ func (p *Position) Place(play *Play) {
 	direction, index := int(play.direction), int(play.index)
 	for left := play.placed; left != 0; left &= left - 1 {
 		at := left.first()
-		points := kit.Values[play.letters[at]]
+		points := kit.Values[play.letter(at)]
 		if play.blanks.has(at) {
 			points = 0
 		}
-		p.put(direction, index, at, play.letters[at], points)
+		p.put(direction, index, at, play.letter(at), points)
 		p.scan(1-direction, at)
 	}
 	p.scan(direction, index)
@@ -123,7 +120,7 @@ func (p *Position) scan(direction, index int) {
 func (l *line) fits(arcs gaddag.Arcs, from, at, to int) (letters uint32) {
 	node := l.runs[(at+1)&edge]
 	if to == at+1 {
-		node, from = arcs.Turn(l.runs[from]), at
+		node, from = arcs.Follow(l.runs[from], gaddag.Turn), at
 	}
 	for choices := node.Next(gaddag.Alphabet); choices != 0; choices &= choices - 1 {
 		if l.readBack(arcs, arcs.Child(node, lowest(choices)), from, at).Ends() {

@@ -124,8 +124,10 @@ func TestReferencePositions(t *testing.T) {
 	for i, want := range puzzles {
 		want.load(graph, &position, &rack)
 		var plays, best, sum int
-		err := generator.All(t.Context(), &position, &rack, func(play *movegen.Play) {
-			plays, best, sum = plays+1, max(best, int(play.Score)), sum+int(play.Score)
+		err := generator.All(t.Context(), &position, &rack, func(found []movegen.Play) {
+			for _, play := range found {
+				plays, best, sum = plays+1, max(best, int(play.Score)), sum+int(play.Score)
+			}
 		})
 		top, _ := generator.Top(&position, &rack, &movegen.Leaves{})
 		if err != nil || plays != want.Plays || best != want.Best || sum != want.ScoreSum || int(top.Score) != want.Best {

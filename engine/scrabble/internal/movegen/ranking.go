@@ -16,9 +16,13 @@ type Ranking struct {
 	worst Play
 }
 
-// Offer considers a play, and returns the equity that the next one needs.
-func (r *Ranking) Offer(play *Play) (floor int32) {
-	if r.Size > 0 && (!r.full || Compare(play, &r.worst) < 0) && (r.Accept == nil || r.Accept(play)) {
+// Offer considers plays, and returns the equity that the next one needs.
+func (r *Ranking) Offer(plays []Play) (floor int32) {
+	for i := range plays {
+		play := &plays[i]
+		if r.Size == 0 || r.full && Compare(play, &r.worst) > 0 || r.Accept != nil && !r.Accept(play) {
+			continue
+		}
 		r.plays = append(r.plays, *play)
 		if spare := len(r.plays) - r.Size; spare == 0 || spare == r.Size {
 			r.full, r.worst = true, r.Plays()[r.Size-1]
@@ -44,8 +48,10 @@ func (g *Generator) Rank(position *Position, rack *Rack, leaves *Leaves, ranking
 }
 
 // Top returns a play with the highest equity. If there is none, it returns the zero Play and false.
-func (g *Generator) Top(position *Position, rack *Rack, leaves *Leaves) (Play, bool) {
-	g.top = Play{}
-	g.best(position, rack, leaves, nil)
-	return g.top, g.top.placed != 0
+func (g *Generator) Top(position *Position, rack *Rack, leaves *Leaves) (top Play, ok bool) {
+	g.best(position, rack, leaves, func(plays []Play) int32 {
+		top = plays[0]
+		return top.Equity + 1
+	})
+	return top, top.placed != 0
 }

@@ -1,189 +1,206 @@
 package movegen
 
 import (
-	"context"
-	"math"
+	"slices"
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 )
 
-// noFloor is an equity below that of any play.
-const noFloor = math.MinInt32 / 2
-
-// Generator is the working memory of one search at a time. Its zero value is ready for use, and it
-// carries nothing over from one search to the next.
+// The search grows words outwards from an anchor, backwards and then forwards. What makes it fast:
 //
-// What makes it fast: the letters worth trying on a square are one AND of three bit sets (graph,
-// rack, cross-check); the rack and the score travel in registers, so nothing is undone on the way
-// back; and a word is walked once however many ways there are to spell it with blanks.
-type Generator struct {
-	graph   *gaddag.Graph
-	arcs    gaddag.Arcs
-	rack    Rack
-	leaves  Leaves
-	lanes   [2][kit.Size]lane
-	anchors []anchor
-	bounds  bounds
+//   - The letters worth trying on a square are one AND of three bit sets: graph, rack, cross-check.
+//   - It grows a batch of words by one square at a time, not one word to its end. The graph is too
+//     large for the nearer caches, and this way the processor waits for many nodes at once.
+//   - Words are sorted into finished, alive and dead without a branch: each is written to every
+//     list, and the list's length goes up only if it belongs there.
+//   - A blank is used only when its letter has run out, so a word is walked once however many
+//     ways there are to spell it. They are listed afterwards.
 
-	// The anchor being searched, and where the word being grown forwards starts.
-	anchor
-	start int
-	// reach bounds the equity of the plays from that anchor.
-	reach *reach
-	play  Play
-	// Only plays whose equity is at least floor are visited.
-	floor int32
-	// Without a visitor, each play that beats all before it goes to top.
-	visit func(*Play) (floor int32)
-	top   Play
+// partial is part of a word.
+type partial struct {
+	node gaddag.Node
+	// letters holds the new letters, each in the byte that its square's place names.
+	letters uint64
+	// state holds, from the low end, the tally, the squares covered and what is left of the rack.
+	state uint64
 }
 
-// All visits every legal play, unless ctx is done first. A play's equity is just its score.
-// The visitor must copy a play to keep it.
-func (g *Generator) All(ctx context.Context, position *Position, rack *Rack, visit func(*Play)) error {
-	g.prepare(position, rack)
-	g.leaves, g.bounds.bestLeave = Leaves{}, [kit.RackSize + 1]int32{}
-	g.floor, g.visit = noFloor, func(play *Play) int32 {
-		visit(play)
-		return noFloor
-	}
-	for _, a := range g.anchors {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		g.search(a, &unbounded)
-	}
-	return nil
+const (
+	placedShift = 32
+	rackShift   = 57
+)
+
+func (p partial) tally() tally { return tally(p.state) }
+
+func (p partial) placed() squares { return squares(p.state >> placedShift) }
+
+func (p partial) rack() Slots { return Slots(p.state >> rackShift) }
+
+// batchSize bounds memory, even for a rack of blanks: a batch has at most 26 times as many children.
+const batchSize = 64
+
+// batches is the lists that a search reuses.
+type batches struct {
+	// grown holds the words that cover each square and can go on.
+	grown [edge + 1][]partial
+	// turning holds words that have been read backwards and wait to go forwards.
+	turning []partial
+	whole   []partial
 }
 
 func (g *Generator) search(a anchor, reach *reach) {
 	g.anchor, g.reach = a, reach
-	l, all := a.lane, g.rack.All
-	g.play.direction, g.play.index = l.direction, l.index
-	node := g.graph.Root
+	start := partial{node: g.graph.Root, state: uint64(g.rack.All) << rackShift}
 	if a.from < a.to {
-		node = l.runs[a.from]
-		if choices := g.arcs.Turn(node).Next(l.cells[a.to].allowed); choices != 0 && reach.exactly[0] >= g.floor {
-			g.start = a.from
-			g.forward(g.arcs.Turn(node), choices, a.to, all, tally(l.sum(a.from, a.to)))
+		start.node = a.lane.runs[a.from]
+		if start.node.Turns() && reach.exactly[0] >= g.floor {
+			g.batches.turning = append(g.batches.turning, partial{node: start.node, state: start.state + uint64(a.lane.sum(a.from, a.to))})
 		}
 	}
 	if a.from > a.limit {
-		g.backward(node, node.Next(l.cells[a.from-1].allowed), a.from-1, all, 0)
+		g.backward([]partial{start}, a.from-1)
 	}
+	g.turn()
 }
 
-// backward tries each of choices on the square before the letters read so far.
-func (g *Generator) backward(node gaddag.Node, choices uint32, at int, rack Slots, before tally) {
-	count := (g.from - at) & kit.RackSize
-	if g.reach.atLeast[count] < g.floor {
-		return
-	}
-	cells := &g.lane.cells
-	here := &cells[at&edge]
-	var behind, ahead uint32
+// backward puts a tile before each of the words.
+func (g *Generator) backward(words []partial, at int) {
+	count, cells := (g.from-at)&kit.RackSize, &g.lane.cells
+	var behind uint32
 	if at > g.limit {
 		behind = cells[(at-1)&edge].allowed
 	}
-	if g.reach.exactly[count] >= g.floor {
-		ahead = cells[g.to&edge].allowed
-	}
-	for ; choices != 0; choices &= choices - 1 {
-		letter := lowest(choices)
-		child := g.arcs.Child(node, letter)
-		left := rack.without(g.rack.slotsFor[letter])
-		after := before + tally(kit.Values[letter])*here.weight + here.base
-		letters := g.rack.letters[left%Subsets]
-		g.play.letters[at&edge] = letter
-		if child.Ends() {
-			g.found(at, g.to, left, after)
+	for len(words) > 0 && g.reach.atLeast[count] >= g.floor {
+		size := min(len(words), batchSize)
+		grown := g.grow(words[:size], at)
+		if g.reach.exactly[count] >= g.floor {
+			g.queueTurns(grown)
 		}
-		if child.Turns() && letters&ahead != 0 {
-			turned := g.arcs.Turn(child)
-			if next := turned.Next(letters & ahead); next != 0 {
-				g.start = at
-				g.forward(turned, next, g.to, left, after)
-			}
+		if grown = g.sift(grown, behind); len(grown) > 0 {
+			g.backward(grown, at-1)
 		}
-		if next := child.Next(letters & behind); next != 0 {
-			g.backward(child, next, at-1, left, after)
-		}
+		words = words[size:]
 	}
 }
 
-// forward tries each of choices on the square after the letters read so far.
-func (g *Generator) forward(node gaddag.Node, choices uint32, at int, rack Slots, before tally) {
+func (g *Generator) queueTurns(words []partial) {
+	ahead, count := g.lane.cells[g.to&edge].allowed, len(g.batches.turning)
+	if ahead == 0 {
+		return
+	}
+	turning := slices.Grow(g.batches.turning, len(words))[:count+len(words)]
+	for i := range words {
+		turning[count] = words[i]
+		count += one(words[i].node.Turns()) & one(g.rack.letters[words[i].rack()]&ahead != 0)
+	}
+	if g.batches.turning = turning[:count]; count >= batchSize {
+		g.turn()
+	}
+}
+
+// turn sends the waiting words forwards from the anchor.
+func (g *Generator) turn() {
+	words, arcs := g.batches.turning, g.graph.Arcs
+	for i := range words {
+		words[i].node = arcs.Child(words[i].node, gaddag.Turn)
+	}
+	ahead, count := g.lane.cells[g.to&edge].allowed, 0
+	for i := range words {
+		word := words[i]
+		words[count] = word
+		count += one(word.node.Next(g.rack.letters[word.rack()]&ahead) != 0)
+	}
+	g.forward(words[:count], g.to)
+	g.batches.turning = words[:0]
+}
+
+// forward puts a tile after each of the words, and reads on through the tiles that follow it.
+func (g *Generator) forward(words []partial, at int) {
 	l := g.lane
-	here := &l.cells[at&edge]
-	end := int(here.next)
-	ahead := l.cells[end&edge].allowed
-	for ; choices != 0; choices &= choices - 1 {
-		letter := lowest(choices)
-		child := g.arcs.Child(node, letter)
-		for through := at + 1; through < end; through++ {
-			child = g.arcs.Follow(child, l.letters[through&edge])
+	next := l.cells[at&edge].next
+	for len(words) > 0 {
+		size := min(len(words), batchSize)
+		grown := g.grow(words[:size], at)
+		for through := at + 1; through < next; through++ {
+			grown = follow(g.graph.Arcs, grown, l.letters[through&edge])
 		}
-		left := rack.without(g.rack.slotsFor[letter])
-		after := before + tally(kit.Values[letter])*here.weight + here.base
-		g.play.letters[at&edge] = letter
-		if child.Ends() {
-			g.found(g.start, end, left, after)
+		if grown = g.sift(grown, l.cells[next&edge].allowed); len(grown) > 0 {
+			g.forward(grown, next)
 		}
-		if next := child.Next(g.rack.letters[left%Subsets] & ahead); next != 0 {
-			g.forward(child, next, end, left, after)
-		}
+		words = words[size:]
 	}
 }
 
-// found takes a word on the squares from..to, tallied as if it used no blank.
-func (g *Generator) found(from, to int, kept Slots, total tally) {
-	score := total.score()
-	if kept == 0 && g.rack.All == Subsets-1 {
-		score += kit.Bonus
+// grow returns every way to add a tile on a square to one of the words.
+func (g *Generator) grow(words []partial, at int) []partial {
+	grown := &g.batches.grown[at&edge]
+	if most := len(words) * kit.Blank; len(*grown) < most {
+		*grown = make([]partial, 2*most)
 	}
-	if score*Point+g.bounds.bestLeave[kept.Len()&kit.RackSize] < g.floor {
-		return
+	children := (*grown)[:g.rack.branch(*grown, words, &g.lane.cells[at&edge])]
+	// A loop this short has dozens of fetches under way at a time.
+	arcs := g.graph.Arcs
+	for i := range children {
+		children[i].node = arcs.Fetch(children[i].node)
 	}
-	placed := between(from, to) &^ g.lane.filled
-	// A single tile that makes a word each way is counted across.
-	if placed&(placed-1) == 0 && g.play.direction == down && placed&g.lane.crossed != 0 {
-		return
-	}
-	g.play.placed = placed
-	if g.rack.blanks == 0 {
-		g.offer(0, kept, score)
-		return
-	}
-	g.spell(placed, 0, g.rack.All, score, total.multiplier())
+	return children
 }
 
-// spell offers each way to cover the open squares with the rack's letters and blanks.
-func (g *Generator) spell(open, blanks squares, rack Slots, score, multiplier int32) {
-	for ; open != 0; open &= open - 1 {
-		at := open.first() & edge
-		letter := g.play.letters[at] & 31
-		if rack&g.rack.blanks != 0 {
-			weight := g.lane.cells[at].weight
-			lost := int32(kit.Values[letter]) * (weight.main()*multiplier + weight.cross())
-			g.spell(open&(open-1), blanks|1<<at, rack.without(g.rack.blanks), score-lost, multiplier)
+// branch writes the children of words, with their nodes yet to be fetched, and returns how many there are.
+// It calls nothing, so its variables stay in registers.
+func (r *Rack) branch(children, words []partial, here *cell) (count int) {
+	for i := range words {
+		word := &words[i]
+		for choices := word.node.Next(r.letters[word.rack()] & here.allowed); choices != 0; choices &= choices - 1 {
+			letter := lowest(choices)
+			slots := uint64(r.slotsFor[letter]) << rackShift & word.state
+			children[count] = partial{
+				node:    word.node.Toward(choices),
+				letters: word.letters + uint64(letter)*here.place,
+				state:   word.state - slots&-slots + here.base + uint64(kit.Values[letter])*uint64(here.weight),
+			}
+			count++
 		}
-		own := rack & g.rack.slotsFor[letter] &^ g.rack.blanks
-		if own == 0 {
-			return
-		}
-		rack = rack.without(own)
 	}
-	g.offer(blanks, rack, score)
+	return count
 }
 
-func (g *Generator) offer(blanks squares, kept Slots, score int32) {
-	if equity := score*Point + g.leaves[kept%Subsets]; equity >= g.floor {
-		g.play.blanks, g.play.Kept, g.play.Score, g.play.Equity = blanks, kept, score, equity
-		if g.visit != nil {
-			g.floor = g.visit(&g.play)
-		} else {
-			g.top, g.floor = g.play, equity+1
-		}
+// follow keeps the words that can go on with a letter, and reads it.
+func follow(arcs gaddag.Arcs, words []partial, letter uint8) []partial {
+	count := 0
+	for i := range words {
+		word := words[i]
+		words[count] = word
+		count += one(word.node.Next(1<<(letter&31)) != 0)
 	}
+	words = words[:count]
+	for i := range words {
+		words[i].node = arcs.Child(words[i].node, letter)
+	}
+	return words
+}
+
+// sift reports the whole words, and keeps those that the rack can go on with one of the allowed letters.
+func (g *Generator) sift(words []partial, allowed uint32) []partial {
+	if len(g.batches.whole) < len(words) {
+		g.batches.whole = make([]partial, cap(words))
+	}
+	whole, wholes, alive := g.batches.whole, 0, 0
+	for i := range words {
+		word := words[i]
+		whole[wholes], words[alive] = word, word
+		wholes += one(word.node.Ends())
+		alive += one(word.node.Next(g.rack.letters[word.rack()]&allowed) != 0)
+	}
+	g.found(whole[:wholes])
+	return words[:alive]
+}
+
+// one compiles to no branch.
+func one(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }

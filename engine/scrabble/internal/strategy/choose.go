@@ -57,9 +57,8 @@ func candidates(generator *movegen.Generator, s *Situation, look lookahead) []mo
 	ranking := movegen.Ranking{Size: look.candidates, Accept: s.Accept}
 	moves := generator.Rank(s.Position, s.Rack, &values, &ranking)
 	if s.Bag >= kit.RackSize && (!s.LastIdle || len(moves) == 0) {
-		exchange := BestExchange(s.Rack, &values)
 		ranking.Accept = nil
-		ranking.Offer(&exchange)
+		ranking.Offer([]movegen.Play{BestExchange(s.Rack, &values)})
 		moves = ranking.Plays()
 	}
 	if len(moves) == 0 {

@@ -1,0 +1,81 @@
+// Command selfplay trains the Scrabble opponent's leave values, and measures how well each level plays.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/parlor/parlor/engine/lexicon"
+)
+
+type commands struct {
+	Lexicon  string   `help:"A word list to use instead of the built-in one." type:"existingfile" placeholder:"FILE"`
+	Strength strength `cmd:"" help:"Play each level against a player who always takes the top score."`
+	Train    train    `cmd:"" help:"Learn what the tiles kept after a move are worth."`
+}
+
+// job is what either command works with.
+type job struct {
+	words            *lexicon.Lexicon
+	results, notices io.Writer
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "selfplay:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	var cli commands
+	parser := kong.Must(&cli, kong.Name("selfplay"), kong.Writers(stdout, stderr), kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Description("Train and measure the Scrabble opponents. The same seed gives the same result."))
+	command, err := parser.Parse(args)
+	if err != nil {
+		return err
+	}
+	words, err := readWords(cli.Lexicon)
+	if err != nil {
+		return err
+	}
+	return command.Run(job{words: words, results: stdout, notices: stderr})
+}
+
+func readWords(path string) (*lexicon.Lexicon, error) {
+	if path == "" {
+		return lexicon.English(), nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	words, _, err := lexicon.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return words, nil
+}
+
+// progress shows a bar, and returns the function that moves it on by one game.
+func (j job) progress(title string, games int) (played func()) {
+	bar := progressbar.NewOptions(games,
+		progressbar.OptionSetDescription(title),
+		progressbar.OptionSetWriter(j.notices),
+		progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(time.Second),
+		progressbar.OptionClearOnFinish(),
+	)
+	// A bar that cannot be drawn is no reason to stop.
+	return func() { _ = bar.Add(1) }
+}
