@@ -99,6 +99,7 @@ const (
 	upperCase letterCase = iota
 	lowerCase
 	mixedCase
+	letterCases
 )
 
 func caseOf(text string) letterCase {

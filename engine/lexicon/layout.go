@@ -188,17 +188,18 @@ func (s layout) findColumn(sample []line) int {
 // Prose looks the same, but its first words are in no order, and they recur or vary in case.
 func (s layout) hasDefinitions(sample []line) bool {
 	var heads []string
-	distinct := map[string]bool{}
+	var distinct [letterCases]int
 	for _, l := range sample {
 		if head, _, setOff := headword(s.cell(l.text)); !setOff {
-			if heads = append(heads, head); caseOf(head) == caseOf(heads[len(heads)/2]) {
-				distinct[head] = true
+			if !slices.Contains(heads, head) {
+				distinct[caseOf(head)]++
 			}
+			heads = append(heads, head)
 		}
 	}
 	const tooFewToTell = 8
 	return 2*len(heads) > len(sample) &&
-		(len(heads) < tooFewToTell || 4*ascents(heads) >= 3*len(heads) || 10*len(distinct) >= 9*len(heads))
+		(len(heads) < tooFewToTell || 4*ascents(heads) >= 3*len(heads) || 10*slices.Max(distinct[:]) >= 9*len(heads))
 }
 
 // ascents counts the entries that come after the one before in the alphabet.
