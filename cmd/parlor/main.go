@@ -1,0 +1,79 @@
+// Command parlor serves Hangman, Tic-Tac-Toe and Scrabble, and looks after their database.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/parlor/parlor/graph"
+)
+
+// version is set by the build. `go install` leaves it empty, and the module's version is used.
+var version string
+
+// database is the flag that every command shares.
+type database struct {
+	Database string `default:"parlor.db" env:"PARLOR_DATABASE" help:"A SQLite file, or a postgres:// URL." placeholder:"FILE|URL"`
+}
+
+type commands struct {
+	Shared database `embed:""`
+
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the web app and the API (the default)."`
+	Schema  schemaCommand  `cmd:"" help:"Print the GraphQL schema."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "parlor:", strings.Join(strings.Fields(err.Error()), " "))
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second signal ends the process at once.
+	context.AfterFunc(ctx, stop)
+
+	var cli commands
+	parser, err := kong.New(&cli, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Description("Hangman, Tic-Tac-Toe and Scrabble behind one GraphQL API."))
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see parlor --help)", err)
+	}
+	return command.Run(cli.Shared)
+}
+
+type schemaCommand struct{}
+
+func (schemaCommand) Run() error {
+	graph.PrintSchema(os.Stdout)
+	return nil
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run() error {
+	_, err := fmt.Println("parlor", currentVersion())
+	return err
+}
+
+func currentVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}

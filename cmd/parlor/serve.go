@@ -1,0 +1,126 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"net/url"
+	"os"
+	"regexp"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/internal/node"
+	"github.com/parlor/parlor/internal/server"
+)
+
+type serveCommand struct {
+	Listen         string   `default:"127.0.0.1:8080" env:"PARLOR_LISTEN" help:"The address to serve on. Use :8080 to let other devices in." placeholder:"HOST:PORT"`
+	Lexicon        string   `env:"PARLOR_LEXICON" help:"A word list for new games of Scrabble, one word a line." placeholder:"FILE"`
+	RateLimits     bool     `default:"true" env:"PARLOR_RATE_LIMITS" help:"Limit requests and sockets for each caller. Turn off with --rate-limits=false."`
+	CORSOrigins    []string `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
+	BasePath       string   `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
+	TrustedProxies []string `env:"PARLOR_TRUSTED_PROXIES" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed." placeholder:"CIDR"`
+	LogFormat      string   `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"text or json."`
+}
+
+func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
+	config, err := c.serverConfig()
+	if err != nil {
+		return err
+	}
+	log := c.logger()
+	words, err := c.wordList(log)
+	if err != nil {
+		return err
+	}
+	// The port comes first, so that a second server fails before it touches the database.
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	if err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+	defer listener.Close()
+	n, err := node.Open(ctx, node.Config{Database: shared.Database, Lexicon: words, RateLimits: c.RateLimits, Log: log, Now: time.Now})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, n.Close()) }()
+	go func() {
+		n.Words.Current().Prepare()
+		debug.FreeOSMemory()
+	}()
+
+	address := "http://" + browsable(listener.Addr()) + config.BasePath + "/"
+	log.Info("serving", "address", address, "version", currentVersion())
+	if c.LogFormat == "text" {
+		fmt.Println("Parlor is ready at", address)
+	}
+	return server.New(n, config).Serve(ctx, listener)
+}
+
+// browsable turns "every interface" into an address that a browser can open.
+func browsable(address net.Addr) string {
+	if tcp, ok := address.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
+		return fmt.Sprintf("localhost:%d", tcp.Port)
+	}
+	return address.String()
+}
+
+func (c serveCommand) logger() *slog.Logger {
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, nil))
+}
+
+func (c serveCommand) wordList(log *slog.Logger) (*lexicon.Lexicon, error) {
+	if c.Lexicon == "" {
+		return lexicon.English(), nil
+	}
+	data, err := os.ReadFile(c.Lexicon)
+	if err != nil {
+		return nil, fmt.Errorf("--lexicon: %w", err)
+	}
+	words, report, err := lexicon.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("--lexicon %s: %w", c.Lexicon, err)
+	}
+	log.Info("read the word list", "file", c.Lexicon, "report", report.String())
+	return words, nil
+}
+
+var basePathPattern = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
+
+func (c serveCommand) serverConfig() (server.Config, error) {
+	config := server.Config{BasePath: strings.TrimSuffix("/"+strings.Trim(c.BasePath, "/"), "/"), Timing: server.DefaultTiming}
+	if !basePathPattern.MatchString(config.BasePath) {
+		return config, fmt.Errorf("--base-path: %q is not a plain path such as /games", c.BasePath)
+	}
+	for _, given := range c.CORSOrigins {
+		origin := strings.TrimSuffix(strings.TrimSpace(given), "/")
+		if parsed, err := url.Parse(origin); origin != "*" && (err != nil || parsed.Host == "" || parsed.Scheme == "" || parsed.Path != "") {
+			return config, fmt.Errorf("--cors-origins: %q is not an origin such as https://club.example", given)
+		}
+		config.CORSOrigins = append(config.CORSOrigins, origin)
+	}
+	for _, given := range c.TrustedProxies {
+		proxy, err := parseRange(strings.TrimSpace(given))
+		if err != nil {
+			return config, fmt.Errorf("--trusted-proxies: %q is not an address or a range such as 10.0.0.0/8", given)
+		}
+		config.TrustedProxies = append(config.TrustedProxies, proxy)
+	}
+	return config, nil
+}
+
+func parseRange(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return address.Prefix(address.BitLen())
+	}
+	return netip.ParsePrefix(text)
+}

@@ -1,0 +1,35 @@
+// Package schema declares the tables. Times are Unix milliseconds, which compare and copy the same
+// way in SQLite and PostgreSQL. A change here needs a migration: see docs/architecture.md.
+package schema
+
+import (
+	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
+	"entgo.io/ent/schema/edge"
+	"entgo.io/ent/schema/field"
+)
+
+// Player is a guest or an account.
+type Player struct{ ent.Schema }
+
+// Fields lists the columns.
+func (Player) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("id").Immutable(),
+		field.String("name"),
+		field.String("username_key").Optional().Unique().Comment("The folded username; null for a guest."),
+		field.String("password_hash").Optional().Sensitive(),
+		field.Int64("created_at").Immutable(),
+		field.Int64("seen_at").Comment("When a session was last started or refreshed."),
+	}
+}
+
+// Edges lists the relations.
+func (Player) Edges() []ent.Edge {
+	return []ent.Edge{
+		edge.To("sessions", Session.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
+		edge.To("api_tokens", APIToken.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
+		edge.To("seats", Seat.Type).Annotations(entsql.OnDelete(entsql.SetNull)),
+		edge.To("scores", Score.Type).Annotations(entsql.OnDelete(entsql.SetNull)),
+	}
+}

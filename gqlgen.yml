@@ -1,0 +1,61 @@
+schema:
+  - graph/schema/*.graphql
+
+exec:
+  package: generated
+  layout: single-file
+  filename: graph/generated/generated.go
+
+model:
+  package: model
+  filename: graph/model/generated.go
+
+resolver:
+  package: graph
+  layout: follow-schema
+  dir: graph
+  filename_template: "{name}.resolvers.go"
+
+skip_mod_tidy: true
+skip_validation: true
+omit_complexity: true # graph/cost.go weighs operations
+omit_root_models: true
+omit_resolver_fields: true
+omit_slice_element_pointers: true
+omit_enum_json_marshalers: true
+omit_gqlgen_version_in_file_notice: true
+
+models:
+  ID:
+    model: github.com/99designs/gqlgen/graphql.ID
+  Int:
+    model: github.com/99designs/gqlgen/graphql.Int
+  DateTime:
+    model: github.com/parlor/parlor/graph/model.DateTime
+  Player:
+    model: github.com/parlor/parlor/internal/auth.Player
+  Session:
+    model: github.com/parlor/parlor/internal/auth.Session
+  ApiToken:
+    model: github.com/parlor/parlor/internal/auth.APIToken
+  Game:
+    extraFields:
+      View:
+        type: github.com/parlor/parlor/internal/play.View
+    fields:
+      state:
+        resolver: true
+  Square:
+    model: github.com/parlor/parlor/engine/tictactoe.Square
+  Tile:
+    model: github.com/parlor/parlor/engine/scrabble.Tile
+  TileInput:
+    model: github.com/parlor/parlor/engine/scrabble.Tile
+  ScrabblePlay:
+    model: github.com/parlor/parlor/engine/scrabble.Play
+  ScoredWord:
+    model: github.com/parlor/parlor/engine/scrabble.Word
+  PremiumSquare:
+    model: github.com/parlor/parlor/engine/scrabble.Premium
+  TileKind:
+    model: github.com/parlor/parlor/engine/scrabble.TileKind

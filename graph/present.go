@@ -1,0 +1,72 @@
+package graph
+
+import (
+	"strconv"
+
+	"github.com/parlor/parlor/graph/model"
+	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/play"
+)
+
+// present shapes the result of a call to play.
+func present(view play.View, err error) (*model.Game, error) {
+	if err != nil {
+		return nil, err
+	}
+	return new(presentGame(view)), nil
+}
+
+// presentGame fills plain fields, which gqlgen writes without a goroutine each. It leaves the state,
+// which can be large, to a resolver that runs only if it is asked for.
+func presentGame(view play.View) model.Game {
+	facts := view.Facts()
+	game := model.Game{
+		View: view, ID: facts.ID, Kind: model.GameKind(facts.Kind), Status: model.GameStatus(facts.Status),
+		Visibility: model.VisibilityUnlisted, Version: facts.Version, Seats: presentSeats(view.Seats()),
+		TurnSeconds: orNull(facts.TurnSeconds), Deadline: orNull(view.Deadline()),
+		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID),
+		IsOpenTable: facts.OpenTable, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
+		CreatedAt: facts.CreatedAt, UpdatedAt: facts.UpdatedAt,
+	}
+	if facts.Listed {
+		game.Visibility = model.VisibilityPublic
+	}
+	if turn := view.Turn(); turn != 0 {
+		game.Turn = &game.Seats[turn-1]
+	}
+	return game
+}
+
+func presentSeats(seats []play.Seat) []model.Seat {
+	presented := make([]model.Seat, len(seats))
+	for i, seat := range seats {
+		presented[i] = model.Seat{
+			Number: i + 1, Player: orNull(auth.Player(seat.Player)), Bot: orNull(model.BotLevel(seat.Bot)),
+			IsFree: seat.IsFree, IsReserved: seat.IsReserved, IsMine: seat.IsMine,
+			Score: seat.Score, Result: orNull(model.SeatResult(seat.Result)),
+		}
+	}
+	return presented
+}
+
+func presentPage(page play.Page, hasPrevious bool) *model.GameConnection {
+	connection := &model.GameConnection{
+		Nodes:    mapped(page.Games, presentGame),
+		PageInfo: &model.PageInfo{HasNextPage: page.HasNext, HasPreviousPage: hasPrevious, EndCursor: orNull(page.EndCursor)},
+	}
+	for i, view := range page.Games {
+		connection.Edges = append(connection.Edges, model.GameEdge{Cursor: view.Cursor(), Node: &connection.Nodes[i]})
+	}
+	if len(connection.Edges) > 0 {
+		connection.PageInfo.StartCursor = &connection.Edges[0].Cursor
+	}
+	return connection
+}
+
+func presentScore(score play.Score) model.Score {
+	return model.Score{ID: strconv.Itoa(score.ID), Kind: model.GameKind(score.Kind), User: score.Name, Score: score.Score, CreatedAt: score.CreatedAt}
+}
+
+func presentRecord(record play.Record) model.GameRecord {
+	return model.GameRecord{Kind: model.GameKind(record.Kind), Won: record.Won, Lost: record.Lost, Drawn: record.Drawn}
+}

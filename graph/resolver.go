@@ -1,0 +1,103 @@
+// Package graph is the GraphQL API: the schema, and resolvers that read their arguments, make one
+// call and shape the answer.
+package graph
+
+//go:generate go tool gqlgen generate --config ../gqlgen.yml
+
+import (
+	"context"
+	"io"
+	"sync"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/formatter"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/graph/generated"
+	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/wordlists"
+)
+
+// maxPage is the most items that one list returns.
+const maxPage = 100
+
+// Services is what the resolvers call.
+type Services struct {
+	Auth  *auth.Service
+	Play  *play.Service
+	Words *wordlists.Shelf
+	Now   func() time.Time
+}
+
+// Resolver is the root of all resolvers.
+type Resolver struct {
+	Services
+
+	kinds  []kind
+	solver solver
+}
+
+// NewSchema returns the executable schema.
+func NewSchema(services Services) graphql.ExecutableSchema {
+	root := &Resolver{Services: services, kinds: kinds(services.Words), solver: newSolver()}
+	return generated.NewExecutableSchema(generated.Config{Resolvers: root, Schema: served()})
+}
+
+// served is the schema without gqlgen's @defer, which no transport here delivers.
+var served = sync.OnceValue(func() *ast.Schema {
+	schema := generated.NewExecutableSchema(generated.Config{}).Schema()
+	delete(schema.Directives, "defer")
+	return schema
+})
+
+// PrintSchema writes the schema as one document.
+func PrintSchema(w io.Writer) {
+	formatter.NewFormatter(w, formatter.WithIndent("  ")).FormatSchema(served())
+}
+
+// caller returns who is calling, or the zero Player without a token.
+func caller(ctx context.Context) play.Player {
+	if who := auth.CallerOf(ctx); who != nil {
+		return play.Player(who.Player)
+	}
+	return play.Player{}
+}
+
+func moveRequest(ctx context.Context, gameID string, expectedVersion *int, idempotencyKey *string) play.Request {
+	return play.Request{GameID: gameID, CallerID: caller(ctx).ID, ExpectedVersion: expectedVersion, IdempotencyKey: idempotencyKey}
+}
+
+func checkPageSize(field string, size int) error {
+	if size < 0 || size > maxPage {
+		return engine.Invalid(field, "The page size `%s` must be from 0 to %d.", field, maxPage)
+	}
+	return nil
+}
+
+// orNull turns the zero value into GraphQL's null.
+func orNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return new(value)
+}
+
+// orZero turns GraphQL's null into the zero value.
+func orZero[T any](value *T) (zero T) {
+	if value == nil {
+		return zero
+	}
+	return *value
+}
+
+func mapped[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

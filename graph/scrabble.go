@@ -1,0 +1,86 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/scrabble"
+	"github.com/parlor/parlor/graph/model"
+	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/wordlists"
+)
+
+func scrabbleKind(words *wordlists.Shelf) kind {
+	return kind{
+		rules:      engine.Define(string(model.GameKindScrabble), scrabble.Rules{Dictionary: words.Find}),
+		options:    func(model.CreateGameInput) (any, bool) { return scrabble.Options{Lexicon: words.Current().ID()}, false },
+		state:      stateFrom(presentScrabble),
+		scoreTable: func(model.PhraseSet) string { return scrabble.Table },
+	}
+}
+
+func presentScrabble(view scrabble.View) model.GameState {
+	public := view.Public
+	state := &model.Scrabble{
+		Board: public.Board.Rows(), RackSizes: public.RackSizes, TilesInBag: public.TilesInBag,
+		UnseenTiles: scrabble.Unseen(view), CanExchange: public.CanExchange(),
+		Turns: mapped(public.Turns, presentTurn), Lexicon: public.Lexicon,
+	}
+	if view.Hand != nil {
+		state.Rack = &view.Hand.Rack
+	}
+	return state
+}
+
+func presentTurn(turn scrabble.Turn) model.ScrabbleTurn {
+	return model.ScrabbleTurn{
+		Seat: turn.Seat, Kind: model.ScrabbleTurnKind(turn.Kind), Play: turn.Play,
+		Exchanged: orNull(turn.Exchanged), Leftover: orNull(turn.Leftover), Score: turn.Score, Total: turn.Total,
+	}
+}
+
+func presentReviewTurn(turn scrabble.ReviewTurn) model.ScrabbleReviewTurn {
+	return model.ScrabbleReviewTurn{
+		Turn: new(presentTurn(turn.Turn)), Board: turn.Board.Rows(), Rack: orNull(turn.Rack),
+		ExchangedTiles: orNull(turn.ExchangedTiles), BestPlays: turn.BestPlays, PointsMissed: turn.PointsMissed,
+	}
+}
+
+// scrabblePosition reads the arguments of the queries that work on any board.
+func (r *Resolver) scrabblePosition(rows []string, lexicon *string) (*scrabble.Dictionary, scrabble.Board, error) {
+	board, err := scrabble.ParseBoard(rows)
+	if err != nil || lexicon == nil {
+		return r.Words.Current(), board, err
+	}
+	words, err := r.Words.Find(*lexicon)
+	return words, board, err
+}
+
+// scrabbleRecord is a finished game with everything that was hidden while it ran.
+type scrabbleRecord struct {
+	public  scrabble.Public
+	records []scrabble.Record
+	names   []string
+}
+
+func (r *Resolver) finishedScrabble(ctx context.Context, gameID string) (scrabbleRecord, error) {
+	game, err := r.Play.Get(ctx, "", gameID)
+	if err != nil {
+		return scrabbleRecord{}, err
+	}
+	view, ok := game.State().(scrabble.View)
+	if !ok {
+		return scrabbleRecord{}, engine.Invalid("gameId", "This is not a game of Scrabble.")
+	}
+	history, err := play.History[scrabble.Hand, scrabble.Move](ctx, r.Play, game)
+	return scrabbleRecord{
+		public:  view.Public,
+		records: mapped(history, func(played play.Played[scrabble.Hand, scrabble.Move]) scrabble.Record { return scrabble.Record(played) }),
+		names: mapped(game.Seats(), func(seat play.Seat) string {
+			if seat.Bot != "" {
+				return "Computer " + string(seat.Bot)
+			}
+			return seat.Player.Name
+		}),
+	}, err
+}

@@ -1,0 +1,176 @@
+package auth
+
+import (
+	"context"
+	"regexp"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/player"
+	"github.com/parlor/parlor/ent/score"
+	"github.com/parlor/parlor/internal/names"
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+// usernamePattern takes the letters of any script, with the marks that some need.
+var usernamePattern = regexp.MustCompile(`^[\pL\p{Nd}_-][\pL\pM\p{Nd}_-]{1,19}$`)
+
+// SignUp creates an account. A calling guest becomes that account.
+func (s *Service) SignUp(ctx context.Context, username, password string) (Session, error) {
+	account := Player{ID: names.NewID(), Name: norm.NFC.String(username)}
+	if !usernamePattern.MatchString(account.Name) {
+		return Session{}, engine.Invalid("username", "A username is 2 to 20 letters, digits, _ or -.")
+	}
+	if err := checkPassword("password", password); err != nil {
+		return Session{}, err
+	}
+	if err := s.opts.Rates.SignUp(ctx); err != nil {
+		return Session{}, err
+	}
+	hash, err := s.hasher.hash(ctx, password)
+	if err != nil {
+		return Session{}, err
+	}
+	caller := CallerOf(ctx)
+	wasGuest := caller != nil && caller.Player.IsGuest
+	if wasGuest {
+		account.ID = caller.Player.ID
+	}
+	started, err := s.startSession(ctx, account, func(ctx context.Context, tx *ent.Client) (err error) {
+		if wasGuest {
+			err = promote(ctx, tx, account, hash)
+		} else {
+			err = s.createPlayer(tx, account).SetUsernameKey(names.Fold(username)).SetPasswordHash(hash).Exec(ctx)
+		}
+		if ent.IsConstraintError(err) {
+			return engine.Refuse(refusal.NameTaken, "That username is taken. Choose another, or sign in.")
+		}
+		return err
+	})
+	if err == nil && wasGuest {
+		s.renamed(ctx, account)
+	}
+	return started, err
+}
+
+// promote makes an account of a guest.
+func promote(ctx context.Context, tx *ent.Client, account Player, hash string) error {
+	found, err := tx.Player.Update().Where(player.ID(account.ID), player.UsernameKeyIsNil()).
+		SetName(account.Name).SetUsernameKey(names.Fold(account.Name)).SetPasswordHash(hash).Save(ctx)
+	if err == nil && found == 0 {
+		return engine.Refuse(refusal.Forbidden, "You have signed up already. Sign in instead.")
+	}
+	return err
+}
+
+// SignIn starts a session for an account.
+func (s *Service) SignIn(ctx context.Context, username, password string) (Session, error) {
+	wrong := engine.Refuse(refusal.Unauthenticated, "The username or password is wrong.")
+	if !usernamePattern.MatchString(norm.NFC.String(username)) {
+		return Session{}, wrong
+	}
+	account, err := s.verify(ctx, username, password, wrong)
+	if err != nil {
+		return Session{}, err
+	}
+	return s.startSession(ctx, playerOf(account), func(ctx context.Context, tx *ent.Client) error {
+		// The password may have been changed while it was being checked.
+		found, err := samePassword(tx, account).SetSeenAt(s.opts.Now().UnixMilli()).Save(ctx)
+		if err == nil && found == 0 {
+			return wrong
+		}
+		return err
+	})
+}
+
+func samePassword(tx *ent.Client, account *ent.Player) *ent.PlayerUpdate {
+	return tx.Player.Update().Where(player.ID(account.ID), player.PasswordHash(account.PasswordHash))
+}
+
+// verify returns the account with this username and password, or else the refusal wrong.
+func (s *Service) verify(ctx context.Context, username, password string, wrong error) (*ent.Player, error) {
+	key := names.Fold(username)
+	if err := s.opts.Rates.Password(ctx, key); err != nil {
+		return nil, err
+	}
+	account, err := s.opts.Store.Read.Player.Query().Where(player.UsernameKey(key)).Only(ctx)
+	if ent.IsNotFound(err) {
+		account = &ent.Player{}
+	} else if err != nil {
+		return nil, err
+	}
+	ok, err := s.hasher.matches(ctx, password, account.PasswordHash)
+	if err == nil && !ok {
+		return nil, wrong
+	}
+	return account, err
+}
+
+// ChangePassword sets a new password, ends every session and API token, and starts a new session.
+func (s *Service) ChangePassword(ctx context.Context, current, next string) (Session, error) {
+	caller, err := requireAccount(ctx)
+	if err != nil {
+		return Session{}, err
+	}
+	if err := checkPassword("newPassword", next); err != nil {
+		return Session{}, err
+	}
+	wrong := engine.Invalid("currentPassword", "That is not your current password.")
+	account, err := s.verify(ctx, caller.Player.Name, current, wrong)
+	if err != nil {
+		return Session{}, err
+	}
+	hash, err := s.hasher.hash(ctx, next)
+	if err != nil {
+		return Session{}, err
+	}
+	started, err := s.startSession(ctx, caller.Player, func(ctx context.Context, tx *ent.Client) error {
+		found, err := samePassword(tx, account).SetPasswordHash(hash).Save(ctx)
+		if err != nil {
+			return err
+		}
+		if found == 0 {
+			return wrong
+		}
+		return endCredentials(ctx, tx, account.ID)
+	})
+	if err == nil {
+		s.changed(ctx, account.ID)
+	}
+	return started, err
+}
+
+// DeleteAccount deletes the caller. An account must give its password.
+func (s *Service) DeleteAccount(ctx context.Context, password string) error {
+	caller, err := requireSession(ctx)
+	if err != nil {
+		return err
+	}
+	if !caller.Player.IsGuest {
+		wrong := engine.Invalid("password", "That is not your password.")
+		if _, err := s.verify(ctx, caller.Player.Name, password, wrong); err != nil {
+			return err
+		}
+	}
+	return s.Remove(context.WithoutCancel(ctx), caller.Player.ID)
+}
+
+// Remove deletes a player with their tokens and scores.
+func (s *Service) Remove(ctx context.Context, playerID string) error {
+	if err := s.opts.Leaving(ctx, playerID); err != nil {
+		return err
+	}
+	err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+		if _, err := tx.Score.Delete().Where(score.PlayerID(playerID)).Exec(ctx); err != nil {
+			return err
+		}
+		_, err := tx.Player.Delete().Where(player.ID(playerID)).Exec(ctx)
+		return err
+	})
+	if err == nil {
+		s.changed(ctx, playerID)
+	}
+	return err
+}

@@ -1,0 +1,129 @@
+// Package auth knows who is calling: players, their passwords and their tokens.
+package auth
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/internal/limit"
+	"github.com/parlor/parlor/internal/live"
+	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
+)
+
+// Player is a guest or an account.
+type Player struct {
+	ID      string
+	Name    string
+	IsGuest bool
+}
+
+func playerOf(row *ent.Player) Player {
+	return Player{ID: row.ID, Name: row.Name, IsGuest: row.UsernameKey == ""}
+}
+
+// Options is what a Service needs.
+type Options struct {
+	Store *store.Store
+	Relay *live.Relay
+	Rates *limit.Rates
+	Now   func() time.Time
+	// Renamed is called after a player's name has changed, or a guest has signed up.
+	Renamed func(context.Context, Player)
+	// Leaving is called before a player is deleted.
+	Leaving func(ctx context.Context, playerID string) error
+}
+
+// Service signs players up, in and out.
+type Service struct {
+	opts       Options
+	signingKey []byte
+	hasher     *hasher
+	leases     live.Topics[*Lease]
+}
+
+// New loads the signing key, which the first node ever to start makes.
+func New(ctx context.Context, opts Options) (*Service, error) {
+	key, err := signingKey(ctx, opts.Store)
+	if err != nil {
+		return nil, fmt.Errorf("loading the signing key: %w", err)
+	}
+	return &Service{opts: opts, signingKey: key, hasher: newHasher()}, nil
+}
+
+func signingKey(ctx context.Context, db *store.Store) ([]byte, error) {
+	const name = "signing_key"
+	row, err := db.Read.Setting.Get(ctx, name)
+	if ent.IsNotFound(err) {
+		key := make([]byte, 32)
+		_, _ = rand.Read(key) // never fails
+		err = db.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+			if err := tx.Setting.Create().SetID(name).SetValue(key).OnConflictColumns(setting.FieldID).Ignore().Exec(ctx); err != nil {
+				return err
+			}
+			row, err = tx.Setting.Get(ctx, name)
+			return err
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return row.Value, nil
+}
+
+// Caller is a player together with the session or API token that proved it.
+type Caller struct {
+	Player Player
+
+	credential string // the id of the session or API token
+	isAPIToken bool
+	expiresAt  time.Time // zero for an API token
+}
+
+type callerKey struct{}
+
+// WithCaller records who is calling.
+func WithCaller(ctx context.Context, caller *Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, caller)
+}
+
+// CallerOf returns who is calling, or nil without a token.
+func CallerOf(ctx context.Context) *Caller {
+	caller, _ := ctx.Value(callerKey{}).(*Caller)
+	return caller
+}
+
+// Require returns who is calling, and refuses a request without a token.
+func Require(ctx context.Context) (*Caller, error) {
+	if caller := CallerOf(ctx); caller != nil {
+		return caller, nil
+	}
+	return nil, engine.Refuse(refusal.Unauthenticated, "Sign in first, with an account or as a guest.")
+}
+
+// requireSession keeps a leaked API token from taking over its account.
+func requireSession(ctx context.Context) (*Caller, error) {
+	caller, err := Require(ctx)
+	if err == nil && caller.isAPIToken {
+		return nil, engine.Refuse(refusal.Forbidden, "An API token cannot manage its account. Sign in with the password.")
+	}
+	return caller, err
+}
+
+func requireAccount(ctx context.Context) (*Caller, error) {
+	caller, err := requireSession(ctx)
+	if err == nil && caller.Player.IsGuest {
+		return nil, engine.Refuse(refusal.Forbidden, "Guests cannot do this. Sign up first.")
+	}
+	return caller, err
+}
+
+// BadToken is the refusal of a token that is damaged, expired or ended.
+func BadToken() error {
+	return engine.Refuse(refusal.Unauthenticated, "This token is not valid, or its session has ended. Sign in again.")
+}

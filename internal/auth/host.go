@@ -1,0 +1,74 @@
+package auth
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/player"
+	"github.com/parlor/parlor/ent/session"
+	"github.com/parlor/parlor/internal/names"
+	"github.com/parlor/parlor/internal/store"
+)
+
+// Find returns the account with this username, or else the player with this id. It is for the host.
+func (s *Service) Find(ctx context.Context, usernameOrID string) (Player, error) {
+	row, err := s.opts.Store.Read.Player.Query().Where(player.UsernameKey(names.Fold(usernameOrID))).Only(ctx)
+	if ent.IsNotFound(err) {
+		row, err = s.opts.Store.Read.Player.Get(ctx, usernameOrID)
+	}
+	if ent.IsNotFound(err) {
+		return Player{}, fmt.Errorf("there is no user named %q", usernameOrID)
+	}
+	if err != nil {
+		return Player{}, err
+	}
+	return playerOf(row), nil
+}
+
+// ResetPassword gives an account a random password, which it returns, and ends its sessions and API tokens.
+func (s *Service) ResetPassword(ctx context.Context, account Player) (string, error) {
+	if account.IsGuest {
+		return "", fmt.Errorf("%q is a guest and has no password", account.Name)
+	}
+	password := strings.ToLower(rand.Text()[:16])
+	hash, err := s.hasher.hash(ctx, password)
+	if err != nil {
+		return "", err
+	}
+	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+		if err := tx.Player.UpdateOneID(account.ID).SetPasswordHash(hash).Exec(ctx); err != nil {
+			return err
+		}
+		return endCredentials(ctx, tx, account.ID)
+	})
+	if err != nil {
+		return "", err
+	}
+	s.changed(ctx, account.ID)
+	return password, nil
+}
+
+// idleGuest is how long a guest without games is kept after they were last seen.
+const idleGuest = 30 * 24 * time.Hour
+
+// Tidy clears away expired sessions, and idle guests who have no games.
+func (s *Service) Tidy(ctx context.Context) error {
+	now := s.opts.Now()
+	expired := session.ExpiresAtLT(now.UnixMilli())
+	err := store.DeleteInBatches(ctx, s.opts.Store, s.opts.Store.Read.Session.Query().Where(expired).IDs,
+		func(ctx context.Context, tx *ent.Client, ids []string) (int, error) {
+			return tx.Session.Delete().Where(session.IDIn(ids...), expired).Exec(ctx)
+		})
+	if err != nil {
+		return err
+	}
+	idle := player.And(player.UsernameKeyIsNil(), player.SeenAtLT(now.Add(-idleGuest).UnixMilli()), player.Not(player.HasSeats()))
+	return store.DeleteInBatches(ctx, s.opts.Store, s.opts.Store.Read.Player.Query().Where(idle).IDs,
+		func(ctx context.Context, tx *ent.Client, ids []string) (int, error) {
+			return tx.Player.Delete().Where(player.IDIn(ids...), idle).Exec(ctx)
+		})
+}

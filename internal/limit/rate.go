@@ -1,0 +1,116 @@
+// Package limit holds the rate limits, and the caller's address that they are counted against.
+package limit
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"golang.org/x/time/rate"
+
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+// keysPerRate bounds the limiter's memory, at about 200 bytes a key. Past it, the key that has been
+// quiet for longest is forgotten.
+const keysPerRate = 20_000
+
+// Rates are the limits that one server counts for each caller. The nil value allows everything.
+type Rates struct {
+	address, player, guests, signUps, signIns, passwordsHere, passwords *buckets
+	addressSockets, playerSockets                                       *counts
+}
+
+// NewRates returns the limits that docs/api.md states. Each burst lets a class of forty start together.
+func NewRates() *Rates {
+	return &Rates{
+		address:       newBuckets("requestsPerAddress", time.Second/300, 1500),
+		player:        newBuckets("requestsPerPlayer", time.Second/50, 300),
+		guests:        newBuckets("guestsPerAddress", 2*time.Second, 200),
+		signUps:       newBuckets("signUpsPerAddress", 10*time.Second, 100),
+		signIns:       newBuckets("signInsPerAddress", time.Second, 100),
+		passwordsHere: newBuckets("passwordsPerAccount", 30*time.Second, 10),
+		passwords:     newBuckets("passwordsPerAccount", 5*time.Second, 100),
+
+		addressSockets: newCounts("socketsPerAddress", 500),
+		playerSockets:  newCounts("socketsPerPlayer", 50),
+	}
+}
+
+// Request charges a request of some weight to the caller's address.
+func (r *Rates) Request(ctx context.Context, weight int) error {
+	if r == nil {
+		return nil
+	}
+	return r.address.take(Address(ctx), weight)
+}
+
+// PlayerRequest charges a request of some weight to a player.
+func (r *Rates) PlayerRequest(playerID string, weight int) error {
+	if r == nil {
+		return nil
+	}
+	return r.player.take(playerID, weight)
+}
+
+// Guest charges the creation of a guest.
+func (r *Rates) Guest(ctx context.Context) error {
+	if r == nil {
+		return nil
+	}
+	return r.guests.take(Address(ctx), 1)
+}
+
+// SignUp charges the creation of an account.
+func (r *Rates) SignUp(ctx context.Context) error {
+	if r == nil {
+		return nil
+	}
+	return r.signUps.take(Address(ctx), 1)
+}
+
+// Password charges one try at an account's password. The tight limit is for each address, so that
+// one guesser does not lock the owner out; the loose one slows guessers with many addresses.
+func (r *Rates) Password(ctx context.Context, account string) error {
+	if r == nil {
+		return nil
+	}
+	if err := r.passwordsHere.take(Address(ctx)+" "+account, 1); err != nil {
+		return err
+	}
+	if err := r.signIns.take(Address(ctx), 1); err != nil {
+		return err
+	}
+	return r.passwords.take(account, 1)
+}
+
+// buckets is one limit: a token bucket for each key.
+type buckets struct {
+	name  string
+	every time.Duration
+	burst int
+
+	mu    sync.Mutex
+	byKey *simplelru.LRU[string, *rate.Limiter]
+}
+
+func newBuckets(name string, every time.Duration, burst int) *buckets {
+	byKey, _ := simplelru.NewLRU[string, *rate.Limiter](keysPerRate, nil) // fails only for a size below 1
+	return &buckets{name: name, every: every, burst: burst, byKey: byKey}
+}
+
+func (b *buckets) take(key string, tokens int) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	bucket, ok := b.byKey.Get(key)
+	if !ok {
+		bucket = rate.NewLimiter(rate.Every(b.every), b.burst)
+		b.byKey.Add(key, bucket)
+	}
+	now := time.Now()
+	if bucket.AllowN(now, tokens) {
+		return nil
+	}
+	return refusal.TooFast(b.name, time.Duration((float64(tokens)-bucket.TokensAt(now))*float64(b.every)))
+}

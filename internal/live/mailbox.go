@@ -1,0 +1,102 @@
+package live
+
+import (
+	"context"
+	"sync"
+)
+
+// Mailbox holds the newest value that its reader has not taken. Only one goroutine at a time may put.
+type Mailbox[T any] chan T
+
+// NewMailbox returns an empty mailbox.
+func NewMailbox[T any]() Mailbox[T] { return make(Mailbox[T], 1) }
+
+// Put replaces whatever is waiting.
+func (m Mailbox[T]) Put(value T) {
+	select {
+	case <-m:
+	default:
+	}
+	m <- value
+}
+
+// Queue is a mailbox for each key, read in the order that they filled.
+type Queue[T any] struct {
+	mu      sync.Mutex
+	order   []string
+	waiting map[string]T
+	filled  chan struct{}
+}
+
+// NewQueue returns an empty queue.
+func NewQueue[T any]() *Queue[T] {
+	return &Queue[T]{waiting: map[string]T{}, filled: make(chan struct{}, 1)}
+}
+
+// Put replaces whatever is waiting under key, keeping its place.
+func (q *Queue[T]) Put(key string, value T) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if _, ok := q.waiting[key]; !ok {
+		q.order = append(q.order, key)
+	}
+	q.waiting[key] = value
+	Signal(q.filled)
+}
+
+// Len returns the number of keys waiting.
+func (q *Queue[T]) Len() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.order)
+}
+
+// Take waits for the oldest value. It returns false once ctx is done.
+func (q *Queue[T]) Take(ctx context.Context) (value T, ok bool) {
+	for !ok {
+		select {
+		case <-ctx.Done():
+			return value, false
+		case <-q.filled:
+			value, ok = q.pop()
+		}
+	}
+	return value, true
+}
+
+func (q *Queue[T]) pop() (value T, ok bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if len(q.order) == 0 {
+		return value, false
+	}
+	key := q.order[0]
+	value, q.order = q.waiting[key], q.order[1:]
+	delete(q.waiting, key)
+	if len(q.order) > 0 {
+		Signal(q.filled)
+	}
+	return value, true
+}
+
+// Stream takes values into a channel until ctx is done.
+func (q *Queue[T]) Stream(ctx context.Context) <-chan T {
+	values := make(chan T)
+	go func() {
+		for value, ok := q.Take(ctx); ok; value, ok = q.Take(ctx) {
+			select {
+			case values <- value:
+			case <-ctx.Done():
+			}
+		}
+	}()
+	return values
+}
+
+// Signal wakes the reader of a channel of capacity one, unless a signal is already waiting.
+func Signal(wake chan<- struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
+}

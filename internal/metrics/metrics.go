@@ -1,0 +1,65 @@
+// Package metrics declares what the server reports to Prometheus.
+package metrics
+
+import (
+	"net/http"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+// Metrics are the instruments of one server.
+type Metrics struct {
+	Moves            *prometheus.CounterVec
+	GameLoads        prometheus.Counter
+	OperationSeconds *prometheus.HistogramVec
+	CommitWrites     prometheus.Histogram
+	CommitSeconds    prometheus.Histogram
+	Connections      prometheus.Gauge
+	Subscribers      prometheus.Gauge
+	BotQueue         prometheus.Gauge
+
+	registry *prometheus.Registry
+}
+
+// New returns instruments with a registry of their own.
+func New() *Metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	with := promauto.With(registry)
+	seconds := prometheus.ExponentialBuckets(0.00025, 2, 16)
+	return &Metrics{
+		registry: registry,
+		Moves: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "parlor_moves_total", Help: "Moves stored, by kind of game.",
+		}, []string{"kind"}),
+		GameLoads: with.NewCounter(prometheus.CounterOpts{
+			Name: "parlor_game_loads_total", Help: "Games read from the database and decoded.",
+		}),
+		OperationSeconds: with.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "parlor_operation_seconds", Help: "Time to answer a GraphQL query or mutation.", Buckets: seconds,
+		}, []string{"operation"}),
+		CommitWrites: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "parlor_commit_batch_size", Help: "Writes that shared one commit.", Buckets: prometheus.ExponentialBuckets(1, 2, 9),
+		}),
+		CommitSeconds: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "parlor_commit_seconds", Help: "Time to run and commit one batch.", Buckets: seconds,
+		}),
+		Connections: with.NewGauge(prometheus.GaugeOpts{
+			Name: "parlor_connections", Help: "Open WebSockets and event streams.",
+		}),
+		Subscribers: with.NewGauge(prometheus.GaugeOpts{
+			Name: "parlor_subscribers", Help: "Running subscriptions.",
+		}),
+		BotQueue: with.NewGauge(prometheus.GaugeOpts{
+			Name: "parlor_bot_queue", Help: "Computer turns waiting for a worker.",
+		}),
+	}
+}
+
+// Handler serves the metrics in Prometheus's format.
+func (m *Metrics) Handler() http.Handler {
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{DisableCompression: true, MaxRequestsInFlight: 4})
+}

@@ -1,0 +1,187 @@
+package play
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/json"
+	"slices"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	gamerow "github.com/parlor/parlor/ent/game"
+	seatrow "github.com/parlor/parlor/ent/seat"
+	"github.com/parlor/parlor/internal/names"
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+const (
+	minTurnSeconds     = 5
+	maxTurnSeconds     = 14 * 24 * 60 * 60
+	maxUnfinishedGames = 500
+)
+
+// Opponent is who takes a seat of a new game: Human, Self, or an [engine.Level].
+type Opponent string
+
+// The opponents that are people.
+const (
+	Human Opponent = "HUMAN"
+	Self  Opponent = "SELF"
+)
+
+// Settings describes a new game.
+type Settings struct {
+	Kind string
+	// Options is of the game's own type.
+	Options any
+	// Opponents is nil for the fewest that the game allows, all Human.
+	Opponents   []Opponent
+	Listed      bool
+	TurnSeconds *int
+}
+
+// Retry makes [Service.Create] safe to repeat.
+type Retry struct {
+	// Key is nil for a request that is not repeated.
+	Key *string
+	// Request is what the caller sent. A repeat must have the same JSON.
+	Request any
+}
+
+// Create makes a game with the caller in seat 1, or an open table for a caller without a token.
+func (s *Service) Create(ctx context.Context, caller Player, settings Settings, retry Retry) (View, error) {
+	created, err := s.plan(caller, settings)
+	if err != nil {
+		return View{}, err
+	}
+	requestHash, err := retry.hash(caller)
+	if err != nil {
+		return View{}, err
+	}
+	write, err := writeNew(created, retry.Key, requestHash)
+	if err != nil {
+		return View{}, err
+	}
+	if err = s.checkRoom(ctx, caller.ID); err == nil {
+		err = s.opts.Store.Write(ctx, write)
+	}
+	if retry.Key != nil && (ent.IsConstraintError(err) || engine.CodeOf(err) == refusal.LimitExceeded) {
+		return s.createdBefore(ctx, caller.ID, *retry.Key, requestHash, err)
+	}
+	if err != nil {
+		return View{}, err
+	}
+	s.publish(created, created, false)
+	return View{created, caller.ID}, nil
+}
+
+func (r Retry) hash(caller Player) ([]byte, error) {
+	if r.Key == nil {
+		return nil, nil
+	}
+	if caller.ID == "" {
+		return nil, engine.Refuse(refusal.Unauthenticated, "An idempotency key for a new game needs a token. Sign in, or leave it out.")
+	}
+	if err := checkKey(r.Key); err != nil {
+		return nil, err
+	}
+	encoded, err := json.Marshal(r.Request)
+	sum := sha256.Sum256(encoded)
+	return sum[:], err
+}
+
+// createdBefore returns the game that was made with this key, or else the error that led here.
+func (s *Service) createdBefore(ctx context.Context, callerID, key string, requestHash []byte, cause error) (View, error) {
+	earlier, err := s.opts.Store.Read.Game.Query().Where(gamerow.CreatorID(callerID), gamerow.CreateKey(key)).Only(ctx)
+	switch {
+	case ent.IsNotFound(err):
+		return View{}, cause
+	case err != nil:
+		return View{}, err
+	case !bytes.Equal(earlier.CreateHash, requestHash):
+		return View{}, keyReused()
+	}
+	return s.Get(ctx, callerID, earlier.Code)
+}
+
+// plan checks the settings and returns the game that they describe, not yet stored.
+func (s *Service) plan(caller Player, settings Settings) (*game, error) {
+	rules, ok := s.rules[settings.Kind]
+	if !ok {
+		return nil, engine.Invalid("kind", "This server has no such kind of game.")
+	}
+	facts := Facts{Kind: settings.Kind, Listed: settings.Listed, OpenTable: caller.ID == ""}
+	if seconds := settings.TurnSeconds; seconds != nil {
+		if *seconds < minTurnSeconds || *seconds > maxTurnSeconds {
+			return nil, engine.Invalid("turnSeconds", "A turn can be limited to between 5 seconds and 14 days.")
+		}
+		facts.TurnSeconds = *seconds
+	}
+	seats, err := arrangeSeats(rules, caller, settings)
+	if err != nil {
+		return nil, err
+	}
+	return s.newGame(facts, caller.ID, settings.Options, seats)
+}
+
+func arrangeSeats(rules engine.Game, caller Player, settings Settings) ([]seat, error) {
+	seating, err := rules.Seating(settings.Options)
+	if err != nil {
+		return nil, err
+	}
+	own, vacant := seat{occupant: taken, player: caller}, seat{occupant: free}
+	if caller.ID == "" {
+		if !seating.Shared {
+			return nil, engine.Refuse(refusal.Unauthenticated, "This game has secrets between its players, so sign in first. A guest will do.")
+		}
+		own, vacant = seat{occupant: anyone}, seat{occupant: anyone}
+	}
+	opponents := settings.Opponents
+	if opponents == nil {
+		opponents = slices.Repeat([]Opponent{Human}, seating.Min-1)
+	}
+	seats := []seat{own}
+	for _, opponent := range opponents {
+		switch {
+		case opponent == Human:
+			seats = append(seats, vacant)
+		case opponent == Self && seating.Shared:
+			seats = append(seats, own)
+		case opponent == Self:
+			return nil, engine.Invalid("opponents", "This game cannot be played at one screen.")
+		case rules.HasBots():
+			seats = append(seats, seat{occupant: occupant(opponent)})
+		default:
+			return nil, engine.Invalid("opponents", "This game has no computer opponent.")
+		}
+	}
+	return seats, nil
+}
+
+func (s *Service) newGame(facts Facts, creatorID string, options any, seats []seat) (*game, error) {
+	var seed engine.Seed
+	_, _ = rand.Read(seed[:]) // never fails
+	match, err := s.rules[facts.Kind].New(options, len(seats), seed)
+	if err != nil {
+		return nil, err
+	}
+	now := s.now()
+	facts.ID, facts.Status, facts.Version, facts.CreatedAt, facts.UpdatedAt = names.NewID(), Waiting, 1, now, now
+	created := &game{Facts: facts, creatorID: creatorID, seats: seats, match: match}
+	created.startIfFull()
+	return created, nil
+}
+
+// checkRoom refuses a player another unfinished game. Requests that race may pass it by a few.
+func (s *Service) checkRoom(ctx context.Context, playerID string) error {
+	if playerID == "" {
+		return nil
+	}
+	unfinished, err := s.opts.Store.Read.Seat.Query().Where(unfinishedSeats(playerID)).Unique(true).Select(seatrow.FieldGameID).Count(ctx)
+	if err == nil && unfinished >= maxUnfinishedGames {
+		return refusal.OverLimit("unfinishedGames", "You have %d unfinished games. Finish or delete one first.", maxUnfinishedGames)
+	}
+	return err
+}

@@ -1,0 +1,76 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+// Join gives the caller the seat reserved for them, or else the first free one.
+func (s *Service) Join(ctx context.Context, caller Player, gameID string) (View, error) {
+	after, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
+		index := current.seatOf(caller.ID) - 1
+		switch {
+		case index >= 0 && current.seats[index].occupant != reserved:
+			return nil, nil
+		case index >= 0:
+		case caller.ID == "":
+			return nil, engine.Refuse(refusal.Unauthenticated, "Sign in to take a seat. A guest will do.")
+		case !current.has(free):
+			return nil, engine.Refuse(refusal.GameFull, "Every seat is taken, but you can watch.")
+		default:
+			if err := s.checkRoom(ctx, caller.ID); err != nil {
+				return nil, err
+			}
+			index = slices.Index(current.seats, seat{occupant: free})
+		}
+		next := current.next(s.now())
+		next.seats = slices.Clone(current.seats)
+		next.seats[index] = seat{occupant: taken, player: caller}
+		next.startIfFull()
+		return &change{next: next}, nil
+	})
+	return View{after, caller.ID}, err
+}
+
+// Leave frees the caller's seat in a waiting game, and deletes a game that nobody is left in.
+func (s *Service) Leave(ctx context.Context, callerID, gameID string) (View, error) {
+	after, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
+		switch {
+		case current.seatOf(callerID) == engine.Spectator:
+			return nil, notSeated(callerID)
+		case current.Status == Finished:
+			return nil, engine.Refuse(engine.GameOver, "This game is over, so there is no seat to give up.")
+		case current.Status == InProgress:
+			return nil, engine.Refuse(refusal.Forbidden, "This game has started. Resign instead.")
+		}
+		return s.vacate(current, callerID), nil
+	})
+	return View{after, callerID}, err
+}
+
+func (s *Service) vacate(current *game, playerID string) *change {
+	next := current.next(s.now())
+	next.reseat(playerID, func(seat) seat { return seat{occupant: free} })
+	return &change{next: next, deleted: !current.hasOtherPlayer(playerID)}
+}
+
+// Delete removes an open table, or the caller's own game if it is waiting or nobody else plays in it.
+func (s *Service) Delete(ctx context.Context, callerID, gameID string) error {
+	_, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
+		switch {
+		case current.deletableBy(callerID):
+			return s.deletion(current), nil
+		case current.seatOf(callerID) == engine.Spectator:
+			return nil, notSeated(callerID)
+		}
+		return nil, engine.Refuse(refusal.Forbidden, "This game is another player's too, so it cannot be deleted. You can leave or resign.")
+	})
+	return err
+}
+
+func (s *Service) deletion(current *game) *change {
+	return &change{next: current.next(s.now()), deleted: true}
+}

@@ -1,0 +1,181 @@
+package rest
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"net/http"
+	"strconv"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/hangman"
+	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+const (
+	hangmanKind = "HANGMAN"
+	maxListed   = 1000
+	// listWeight is how many requests a list of unknown length counts as.
+	listWeight = 10
+)
+
+type hangmanGame struct {
+	ID       string   `json:"id"`
+	Phrase   string   `json:"phrase"`
+	Guesses  []string `json:"guesses"`
+	Tries    int      `json:"tries"`
+	GameOver bool     `json:"game_over"`
+	GameWon  bool     `json:"game_won"`
+}
+
+type hangmanScore struct {
+	ID    int    `json:"id,omitempty"`
+	User  string `json:"user"`
+	Score int    `json:"score,string"`
+}
+
+func writeHangman(w http.ResponseWriter, status int, game play.View) {
+	state, _ := game.State().(hangman.View)
+	writeJSON(w, status, hangmanGame{
+		ID: game.Facts().ID, Phrase: state.Public.Phrase, Guesses: append([]string{}, state.Public.Guesses...), Tries: state.Public.Tries,
+		GameOver: game.Facts().Status == play.Finished, GameWon: game.Seats()[0].Result == engine.Won,
+	})
+}
+
+func writeHangmanError(w http.ResponseWriter, refused *engine.Error) {
+	status := refusal.HTTPStatus(w.Header(), refused.Code, refused.Details)
+	if refused.Code == engine.GameOver || refused.Code == engine.GameNotOver || refused.Code == refusal.GameNotWon {
+		status = http.StatusConflict
+	}
+	body := map[string]any{"message": refused.Message, "code": refused.Code}
+	if refused.Code != engine.InvalidValue {
+		maps.Copy(body, refused.Details)
+	}
+	writeJSON(w, status, body)
+}
+
+func (a adapters) listHangman(w http.ResponseWriter, r *http.Request) error {
+	ids, err := a.Play.OpenTables(r.Context(), hangmanKind, maxListed)
+	if err == nil {
+		writeJSON(w, http.StatusOK, append([]string{}, ids...))
+	}
+	return err
+}
+
+func (a adapters) createHangman(w http.ResponseWriter, r *http.Request) error {
+	settings := play.Settings{Kind: hangmanKind, Options: hangman.Options{Phrases: hangman.Classic}, Listed: true}
+	game, err := a.Play.Create(r.Context(), play.Player{}, settings, play.Retry{})
+	if err == nil {
+		w.Header().Set("Location", a.BasePath+"/api/games/"+game.Facts().ID)
+		writeHangman(w, http.StatusCreated, game)
+	}
+	return err
+}
+
+func (a adapters) getHangman(w http.ResponseWriter, r *http.Request) error {
+	game, _, err := openTable[hangman.View](a, r)
+	if err == nil {
+		writeHangman(w, http.StatusOK, game)
+	}
+	return err
+}
+
+func (a adapters) deleteHangman(w http.ResponseWriter, r *http.Request) error {
+	game, _, err := openTable[hangman.View](a, r)
+	if err != nil {
+		return err
+	}
+	if err = a.Play.Delete(r.Context(), "", game.Facts().ID); err == nil {
+		w.WriteHeader(http.StatusNoContent)
+	}
+	return err
+}
+
+// hangmanPost returns the id of the table that a request is for, and the one string in its body.
+func (a adapters) hangmanPost(r *http.Request, field string) (gameID, value string, err error) {
+	game, _, err := openTable[hangman.View](a, r)
+	if err != nil {
+		return "", "", err
+	}
+	body, err := readBody(r)
+	if err != nil {
+		return "", "", err
+	}
+	value, err = stringField(body, field)
+	return game.Facts().ID, value, err
+}
+
+func stringField(body []byte, name string) (string, error) {
+	var fields map[string]any
+	err := json.Unmarshal(body, &fields)
+	value, ok := fields[name].(string)
+	if err != nil || !ok {
+		return "", engine.Invalid(name, `The body must be JSON such as {"%s": "…"}.`, name)
+	}
+	return value, nil
+}
+
+func (a adapters) guess(w http.ResponseWriter, r *http.Request) error {
+	gameID, letter, err := a.hangmanPost(r, "guess")
+	if err != nil {
+		return err
+	}
+	game, err := a.Play.Move(r.Context(), play.Request{GameID: gameID}, hangman.Move{Letter: letter})
+	if err == nil {
+		writeHangman(w, http.StatusOK, game)
+	}
+	return err
+}
+
+func (a adapters) submitScore(w http.ResponseWriter, r *http.Request) error {
+	gameID, name, err := a.hangmanPost(r, "user")
+	if err != nil {
+		return err
+	}
+	score, err := a.Play.SubmitScore(r.Context(), "", gameID, name)
+	if err == nil {
+		writeJSON(w, http.StatusCreated, hangmanScore{ID: score.ID, User: score.Name, Score: score.Score})
+	}
+	return err
+}
+
+// listScores writes as it reads, because without a limit it returns the whole table.
+func (a adapters) listScores(w http.ResponseWriter, r *http.Request) error {
+	offset, err := countParameter(r, "offset", 0)
+	if err != nil {
+		return err
+	}
+	limit, err := countParameter(r, "limit", math.MaxInt)
+	if err == nil && limit > maxListed {
+		err = a.Rates.Request(r.Context(), listWeight)
+	}
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	before, end := "[", "[]"
+	err = a.Play.TopScores(r.Context(), hangman.Table(hangman.Classic), limit, offset, func(score play.Score) {
+		encoded, _ := json.Marshal(hangmanScore{User: score.Name, Score: score.Score}) // a string and a number always encode
+		fmt.Fprintf(w, "%s%s", before, encoded)
+		before, end = ",", "]"
+	})
+	// An error after the first score leaves the array open, so that no client takes a part for the whole.
+	if err == nil {
+		fmt.Fprintln(w, end)
+	}
+	return err
+}
+
+func countParameter(r *http.Request, name string, absent int) (int, error) {
+	text := r.URL.Query().Get(name)
+	if text == "" {
+		return absent, nil
+	}
+	count, err := strconv.Atoi(text)
+	if err != nil || count < 0 {
+		return 0, engine.Invalid(name, "`%s` must be a whole number, 0 or more.", name)
+	}
+	return count, nil
+}

@@ -1,0 +1,136 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/executor"
+	"github.com/99designs/gqlgen/graphql/handler/extension"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/graph"
+	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/node"
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+// costPerRequest of an operation's cost counts as one more request toward the rate limits.
+const costPerRequest = 15_000
+
+// api runs operations under the same limits for every transport.
+type api struct {
+	node      *node.Node
+	executor  *executor.Executor
+	documents documentCache
+}
+
+func newAPI(n *node.Node) *api {
+	a := &api{node: n, executor: executor.New(graph.NewSchema(n.Services)), documents: newDocumentCache()}
+	a.executor.Use(extension.Introspection{})
+	a.executor.SetQueryCache(a.documents)
+	a.executor.SetErrorPresenter(a.presentField)
+	a.executor.SetRecoverFunc(func(_ context.Context, cause any) error { return refusal.Panicked(cause) })
+	return a
+}
+
+// prepare parses, validates and weighs an operation. The transport has charged the address for one request.
+func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (operation *graphql.OperationContext, refused gqlerror.List) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			operation, refused = nil, a.refuse(ctx, refusal.Panicked(cause))
+		}
+	}()
+	if err := a.chargePlayer(ctx, 1); err != nil {
+		return nil, a.refuse(ctx, err)
+	}
+	if _, known := a.documents.Get(ctx, params.Query); !known {
+		if err := checkShape(params.Query); err != nil {
+			return nil, a.refuse(ctx, err)
+		}
+	}
+	operation, refused = a.executor.CreateOperationContext(graphql.StartOperationTrace(ctx), params)
+	if refused != nil {
+		return nil, refused
+	}
+	cost := graph.Cost(operation.Operation, operation.Variables)
+	if cost > graph.MaxCost {
+		return nil, a.refuse(ctx, refusal.OverLimit("cost", "This operation costs more than %d. Ask for less at once.", graph.MaxCost))
+	}
+	if extra := cost / costPerRequest; extra > 0 {
+		if err := errors.Join(a.chargePlayer(ctx, extra), a.node.Rates.Request(ctx, extra)); err != nil {
+			return nil, a.refuse(ctx, err)
+		}
+	}
+	return operation, nil
+}
+
+func (a *api) chargePlayer(ctx context.Context, weight int) error {
+	if caller := auth.CallerOf(ctx); caller != nil {
+		return a.node.Rates.PlayerRequest(caller.Player.ID, weight)
+	}
+	return nil
+}
+
+func isSubscription(operation *graphql.OperationContext) bool {
+	return operation.Operation.Operation == ast.Subscription
+}
+
+// answer runs a query or a mutation.
+func (a *api) answer(ctx context.Context, operation *graphql.OperationContext) (response *graphql.Response) {
+	started := time.Now()
+	defer func() {
+		if cause := recover(); cause != nil {
+			response = &graphql.Response{Errors: a.refuse(ctx, refusal.Panicked(cause))}
+		}
+		a.node.Metrics.OperationSeconds.WithLabelValues(string(operation.Operation.Operation)).Observe(time.Since(started).Seconds())
+	}()
+	next, ctx := a.executor.DispatchOperation(ctx, operation)
+	if response = next(ctx); response == nil {
+		return &graphql.Response{Errors: a.refuse(ctx, context.Canceled)}
+	}
+	return response
+}
+
+// stream runs a subscription until it completes, ctx is done or send returns false.
+func (a *api) stream(ctx context.Context, operation *graphql.OperationContext, send func(*graphql.Response) bool) {
+	a.node.Metrics.Subscribers.Inc()
+	defer a.node.Metrics.Subscribers.Dec()
+	defer func() {
+		if cause := recover(); cause != nil {
+			send(&graphql.Response{Errors: a.refuse(ctx, refusal.Panicked(cause))})
+		}
+	}()
+	next, ctx := a.executor.DispatchOperation(ctx, operation)
+	for {
+		if response := next(ctx); response == nil || !send(response) {
+			return
+		}
+	}
+}
+
+// refuse returns the errors of a request that is refused as a whole.
+func (a *api) refuse(ctx context.Context, err error) gqlerror.List {
+	refused := refusal.Present(ctx, a.node.Log, err)
+	extensions := map[string]any{"code": refused.Code}
+	maps.Copy(extensions, refused.Details)
+	return gqlerror.List{{Message: refused.Message, Extensions: extensions}}
+}
+
+// presentField keeps the place of a field's error, and lets the client see only what refusal allows.
+func (a *api) presentField(ctx context.Context, err error) *gqlerror.Error {
+	placed := graphql.DefaultErrorPresenter(ctx, err)
+	path := placed.Path
+	if field := graphql.GetFieldContext(ctx); field != nil && len(path) > len(field.Path()) {
+		// gqlgen could not coerce an argument, and has added its name to the field's path.
+		argument, _ := path[len(field.Path())].(ast.PathName)
+		path, err = field.Path(), engine.Invalid(string(argument), "The argument `%s` is not valid: %s.", argument, placed.Message)
+	}
+	presented := a.refuse(ctx, err)[0]
+	presented.Path, presented.Locations = path, placed.Locations
+	return presented
+}

@@ -1,0 +1,134 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/graph"
+	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+// exchange is one HTTP request to /graphql, answered as the GraphQL over HTTP specification says.
+type exchange struct {
+	*Server
+
+	w       http.ResponseWriter
+	r       *http.Request
+	accepts accepted
+	token   string
+}
+
+func (s *Server) serveGraphQL(w http.ResponseWriter, r *http.Request) {
+	x := &exchange{Server: s, w: w, r: r, accepts: parseAccept(r.Header.Get("Accept"))}
+	ctx := r.Context()
+	if err := s.node.Rates.Request(ctx, 1); err != nil {
+		x.reject(ctx, err)
+		return
+	}
+	switch {
+	case strings.EqualFold(r.Header.Get("Upgrade"), "websocket"):
+		x.upgrade(ctx)
+	case r.Method == http.MethodGet || r.Method == http.MethodPost:
+		x.serve(ctx)
+	default:
+		x.wrongMethod(ctx, "GET, POST")
+	}
+}
+
+func (x *exchange) serve(ctx context.Context) {
+	params, err := readParams(x.r)
+	if err == nil {
+		ctx, err = x.authenticate(ctx)
+	}
+	if err != nil {
+		x.reject(ctx, err)
+		return
+	}
+	operation, refused := x.api.prepare(ctx, params)
+	switch {
+	case refused != nil:
+		x.refuseOperation(refused)
+	case isSubscription(operation) && x.accepts.events:
+		x.subscribe(ctx, operation)
+	case isSubscription(operation):
+		x.reject(ctx, engine.Invalid("Accept", "A subscription needs a WebSocket, or Accept: text/event-stream."))
+	case operation.Operation.Operation == ast.Mutation && x.r.Method == http.MethodGet:
+		x.wrongMethod(ctx, "POST")
+	default:
+		x.reply(http.StatusOK, x.api.answer(ctx, operation))
+	}
+}
+
+func (x *exchange) authenticate(ctx context.Context) (context.Context, error) {
+	x.token = bearerToken(x.r.Header.Get("Authorization"))
+	useCookie := x.token == "" && x.r.Header.Get(cookieHeader) == cookieMode && sameOrigin(x.r)
+	if useCookie {
+		x.token = cookieToken(x.r)
+		ctx = graph.WithSessionKeeper(ctx, func(session auth.Session) { x.setCookie(x.w, x.r, session) })
+	}
+	if x.token == "" {
+		return ctx, nil
+	}
+	caller, err := x.node.Auth.Authenticate(ctx, x.token)
+	if useCookie && engine.CodeOf(err) == refusal.Unauthenticated {
+		// A page cannot clear the cookie itself, and could never sign in again with it.
+		x.setCookie(x.w, x.r, auth.Session{})
+	}
+	return auth.WithCaller(ctx, caller), err
+}
+
+// reject answers a request that did not get as far as its operation.
+func (x *exchange) reject(ctx context.Context, err error) {
+	refused := x.api.refuse(ctx, err)
+	status := x.status(refused)
+	if errors.Is(err, errNotJSON) {
+		status = http.StatusUnsupportedMediaType
+	}
+	x.reply(status, &graphql.Response{Errors: refused})
+}
+
+// refuseOperation answers a well-formed request whose operation cannot run. For a client that knows
+// only application/json that is a 200, since it could not tell any other status from a proxy's.
+func (x *exchange) refuseOperation(refused gqlerror.List) {
+	status := x.status(refused)
+	if status == http.StatusBadRequest && x.accepts.json != graphQLJSON {
+		status = http.StatusOK
+	}
+	x.reply(status, &graphql.Response{Errors: refused})
+}
+
+func (x *exchange) status(refused gqlerror.List) int {
+	code, _ := refused[0].Extensions["code"].(engine.Code)
+	return refusal.HTTPStatus(x.w.Header(), code, refused[0].Extensions)
+}
+
+func (x *exchange) wrongMethod(ctx context.Context, allowed string) {
+	x.w.Header().Set("Allow", allowed)
+	refused := x.api.refuse(ctx, engine.Invalid("method", "This request needs one of these methods: %s.", allowed))
+	x.reply(http.StatusMethodNotAllowed, &graphql.Response{Errors: refused})
+}
+
+func (x *exchange) reply(status int, response *graphql.Response) {
+	mediaType := x.accepts.json
+	if mediaType == "" {
+		// A client of event streams reads errors only from a stream, and retries any other status.
+		if status == http.StatusOK || status == http.StatusUnauthorized {
+			events := x.openEvents()
+			events.next(response)
+			events.complete()
+			return
+		}
+		mediaType = plainJSON
+	}
+	x.w.Header().Set("Content-Type", mediaType+"; charset=utf-8")
+	x.w.WriteHeader(status)
+	_, _ = x.w.Write(appendResponse(make([]byte, 0, len(response.Data)+16), response)) // the client has gone if this fails
+}

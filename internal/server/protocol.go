@@ -1,0 +1,76 @@
+package server
+
+import (
+	"encoding/json"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/coder/websocket"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+)
+
+// The close codes of graphql-transport-ws.
+const (
+	closeBadRequest     websocket.StatusCode = 4400
+	closeUnauthorized   websocket.StatusCode = 4401
+	closeForbidden      websocket.StatusCode = 4403
+	closeInitTimeout    websocket.StatusCode = 4408
+	closeDuplicateID    websocket.StatusCode = 4409
+	closeTooManyOpening websocket.StatusCode = 4429
+)
+
+// protocol is what the two WebSocket protocols for GraphQL call differently.
+type protocol struct {
+	name                  string
+	subscribe, stop, next string
+	// legacy clients expect keep-alive messages, and one error in place of a list.
+	legacy bool
+}
+
+var (
+	currentProtocol = &protocol{name: "graphql-transport-ws", subscribe: "subscribe", stop: "complete", next: "next"}
+	legacyProtocol  = &protocol{name: "graphql-ws", subscribe: "start", stop: "stop", next: "data", legacy: true}
+
+	ackMessage       = []byte(`{"type":"connection_ack"}`)
+	pongMessage      = []byte(`{"type":"pong"}`)
+	keepAliveMessage = []byte(`{"type":"ka"}`)
+)
+
+// clientMessage is any message from a client. One struct for all payloads means one pass over the JSON.
+type clientMessage struct {
+	ID      string `json:"id"`
+	Type    string `json:"type"`
+	Payload struct {
+		graphql.RawParams
+
+		// Of connection_init. JSON keys match in any case.
+		Authorization string `json:"authorization"`
+		Session       any    `json:"session"`
+	} `json:"payload"`
+}
+
+// envelope starts a message about one operation. It holds the id as JSON.
+type envelope []byte
+
+func envelopeFor(id string) envelope {
+	encoded, _ := json.Marshal(id) // a string always encodes
+	return append(append([]byte(`{"id":`), encoded...), `,"type":"`...)
+}
+
+func (e envelope) start(messageType string, room int) []byte {
+	return append(append(make([]byte, 0, len(e)+room+32), e...), messageType...)
+}
+
+func (e envelope) next(p *protocol, response *graphql.Response) []byte {
+	return append(appendResponse(append(e.start(p.next, len(response.Data)), `","payload":`...), response), '}')
+}
+
+func (e envelope) complete() []byte { return append(e.start("complete", 0), `"}`...) }
+
+func (e envelope) failure(p *protocol, refused gqlerror.List) []byte {
+	var payload any = refused
+	if p.legacy {
+		payload = refused[0]
+	}
+	encoded, _ := json.Marshal(payload) // only strings, numbers and lists of them
+	return append(append(append(e.start("error", len(encoded)), `","payload":`...), encoded...), '}')
+}

@@ -1,0 +1,196 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/graph"
+	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/limit"
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+// socket is one WebSocket of GraphQL operations. gqlgen's own transport keeps three goroutines for a
+// socket, encodes each result three times, cannot cap subscriptions, and cannot close a running
+// socket with a code that tells a client to sign in again.
+type socket struct {
+	*Server
+
+	wire     *wire
+	protocol *protocol
+	// cookie is the token that the socket may ask to use.
+	cookie string
+	// holder and initialised belong to the reading goroutine until the first operation starts.
+	holder      holder
+	initialised bool
+
+	mu            sync.Mutex
+	timer         *time.Timer // first the wait for connection_init, then the heartbeat
+	closing       bool
+	operations    map[string]*runningOperation
+	subscriptions int
+	// busy counts goroutines, so that cancelling operations does not make room for more work.
+	busy int
+	// answering counts the queries and mutations that a close waits for.
+	answering sync.WaitGroup
+}
+
+// upgrade hands the connection to a new goroutine, so that net/http can free the request and its stack.
+func (x *exchange) upgrade(ctx context.Context) {
+	if !sameOrigin(x.r) && !x.cors.OriginAllowed(x.r) {
+		x.reject(ctx, engine.Refuse(refusal.Forbidden, "This origin is not in --cors-origins."))
+		return
+	}
+	life, cancel := context.WithCancel(limit.WithAddress(context.Background(), limit.Address(ctx)))
+	if err := x.node.Rates.Socket(life); err != nil { //nolint:contextcheck // The socket outlives the request.
+		cancel()
+		x.reject(ctx, err)
+		return
+	}
+	x.sockets.Add(1)
+	accepted, err := acceptWire(x.w, x.r, []string{currentProtocol.name, legacyProtocol.name}, x.config.Timing.Write)
+	if err != nil {
+		cancel()
+		x.sockets.Done()
+		return
+	}
+	s := &socket{Server: x.Server, wire: accepted, protocol: currentProtocol, cookie: cookieToken(x.r), operations: map[string]*runningOperation{}}
+	if accepted.Subprotocol() == legacyProtocol.name {
+		s.protocol = legacyProtocol
+	}
+	go func() { //nolint:contextcheck // As above.
+		defer s.sockets.Done()
+		defer cancel()
+		s.run(life)
+	}()
+}
+
+func (s *socket) run(ctx context.Context) {
+	s.node.Metrics.Connections.Inc()
+	defer s.node.Metrics.Connections.Dec()
+	s.schedule(s.config.Timing.Greeting, func() { s.close(closeInitTimeout, "Connection initialisation timeout") })
+	defer context.AfterFunc(s.stopping, func() { s.close(websocket.StatusGoingAway, "The server is restarting") })()
+	defer func() {
+		s.schedule(0, nil)
+		_ = s.wire.CloseNow()
+	}()
+	for {
+		// A context here would cost a registration for every frame; closing the connection ends the read.
+		_, encoded, err := s.wire.Read(context.Background()) //nolint:contextcheck // As above.
+		if err != nil {
+			return
+		}
+		var message clientMessage
+		if decodeJSON(encoded, &message) != nil {
+			s.close(closeBadRequest, "Invalid message")
+			continue
+		}
+		ctx = s.handle(ctx, &message) //nolint:fatcontext // Only connection_init adds to it.
+	}
+}
+
+// handle returns the context for later messages.
+func (s *socket) handle(ctx context.Context, message *clientMessage) context.Context {
+	switch message.Type {
+	case "connection_init":
+		return s.initialise(ctx, message)
+	case s.protocol.subscribe:
+		s.start(ctx, message)
+	case s.protocol.stop:
+		s.cancel(message.ID)
+	case "ping":
+		s.wire.send(always, pongMessage)
+	case "pong":
+	case "connection_terminate":
+		s.close(websocket.StatusNormalClosure, "")
+	default:
+		s.close(closeBadRequest, "Unknown type of message")
+	}
+	return ctx
+}
+
+func (s *socket) initialise(ctx context.Context, message *clientMessage) context.Context {
+	if s.initialised {
+		s.close(closeTooManyOpening, "Too many initialisation requests")
+		return ctx
+	}
+	s.initialised = true
+	token := bearerToken(message.Payload.Authorization)
+	if token == "" && message.Payload.Session == cookieMode {
+		token = s.cookie
+		// A socket cannot set the cookie, and must not show its page a token either.
+		ctx = graph.WithSessionKeeper(ctx, func(auth.Session) {})
+	}
+	s.cookie = ""
+	var err error
+	if s.holder, err = s.hold(ctx, token, func() { s.refuse(ctx, auth.BadToken()) }); err != nil {
+		s.refuse(ctx, err)
+		return ctx
+	}
+	s.schedule(s.config.Timing.Heartbeat, s.heartbeat)
+	s.wire.send(always, ackMessage)
+	return ctx
+}
+
+// heartbeat pings with a WebSocket frame, which every client answers without being written to.
+func (s *socket) heartbeat() {
+	if s.protocol.legacy {
+		s.wire.send(always, keepAliveMessage)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), s.config.Timing.Heartbeat)
+	defer cancel()
+	if s.wire.Ping(ctx) != nil {
+		_ = s.wire.CloseNow()
+		return
+	}
+	s.schedule(s.config.Timing.Heartbeat, s.heartbeat)
+}
+
+// schedule replaces the socket's one timer. A nil action only stops it.
+func (s *socket) schedule(after time.Duration, action func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.timer != nil {
+		s.timer.Stop()
+	}
+	if action != nil {
+		s.timer = time.AfterFunc(after, action)
+	}
+}
+
+// refuse closes the socket with the code that makes a client do the right thing about err.
+func (s *socket) refuse(ctx context.Context, err error) {
+	refused := refusal.Present(ctx, s.node.Log, err)
+	switch refused.Code {
+	case refusal.Unauthenticated:
+		s.close(closeForbidden, string(refused.Code))
+	case refusal.LimitExceeded:
+		s.close(closeTooManyOpening, fmt.Sprint(refused.Code, ": ", refused.Details["limit"]))
+	default:
+		s.close(websocket.StatusTryAgainLater, string(refused.Code))
+	}
+}
+
+// closePatience is how long a peer has to answer a close frame.
+const closePatience = time.Second
+
+// close takes no more operations, lets the queries and mutations in flight answer, and then closes.
+// Subscriptions get no `complete`, so their clients subscribe again. It does not block.
+func (s *socket) close(code websocket.StatusCode, reason string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closing {
+		return
+	}
+	s.closing = true
+	go func() {
+		s.answering.Wait()
+		defer time.AfterFunc(closePatience, func() { _ = s.wire.raw.Close() }).Stop()
+		_ = s.wire.Close(code, reason)
+	}()
+}

@@ -1,0 +1,145 @@
+package server
+
+import (
+	"context"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/parlor/parlor/internal/refusal"
+)
+
+const (
+	maxSubscriptions = 100
+	// maxOperations also counts the queries and mutations in flight.
+	maxOperations = 500
+)
+
+type runningOperation struct {
+	id             string
+	cancel         context.CancelFunc
+	isSubscription bool
+}
+
+// start begins the operation of a subscribe message, on a goroutine of its own.
+func (s *socket) start(ctx context.Context, message *clientMessage) {
+	switch {
+	case !s.initialised:
+		s.close(closeUnauthorized, "Unauthorized")
+		return
+	case message.ID == "":
+		s.close(closeBadRequest, "An operation needs an id")
+		return
+	}
+	ctx, ok := s.holder.identify(ctx)
+	if !ok {
+		return
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	running := &runningOperation{id: message.ID, cancel: cancel}
+	admitted, err := s.admit(running)
+	if !admitted {
+		cancel()
+		if err != nil {
+			s.wire.send(always, envelopeFor(message.ID).failure(s.protocol, s.api.refuse(ctx, err)))
+		}
+		return
+	}
+	go s.execute(ctx, running, &message.Payload.RawParams)
+}
+
+// admit counts an operation as being answered, unless the socket cannot take it.
+func (s *socket) admit(running *runningOperation) (admitted bool, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case s.closing:
+		return false, nil
+	case s.operations[running.id] != nil:
+		go s.close(closeDuplicateID, "An operation with this id is running")
+		return false, nil
+	case s.busy >= maxOperations:
+		return false, refusal.OverLimit("operationsPerSocket", "A socket can have %d operations in flight. Wait for an answer.", maxOperations)
+	}
+	s.operations[running.id] = running
+	s.busy++
+	s.answering.Add(1)
+	return true, nil
+}
+
+func (s *socket) execute(ctx context.Context, running *runningOperation, params *graphql.RawParams) {
+	defer s.finish(running)
+	to := envelopeFor(running.id)
+	// The id is freed before the last message, since the client may use it again at once.
+	last := func() bool { return s.forget(running) }
+	operation, refused := s.prepare(ctx, running, params)
+	switch {
+	case refused != nil:
+		s.wire.send(last, to.failure(s.protocol, refused))
+	case running.isSubscription:
+		s.answering.Done()
+		allowed := func() bool { return ctx.Err() == nil && !s.holder.ended() }
+		s.api.stream(ctx, operation, func(response *graphql.Response) bool {
+			return s.wire.send(allowed, to.next(s.protocol, response))
+		})
+		s.wire.send(func() bool { return allowed() && last() }, to.complete())
+	default:
+		s.wire.send(last, to.next(s.protocol, s.api.answer(ctx, operation)), to.complete())
+	}
+}
+
+func (s *socket) prepare(ctx context.Context, running *runningOperation, params *graphql.RawParams) (*graphql.OperationContext, gqlerror.List) {
+	if err := s.node.Rates.Request(ctx, 1); err != nil {
+		return nil, s.api.refuse(ctx, err)
+	}
+	operation, refused := s.api.prepare(ctx, params)
+	if refused != nil || !isSubscription(operation) {
+		return operation, refused
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.subscriptions >= maxSubscriptions {
+		return nil, s.api.refuse(ctx, refusal.OverLimit("subscriptionsPerSocket", "A socket can have %d subscriptions. End one first.", maxSubscriptions))
+	}
+	if s.operations[running.id] == running {
+		s.subscriptions++
+	}
+	running.isSubscription = true
+	return operation, nil
+}
+
+// cancel stops an operation at the client's request.
+func (s *socket) cancel(id string) {
+	s.mu.Lock()
+	running := s.operations[id]
+	s.mu.Unlock()
+	if running != nil {
+		s.forget(running)
+		running.cancel()
+	}
+}
+
+// forget frees an operation's id, and reports whether it still held it.
+func (s *socket) forget(running *runningOperation) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.operations[running.id] != running {
+		return false
+	}
+	delete(s.operations, running.id)
+	if running.isSubscription {
+		s.subscriptions--
+	}
+	return true
+}
+
+func (s *socket) finish(running *runningOperation) {
+	s.forget(running)
+	running.cancel()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.busy--
+	if !running.isSubscription {
+		s.answering.Done()
+	}
+}

@@ -1,0 +1,88 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/parlor/parlor/internal/auth"
+)
+
+// events is a response of server-sent events, in graphql-sse's "distinct connections" mode.
+type events struct {
+	mu       sync.Mutex
+	w        http.ResponseWriter
+	patience time.Duration
+}
+
+func (x *exchange) openEvents() *events {
+	x.w.Header().Set("Content-Type", eventStream+"; charset=utf-8")
+	x.w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold events back
+	return &events{w: x.w, patience: x.config.Timing.Write}
+}
+
+func (e *events) write(event []byte) bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	control := http.NewResponseController(e.w)
+	if control.SetWriteDeadline(time.Now().Add(e.patience)) != nil {
+		return false
+	}
+	_, err := e.w.Write(event)
+	return err == nil && control.Flush() == nil
+}
+
+func (e *events) next(response *graphql.Response) bool {
+	return e.write(append(appendResponse([]byte("event: next\ndata: "), response), "\n\n"...))
+}
+
+func (e *events) complete() { e.write([]byte("event: complete\ndata:\n\n")) }
+
+// beat sends comments until ctx is done or one cannot be sent.
+func (e *events) beat(ctx context.Context, every time.Duration) {
+	for ticks := time.Tick(every); e.write([]byte(":\n\n")); {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+	}
+}
+
+func (x *exchange) subscribe(ctx context.Context, operation *graphql.OperationContext) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(x.stopping, cancel)()
+	var held holder
+	err := x.node.Rates.Socket(ctx)
+	if err == nil {
+		held, err = x.hold(ctx, x.token, cancel)
+	}
+	if err != nil {
+		x.refuseOperation(x.api.refuse(ctx, err))
+		return
+	}
+	x.node.Metrics.Connections.Inc()
+	defer x.node.Metrics.Connections.Dec()
+
+	stream := x.openEvents()
+	var beating sync.WaitGroup
+	beating.Go(func() {
+		stream.beat(ctx, x.config.Timing.Heartbeat)
+		cancel()
+	})
+	x.api.stream(ctx, operation, func(response *graphql.Response) bool { return !held.ended() && stream.next(response) })
+	// Without `complete` a client subscribes again, which is what a shutdown wants.
+	completed := ctx.Err() == nil
+	cancel()
+	beating.Wait()
+	if held.ended() {
+		completed = stream.next(&graphql.Response{Errors: x.api.refuse(ctx, auth.BadToken())})
+	}
+	if completed {
+		stream.complete()
+	}
+}

@@ -1,0 +1,77 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"entgo.io/ent/dialect"
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/parlor/parlor/ent"
+)
+
+// patience is how long a request waits for the database before it is told UNAVAILABLE.
+const patience = 5 * time.Second
+
+// statementContext bounds the wait for PostgreSQL. For SQLite it drops cancellation, which would
+// cost go-sqlite3 a goroutine for every statement, and its queries are short.
+func statementContext(ctx context.Context, name string) (context.Context, context.CancelFunc) {
+	if name == dialect.Postgres {
+		return context.WithTimeout(ctx, patience)
+	}
+	return context.WithoutCancel(ctx), func() {}
+}
+
+// newClient returns an ent client on a pool, a connection or a transaction.
+func newClient(name string, on entsql.ExecQuerier) *ent.Client {
+	return ent.NewClient(ent.Driver(driver{Conn: entsql.Conn{ExecQuerier: on}, name: name}))
+}
+
+// driver leaves transactions to the store: those that ent starts around its own statements do nothing.
+type driver struct {
+	entsql.Conn
+	name string
+}
+
+func (d driver) Dialect() string { return d.name }
+
+func (d driver) Close() error { return nil }
+
+func (d driver) Tx(context.Context) (dialect.Tx, error) { return dialect.NopTx(d), nil }
+
+func (d driver) Query(ctx context.Context, query string, args, into any) error {
+	ctx, cancel := statementContext(ctx, d.name)
+	if err := d.Conn.Query(ctx, query, args, into); err != nil {
+		cancel()
+		return err
+	}
+	if rows, ok := into.(*entsql.Rows); ok {
+		rows.ColumnScanner = cancellingRows{ColumnScanner: rows.ColumnScanner, cancel: cancel}
+	}
+	return nil
+}
+
+type cancellingRows struct {
+	entsql.ColumnScanner
+	cancel context.CancelFunc
+}
+
+func (r cancellingRows) Close() error {
+	defer r.cancel()
+	return r.ColumnScanner.Close()
+}
+
+// Select runs one of the few queries that ent's models cannot express, inside [Store.View], and
+// returns its rows. Both databases read the placeholders $1, $2 and so on if they first appear in order.
+func Select[Row any](ctx context.Context, tx *ent.Client, query string, args ...any) ([]Row, error) {
+	rows, err := tx.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var scanned []Row
+	if err := entsql.ScanSlice(rows, &scanned); err != nil {
+		return nil, err
+	}
+	return scanned, rows.Err()
+}

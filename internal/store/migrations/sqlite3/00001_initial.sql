@@ -1,0 +1,26 @@
+-- +goose Up
+CREATE TABLE `api_tokens` (`id` text NOT NULL, `name` text NOT NULL, `hash` blob NOT NULL, `created_at` integer NOT NULL, `player_id` text NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `api_tokens_players_api_tokens` FOREIGN KEY (`player_id`) REFERENCES `players` (`id`) ON DELETE CASCADE);
+CREATE UNIQUE INDEX `api_tokens_hash_key` ON `api_tokens` (`hash`);
+CREATE INDEX `apitoken_player_id` ON `api_tokens` (`player_id`);
+CREATE TABLE `games` (`id` integer NOT NULL PRIMARY KEY AUTOINCREMENT, `code` text NOT NULL, `kind` text NOT NULL, `status` text NOT NULL, `version` integer NOT NULL, `listed` bool NOT NULL, `open_table` bool NOT NULL, `joinable` bool NOT NULL, `scored` bool NOT NULL, `turn_seconds` integer NOT NULL, `due_at` integer NULL, `creator_id` text NOT NULL, `create_key` text NULL, `create_hash` blob NULL, `rematch_code` text NOT NULL, `rematch_of` text NOT NULL, `created_at` integer NOT NULL, `updated_at` integer NOT NULL, `snapshot` blob NOT NULL);
+CREATE UNIQUE INDEX `games_code_key` ON `games` (`code`);
+CREATE INDEX `game_listed` ON `games` (`status`, `kind`, `id`) WHERE listed;
+CREATE INDEX `game_open_table` ON `games` (`kind`, `status`, `id`) WHERE open_table;
+CREATE INDEX `game_joinable` ON `games` (`id`) WHERE joinable;
+CREATE INDEX `game_due_at` ON `games` (`due_at`) WHERE due_at IS NOT NULL;
+CREATE UNIQUE INDEX `game_creator_id_create_key` ON `games` (`creator_id`, `create_key`) WHERE create_key IS NOT NULL;
+CREATE TABLE `moves` (`id` integer NOT NULL PRIMARY KEY AUTOINCREMENT, `version` integer NOT NULL, `seat` integer NOT NULL, `action` text NOT NULL, `payload` blob NULL, `hand` blob NULL, `actor` text NOT NULL, `idempotency_key` text NULL, `created_at` integer NOT NULL, `game_id` integer NOT NULL, CONSTRAINT `moves_games_moves` FOREIGN KEY (`game_id`) REFERENCES `games` (`id`) ON DELETE CASCADE);
+CREATE UNIQUE INDEX `move_game_id_actor_idempotency_key` ON `moves` (`game_id`, `actor`, `idempotency_key`);
+CREATE TABLE `players` (`id` text NOT NULL, `name` text NOT NULL, `username_key` text NULL, `password_hash` text NULL, `created_at` integer NOT NULL, `seen_at` integer NOT NULL, PRIMARY KEY (`id`));
+CREATE UNIQUE INDEX `players_username_key_key` ON `players` (`username_key`);
+CREATE TABLE `scores` (`id` integer NOT NULL PRIMARY KEY AUTOINCREMENT, `board` text NOT NULL, `kind` text NOT NULL, `score` integer NOT NULL, `rank` integer NOT NULL, `name` text NOT NULL, `sort_name` blob NOT NULL, `game_code` text NOT NULL, `created_at` integer NOT NULL, `player_id` text NULL, CONSTRAINT `scores_players_scores` FOREIGN KEY (`player_id`) REFERENCES `players` (`id`) ON DELETE SET NULL);
+CREATE UNIQUE INDEX `scores_game_code_key` ON `scores` (`game_code`);
+CREATE INDEX `score_board_rank_sort_name_id` ON `scores` (`board`, `rank`, `sort_name`, `id`);
+CREATE INDEX `score_player_id` ON `scores` (`player_id`);
+CREATE TABLE `seats` (`id` integer NOT NULL PRIMARY KEY AUTOINCREMENT, `number` integer NOT NULL, `occupant` text NOT NULL, `kind` text NOT NULL, `status` text NOT NULL, `result` text NOT NULL, `game_id` integer NOT NULL, `player_id` text NULL, CONSTRAINT `seats_games_seats` FOREIGN KEY (`game_id`) REFERENCES `games` (`id`) ON DELETE CASCADE, CONSTRAINT `seats_players_seats` FOREIGN KEY (`player_id`) REFERENCES `players` (`id`) ON DELETE SET NULL);
+CREATE UNIQUE INDEX `seat_game_id_number` ON `seats` (`game_id`, `number`);
+CREATE INDEX `seat_player_id_status_kind_game_id` ON `seats` (`player_id`, `status`, `kind`, `game_id`);
+CREATE TABLE `sessions` (`id` text NOT NULL, `expires_at` integer NOT NULL, `player_id` text NOT NULL, PRIMARY KEY (`id`), CONSTRAINT `sessions_players_sessions` FOREIGN KEY (`player_id`) REFERENCES `players` (`id`) ON DELETE CASCADE);
+CREATE INDEX `session_player_id` ON `sessions` (`player_id`);
+CREATE TABLE `settings` (`id` text NOT NULL, `value` blob NOT NULL, PRIMARY KEY (`id`));
+CREATE TABLE `word_lists` (`id` text NOT NULL, `words` blob NOT NULL, PRIMARY KEY (`id`));

@@ -1,0 +1,123 @@
+// Package store opens SQLite or PostgreSQL, migrates it, and makes writes durable.
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"strings"
+	"sync/atomic"
+
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/internal/metrics"
+)
+
+// Work is what runs inside a transaction. It must use the context and client it is given. A write
+// may run more than once, so it must leave no trace outside the transaction but its last result.
+type Work func(ctx context.Context, tx *ent.Client) error
+
+// Store is an open, migrated database.
+type Store struct {
+	// Read runs single queries. It sees every write that has returned.
+	Read *ent.Client
+
+	dialect string
+	pool    *sql.DB
+	writer  writer
+	failing atomic.Bool
+}
+
+// writer is how one of the two databases commits.
+type writer interface {
+	write(ctx context.Context, work Work) error
+	writtenByOthers(ctx context.Context) (bool, error)
+	close() error
+}
+
+// IsPostgres reports whether a --database value is a PostgreSQL URL and not a file.
+func IsPostgres(database string) bool {
+	return strings.HasPrefix(database, "postgres://") || strings.HasPrefix(database, "postgresql://")
+}
+
+// Open opens a SQLite file or a PostgreSQL URL and brings it to the newest format. It refuses a
+// database that is damaged, foreign or from a newer version, without changing it.
+func Open(ctx context.Context, database string, instruments *metrics.Metrics) (*Store, error) {
+	switch {
+	case IsPostgres(database):
+		return openPostgres(ctx, database, instruments)
+	case database == "" || strings.Contains(database, "://"):
+		return nil, errors.New("the database must be a file or a postgres:// URL")
+	}
+	return openSQLite(ctx, database, instruments)
+}
+
+func newStore(name string, pool *sql.DB, w writer) *Store {
+	return &Store{Read: newClient(name, pool), dialect: name, pool: pool, writer: w}
+}
+
+// Write runs work in a transaction and returns once that is on disk. If work fails, none of it is
+// kept. A cancelled context does not abandon a write that has begun, so the caller always learns of
+// a commit and can publish it.
+func (s *Store) Write(ctx context.Context, work Work) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	err := s.writer.write(context.WithoutCancel(ctx), work)
+	if IsUnavailable(err) {
+		s.failing.Store(true)
+	}
+	return err
+}
+
+// View runs several queries against one moment of the database.
+func (s *Store) View(ctx context.Context, work Work) error {
+	options := &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+	return transact(ctx, s.dialect, s.pool, options, work)
+}
+
+func transact(ctx context.Context, name string, pool *sql.DB, options *sql.TxOptions, work Work) error {
+	ctx, cancel := statementContext(ctx, name)
+	defer cancel()
+	tx, err := pool.BeginTx(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // It does nothing after the commit, and work's error says more.
+	if err := work(ctx, newClient(name, tx)); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// WrittenByOthers reports whether another process may have written since the last call.
+func (s *Store) WrittenByOthers(ctx context.Context) (bool, error) {
+	return s.writer.writtenByOthers(ctx)
+}
+
+// probeSize is more than one move needs, so that a nearly full disk does not pass for a healthy one.
+const probeSize = 128 << 10
+
+// Ready checks that the database answers and, if a write has failed, that it takes writes again.
+func (s *Store) Ready(ctx context.Context) error {
+	if !s.failing.Load() {
+		_, err := s.Read.Setting.Query().Exist(ctx)
+		return err
+	}
+	probe := make([]byte, probeSize)
+	_, _ = rand.Read(probe) // never fails
+	err := s.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+		return tx.Setting.Create().SetID("probe").SetValue(probe).OnConflictColumns(setting.FieldID).UpdateValue().Exec(ctx)
+	})
+	if err == nil {
+		s.failing.Store(false)
+	}
+	return err
+}
+
+// Close finishes the writes under way and closes the database.
+func (s *Store) Close() error {
+	// The writer goes last: SQLite's last connection folds the WAL back into the one file.
+	return errors.Join(s.pool.Close(), s.writer.close())
+}
