@@ -1,0 +1,83 @@
+import { gzipSync } from "node:zlib";
+import type { Response } from "@playwright/test";
+import { expect, test } from "./support/test.ts";
+
+test("the heaviest first load stays within 150 KB of gzipped script, compressed and cached", async ({ ada }, info) => {
+  await ada.becomeGuest("Ada");
+  const id = await ada.create({ kind: "SCRABBLE", opponents: ["EASY_BOT"] });
+  const scripts: Response[] = [];
+  ada.page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply));
+  await ada.sit(id);
+
+  let bytes = 0;
+  for (const script of scripts) {
+    bytes += gzipSync(await script.body()).length;
+    expect(script.headers()["content-encoding"]).toMatch(/br|gzip/);
+    expect(script.headers()["cache-control"]).toContain("immutable");
+  }
+  info.annotations.push({ type: "gzipped script", description: `${bytes} bytes` });
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(150_000);
+});
+
+test("the page has a strict policy, and can be added to a home screen", async ({ ada }) => {
+  const reply = await ada.page.goto(ada.server.url);
+  expect(reply?.headers()["content-security-policy"]).toContain("default-src 'none'");
+  expect(reply?.headers()["content-security-policy"]).not.toMatch(/unsafe|\*|https?:/);
+
+  const browser = await ada.page.context().newCDPSession(ada.page);
+  const { url, errors, data = "" } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const manifest: { display: string; icons: { src: string; sizes: string }[] } = JSON.parse(data);
+  expect(manifest.display).toBe("standalone");
+  expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+  for (const { src } of manifest.icons) await expect(await ada.page.request.get(new URL(src, url).href)).toBeOK();
+});
+
+test("everything works under a base path", async ({ ada, bob, ownServer }) => {
+  const { url } = await ownServer([ada, bob], "/games");
+  const strays: string[] = [];
+  ada.page.on("response", (reply) => (reply.ok() && reply.url().startsWith(url)) || strays.push(reply.url()));
+  await ada.open("/");
+  await ada.start("Tic-Tac-Toe", "Invite a friend");
+  const link = await ada.page.getByLabel("Link to this game").inputValue();
+  expect(link).toContain(`${url}/play/`);
+  await bob.page.goto(link);
+  await bob.press("Take the seat");
+  await ada.press(ada.square(1, 1));
+  await expect(bob.square(1, 1)).toHaveAccessibleName(/X$/);
+  await expect(ada.link("API playground")).toHaveAttribute("href", `${url}/playground`);
+  const linked = await ada.page
+    .locator("link[href]")
+    .evaluateAll((links) => links.map((link) => (link as HTMLLinkElement).href));
+  expect([...strays, ...linked.filter((href) => !href.startsWith(url))]).toEqual([]);
+});
+
+test("the playground plays Hangman from its examples, with no token and no other host", async ({
+  ada,
+  ownServer,
+  isMobile,
+}) => {
+  test.skip(isMobile, "The playground is a tool for a desk.");
+  await ownServer([ada], "/games");
+  const { page } = ada;
+  await ada.open("/playground");
+  const response = page.locator(".result-window");
+  const run = async (operation: string) => {
+    await page
+      .getByRole("button", { name: /operation/i })
+      .first()
+      .click();
+    await page.getByRole("menuitem", { name: operation }).click();
+  };
+  await expect(page.locator(".graphiql-query-editor")).toContainText("mutation Start");
+  await run("Start");
+  await expect(response).toContainText("IN_PROGRESS");
+  const id = (await response.innerText()).match(/"id":\s"(.+?)"/)?.[1];
+
+  await page.getByText("paste the id").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(JSON.stringify({ id, letter: "q" }));
+  await run("Guess");
+  await expect(response).toContainText(/"tries":\s1/);
+});

@@ -1,0 +1,102 @@
+import { winByApi } from "./support/hangman.ts";
+import { expect, test } from "./support/test.ts";
+import { startGame } from "./support/visitor.ts";
+
+test("a visitor starts any game in one tap, and Back returns to a list of them", async ({ ada }) => {
+  await ada.open("/");
+  for (const [game, button] of [
+    ["Scrabble", "Play the computer"],
+    ["Hangman", "Guess a word"],
+    ["Tic-Tac-Toe", "Play the computer"],
+  ] as const) {
+    await ada.start(game, button);
+    await expect(ada.heading("Your turn")).toBeVisible();
+    await expect(ada.page).toHaveTitle(new RegExp(game));
+    await ada.page.goBack();
+    await expect(ada.region("Your games")).toContainText(game);
+  }
+  await expect(ada.region("Your games").getByRole("link")).toHaveCount(3);
+});
+
+test("my games put my turn first, and keep up by themselves", async ({ ada, bob }) => {
+  const older = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
+  await ada.act("placeMark", await startGame(ada, bob, { kind: "TIC_TAC_TOE" }), "row: 1 column: 1");
+  const waiting = await ada.create({ kind: "SCRABBLE" });
+  await ada.open("/");
+  const games = ada.region("Your games").getByRole("link");
+  await expect(games).toHaveText([/Your turn/, /Bob’s turn/, /Waiting for 1 player/]);
+
+  await bob.act("resign", older);
+  await ada.act("leaveGame", waiting);
+  await expect(games).toHaveText([/Bob’s turn/]);
+  await expect(ada.region("Finished games").getByRole("link")).toHaveText([/Tic-Tac-Toe with Bob.*You won/]);
+});
+
+test("a listed game comes and goes among the open games, live", async ({ ada, bob, newVisitor, ownServer }) => {
+  const carol = await newVisitor();
+  await ownServer([ada, bob, carol]);
+  await ada.becomeGuest("Ada");
+  await Promise.all([ada.open("/"), bob.open("/"), carol.open("/")]);
+  await expect(bob.region("Open games")).toContainText("Nobody is waiting");
+
+  await ada.start("Tic-Tac-Toe", /more/);
+  await ada.choose("Friend by link");
+  await ada.page.getByLabel(/List it under open games/).check();
+  await ada.press("Start game");
+  await expect(carol.link(/Tic-Tac-Toe with Ada/)).toBeVisible();
+  await bob.press(bob.link(/Tic-Tac-Toe with Ada/));
+  await bob.press("Take the seat");
+  await expect(ada.heading("Your turn")).toBeVisible();
+  await expect(carol.region("Open games")).toContainText("Nobody is waiting");
+});
+
+test("finished games are paged", async ({ ada }) => {
+  await ada.becomeGuest("Ada");
+  await winByApi(ada);
+  for (let game = 0; game < 5; game++) await ada.act("resign", await ada.create({ kind: "HANGMAN" }));
+  await ada.open("/");
+  const games = ada.region("Finished games").getByRole("link");
+  await expect(games).toHaveCount(5);
+  await ada.press("Older");
+  await expect(games).toHaveText([/You won/]);
+  await expect(ada.button("Older")).toBeDisabled();
+  await ada.press("Newer");
+  await expect(games).toHaveCount(5);
+});
+
+test("each table of top scores shows its best ten, with names as plain text", async ({ ada, ownServer }) => {
+  await ownServer([ada]);
+  await ada.becomeGuest("Ada");
+  for (let win = 0; win < 11; win++) await ada.act("submitScore", await winByApi(ada), `user: "<b>${win}</b>"`);
+  await ada.open("/scores");
+  const classic = ada.region("Top scores: Hangman: classic phrases");
+  await expect(classic.getByRole("rowheader")).toHaveText(Array(10).fill(/^<b>\d+<\/b>$/));
+  await expect(ada.region("Top scores: Hangman: everyday words")).toContainText("No scores yet");
+  await expect(ada.region("Top scores: Scrabble")).toContainText("No scores yet");
+});
+
+test("a missing page and a missing game say what to do next", async ({ ada }) => {
+  await ada.open("/play/no-such-game");
+  await expect(ada.heading("There’s no game here")).toBeVisible();
+  await ada.open("/no/such/page");
+  await expect(ada.heading("There’s no such page")).toBeVisible();
+  await ada.press(ada.link("Back to the games"));
+  await expect(ada.region("Hangman")).toBeVisible();
+});
+
+test("a kind of game that the app does not know is listed, and politely declined", async ({ ada }) => {
+  await ada.becomeGuest("Ada");
+  await ada.create({ kind: "HANGMAN" });
+  const disguise = (text: string) => text.replaceAll('"HANGMAN"', '"CONNECT_FOUR"');
+  await ada.page.route("**/graphql", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: disguise(await response.text()) });
+  });
+  await ada.page.routeWebSocket("**/graphql", (socket) => {
+    socket.connectToServer().onMessage((message) => socket.send(disguise(String(message))));
+  });
+  await ada.open("/");
+  await ada.press(ada.link(/Connect four/));
+  await expect(ada.heading("Connect four can’t be shown here")).toBeVisible();
+  await ada.page.unrouteAll({ behavior: "ignoreErrors" });
+});

@@ -1,0 +1,186 @@
+import {
+  boxOf,
+  deal,
+  drag,
+  logLines,
+  noBlanks,
+  playByApi,
+  preview,
+  rackShown,
+  rackTile,
+  rackTiles,
+  squaresThatAre,
+  typeTiles,
+} from "./support/scrabble.ts";
+import { expect, test } from "./support/test.ts";
+
+const drafted = "not played yet";
+const sorted = (rack: string) => [...rack].sort().join("");
+
+test("a word is played by dragging alone, with the tile in sight", async ({ ada, bob }) => {
+  const { id, first, play } = await deal(ada, bob, noBlanks);
+  await first.sit(id);
+  const carried = first.page.locator(".carried .tile");
+  for (const { letter, row, column } of play.tiles) {
+    await drag(first, rackTile(first, letter), first.square(row, column), async (pointerY) => {
+      await expect(first.square(row, column)).toHaveAttribute("data-target");
+      await expect(carried).toContainText(letter);
+      const { y, height } = await boxOf(carried);
+      if (first.touch) expect(y + height).toBeLessThan(pointerY - 15);
+    });
+    await expect(first.square(row, column)).toHaveAccessibleName(new RegExp(`, ${letter}, .*${drafted}`));
+  }
+  await first.press("Play word");
+  await expect(logLines(first)).toContainText([`+${play.score}`]);
+});
+
+test("dragging moves a drafted tile, takes it back, and reorders the rack", async ({ ada, bob }) => {
+  const { id, second } = await deal(ada, bob, noBlanks);
+  await second.sit(id);
+  const rack = await rackShown(second);
+  await drag(second, rackTiles(second).first(), second.square(15, 1));
+  await drag(second, second.square(15, 1), second.square(1, 15));
+  await expect(squaresThatAre(second, drafted)).toHaveAccessibleName(/^Row 1, column 15/);
+  await drag(second, second.square(1, 15), rackTiles(second).last());
+  await expect.poll(() => rackShown(second)).toBe(rack.slice(1) + rack[0]);
+  await drag(second, rackTiles(second).last(), rackTiles(second).first());
+  await expect.poll(() => rackShown(second)).toBe(rack);
+});
+
+test("a word is played by tapping alone, with a preview from the server", async ({ ada, bob }) => {
+  const { id, first, second, play } = await deal(ada, bob, noBlanks);
+  await Promise.all([first.sit(id), second.sit(id)]);
+  for (const { letter, row, column } of play.tiles) {
+    await first.press(rackTile(first, letter));
+    await first.press(first.square(row, column));
+  }
+  await expect(preview(first)).toContainText(`${play.words[0]?.text}`);
+  await expect(preview(first)).toContainText(`= ${play.score} points`);
+  await first.press("Play word");
+
+  await expect(squaresThatAre(second, "last play")).toHaveCount(play.tiles.length);
+  await expect(second.page.getByRole("list", { name: "Players" })).toContainText(`${first.name}${play.score}`);
+  await expect(second.page.getByText(`${86 - play.tiles.length} tiles in the bag`)).toBeVisible();
+  await expect(rackTiles(first)).toHaveCount(7);
+});
+
+test("typing runs across or down, and Backspace and Recall take tiles back", async ({ ada, bob }) => {
+  const { id, first, play, rack } = await deal(ada, bob, noBlanks);
+  await first.sit(id);
+  const tiles = squaresThatAre(first, drafted);
+  await first.press(first.square(2, 2));
+  await first.page.keyboard.type(rack.slice(0, 3));
+  await expect(tiles.last()).toHaveAccessibleName(new RegExp(`^Row 2, column 4, ${rack[2]}`));
+  await first.page.keyboard.press("Backspace");
+  await expect(tiles).toHaveCount(2);
+  await first.press("Recall");
+  await expect(tiles).toHaveCount(0);
+
+  await first.press(first.square(2, 2));
+  await first.press(first.square(2, 2));
+  await expect(first.square(2, 2)).toHaveAccessibleName(/typing down/);
+  await first.page.keyboard.type(rack.slice(0, 2));
+  await first.press(rackTiles(first).first());
+  await expect(tiles.last()).toHaveAccessibleName(/^Row 4, column 2/);
+  const lacking = [..."ABCDEFGH"].find((letter) => !rack.includes(letter)) ?? "";
+  await first.page.keyboard.type(lacking);
+  await expect(first.toast).toHaveText(`There’s no ${lacking} on your rack.`);
+  await first.page.keyboard.press("Escape");
+
+  await typeTiles(first, play.tiles);
+  await first.page.keyboard.press("Enter");
+  await expect(logLines(first)).toContainText([`You played ${play.words[0]?.text}`]);
+});
+
+test("an unknown word is marked, and each button says why it is unavailable", async ({ ada, bob }) => {
+  const { id, first, second, rack } = await deal(ada, bob, (rack) => rack.includes("?") && /[CDFGKLNPRTV]/.test(rack));
+  await Promise.all([first.sit(id), second.sit(id)]);
+  for (const name of ["Play word", "Skip turn", "Exchange tiles"]) {
+    await expect(second.button(name)).toBeDisabled();
+    await expect(second.button(name)).toHaveAccessibleDescription("It’s not your turn yet.");
+  }
+  await first.press("Play word", { force: true });
+  await expect(first.toast).toHaveText("Put some tiles on the board first.");
+
+  const consonant = rack.match(/[CDFGKLNPRTV]/)?.[0];
+  await first.press(first.square(1, 1));
+  await first.page.keyboard.type(`?q${consonant}`);
+  await expect(preview(first)).toContainText(/cent|star|row 8/i);
+  await first.press("Recall");
+  await first.press(first.square(8, 8));
+  await first.page.keyboard.type(`?q${consonant}`);
+  await expect(preview(first)).toContainText(`Q${consonant} not a word`);
+  await first.press("Play word", { force: true });
+  await expect(first.toast).toHaveText(`Q${consonant} is not in the word list.`);
+});
+
+test("a draft made off turn survives updates, and comes back whole when it is covered", async ({ ada, bob }) => {
+  const { id, first, second, play, secondRack } = await deal(ada, bob, (_, rack) => rack.includes("?"));
+  await second.sit(id);
+  await expect(async () => {
+    await second.press("Shuffle");
+    expect(await rackShown(second)).not.toBe(secondRack);
+  }).toPass();
+  const order = await rackShown(second);
+  expect(sorted(order)).toBe(sorted(secondRack));
+
+  await second.press(rackTile(second, "?"));
+  await second.press(second.square(8, 8));
+  await second.confirm("Z");
+  await second.press(rackTile(second, order.replaceAll("?", "").charAt(0)));
+  await second.press(second.square(1, 1));
+  await first.act("passTurn", id);
+  await expect(second.heading("Your turn")).toBeVisible();
+  await second.act("passTurn", id);
+  await expect(logLines(second)).toHaveCount(2);
+  await expect(second.square(8, 8)).toHaveAccessibleName(`Row 8, column 8, blank as Z, ${drafted}`);
+
+  await playByApi(first, id, play);
+  await expect(second.square(8, 8)).toHaveAccessibleName(/last play/);
+  expect(await rackShown(second)).toBe(order);
+});
+
+test("the board labels its premiums, and the unseen tiles and the log fold away", async ({ ada, bob }) => {
+  const { id, first, second } = await deal(ada, bob);
+  await Promise.all([first.sit(id), second.sit(id)]);
+  await expect(first.square(1, 1)).toHaveText("3W");
+  await expect(first.square(1, 4)).toHaveAccessibleName("Row 1, column 4, empty, double letter");
+
+  await first.press("Exchange tiles");
+  await expect(first.button("Choose tiles first")).toBeDisabled();
+  for (const tile of [0, 1]) await first.press(first.page.getByRole("dialog").getByRole("button").nth(tile));
+  await first.confirm("Exchange 2 tiles");
+  await second.press("Skip turn");
+  await second.confirm("Skip turn");
+  await expect(logLines(first)).toContainText([`${second.name} skipped a turn`, "You exchanged 2 tiles"]);
+  await first.press(first.page.getByText("Game log"));
+  await expect(logLines(first).first()).toBeHidden();
+
+  await first.press(first.page.getByText("Unseen tiles"));
+  const counts = await first.page.getByRole("list", { name: "Unseen tiles" }).getByRole("listitem").allTextContents();
+  expect(counts.reduce((sum, text) => sum + Number(text.split("×")[1]), 0)).toBe(93);
+});
+
+test("the board, rack and buttons fit on one screen with four players, legibly", async ({ ada }) => {
+  await ada.becomeGuest("A name of twenty chr");
+  await ada.sit(
+    await ada.create({ kind: "SCRABBLE", opponents: ["HARD_BOT", "HARD_BOT", "HARD_BOT"], turnSeconds: 300 }),
+  );
+  await expect(ada.heading("Your turn")).toBeVisible();
+  await ada.press(ada.square(1, 1));
+  await ada.page.keyboard.type((await rackShown(ada)).replaceAll("?", "").charAt(0));
+  await expect(preview(ada)).not.toBeEmpty();
+  expect(await ada.page.evaluate(() => scrollY)).toBe(0);
+  for (const part of [
+    ada.page.getByRole("grid"),
+    rackTiles(ada).last(),
+    ...["Play word", "Skip turn", "Exchange tiles"].map((name) => ada.button(name)),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  const letterPx = await ada
+    .square(1, 1)
+    .locator(".tile")
+    .evaluate((tile) => Number.parseFloat(getComputedStyle(tile).fontSize));
+  expect(letterPx).toBeGreaterThanOrEqual(15);
+});

@@ -1,0 +1,121 @@
+import { expect } from "@playwright/test";
+import { guessByApi, misses, winByApi } from "./hangman.ts";
+import { bestPlay, deal, playOn, positionOf, preview, typeTiles } from "./scrabble.ts";
+import { startGame, type Visitor } from "./visitor.ts";
+
+/** Called on each screen, with the visitor who is looking at it. */
+export type Look = (screen: string, visitor: Visitor) => Promise<void>;
+
+/** Between them, these tours show every screen of the app. They expect a server with no games yet. */
+export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => Promise<void>> = {
+  async "around the games"(ada, bob, look) {
+    await ada.open("/");
+    await expect(ada.region("Open games")).toContainText("Nobody is waiting");
+    await look("home-empty", ada);
+    await ada.start("Scrabble", /more/);
+    await ada.choose("Three");
+    await look("new-game", ada);
+    await ada.open("/nowhere");
+    await expect(ada.heading(/no such page/)).toBeVisible();
+    await look("not-found", ada);
+    await ada.open("/sign-up");
+    await expect(ada.button("Create account")).toBeVisible();
+    await look("sign-up", ada);
+    await ada.press(ada.link("Sign in instead"));
+    await ada.page.getByLabel("Username").fill("nobody");
+    await ada.page.getByLabel("Password").fill("not a password");
+    await ada.press("Sign in");
+    await expect(ada.page.locator(".refusal")).toBeVisible();
+    await look("sign-in", ada);
+
+    await ada.enter("signUp", "Ada");
+    await startGame(ada, bob, { kind: "TIC_TAC_TOE", turnSeconds: 86_400 });
+    await playOn([ada, bob], (await deal(ada, bob)).id, 3);
+    await bob.create({ kind: "SCRABBLE", visibility: "PUBLIC" });
+    for (const user of ["Ada", "Grace", "Alan", "Edsger"])
+      await ada.act("submitScore", await winByApi(ada), `user: "${user}"`);
+    await ada.open("/");
+    await expect(ada.region("Open games")).toContainText("Bob");
+    await expect(ada.region("Finished games")).toContainText("You won");
+    await look("home", ada);
+    await ada.press(ada.link("Scores"));
+    await expect(ada.page.getByRole("rowheader", { name: "Grace" })).toBeVisible();
+    await look("scores", ada);
+
+    await ada.press(ada.link(/your account/));
+    await ada.page.getByLabel("Token name").fill("Kitchen bot");
+    await ada.press("Create token");
+    await expect(ada.button("Copy token")).toBeVisible();
+    await look("new-token", ada);
+    await ada.confirm("Close");
+    await expect(ada.button("Revoke Kitchen bot")).toBeVisible();
+    await look("account", ada);
+    await bob.open("/account");
+    await expect(bob.region("Hangman results")).toBeVisible();
+    await look("account-guest", bob);
+  },
+
+  async "the small games"(ada, bob, look) {
+    await ada.becomeGuest("Ada");
+    const hangman = await ada.create({ kind: "HANGMAN" });
+    await guessByApi(ada, hangman, `re${misses.slice(3)}`);
+    await ada.sit(hangman);
+    await look("hangman", ada);
+    await ada.page.keyboard.type(misses.slice(0, 3));
+    await expect(ada.region("Top scores: Hangman: classic phrases")).toContainText("No scores yet");
+    await look("hangman-lost", ada);
+    await ada.sit(await winByApi(ada));
+    await look("hangman-won", ada);
+
+    const id = await ada.create({ kind: "TIC_TAC_TOE", turnSeconds: 300 });
+    await ada.sit(id);
+    await look("invite", ada);
+    await bob.sit(id);
+    await look("invited", bob);
+    await bob.becomeGuest("Bob");
+    await bob.act("joinGame", id);
+    const mark = (visitor: Visitor, row: number, column: number) =>
+      visitor.act("placeMark", id, `row: ${row} column: ${column}`);
+    await mark(ada, 2, 2);
+    await mark(bob, 1, 2);
+    await mark(ada, 1, 1);
+    await mark(bob, 2, 1);
+    await expect(ada.square(2, 1)).toHaveAccessibleName(/O$/);
+    await look("tictactoe", ada);
+    await ada.press("Resign");
+    await look("resign", ada);
+    await ada.confirm("Cancel");
+    await ada.press(ada.square(3, 3));
+    await expect(ada.region("Result")).toBeVisible();
+    await look("tictactoe-won", ada);
+  },
+
+  async Scrabble(ada, bob, look) {
+    const { id, first, second } = await deal(ada, bob, (_, rack) => rack.includes("?"));
+    await second.sit(id);
+    await second.press(second.square(8, 8));
+    await second.page.keyboard.type("?");
+    await look("blank", second);
+
+    await playOn([first, second], id, 10);
+    await first.sit(id);
+    await first.press("Exchange tiles");
+    await first.press(first.page.getByRole("dialog").getByRole("button").first());
+    await look("exchange", first);
+    await first.confirm("Cancel");
+    const play = await bestPlay(first, await positionOf(first, id));
+    if (play) {
+      await typeTiles(first, play.tiles);
+      await expect(preview(first)).toContainText(`= ${play.score} point`);
+    }
+    await look("scrabble", first);
+
+    await playOn([first, second], id);
+    await expect(first.region("Result")).toBeVisible();
+    await first.press(first.page.getByText("Unseen tiles"));
+    await look("scrabble-over", first);
+    await first.press(first.link("Review the game"));
+    await first.page.getByRole("slider").fill("12");
+    await look("review", first);
+  },
+};

@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/support/chromium.ts";
+
+if (!launchOptions.executablePath) {
+  const problem = "Chromium was not found. Install it, or set PARLOR_CHROMIUM to its path.";
+  if (process.env.CI) throw new Error(problem);
+  console.log(`Skipped the browser tests: ${problem}`);
+  process.exit(0);
+}
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: "test-results",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, as they only decide how long a failure takes.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: { launchOptions, actionTimeout: 20_000, reducedMotion: "reduce", screenshot: "only-on-failure" },
+  projects: [
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "phone", use: { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true } },
+  ],
+});

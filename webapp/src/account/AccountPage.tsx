@@ -1,0 +1,103 @@
+import "./account.css";
+import { Link, Redirect } from "wouter";
+import { entrancePath } from "../addresses.ts";
+import { send } from "../api/client.ts";
+import { graphql } from "../api/graphql.ts";
+import { adopt, changeSession, useViewer, ViewerFields } from "../api/session.ts";
+import { NotificationSwitch } from "../shell/notifications.tsx";
+import { Field, Form, textOf } from "../ui/Form.tsx";
+import { usePageTitle } from "../ui/pageTitle.ts";
+import { toast } from "../ui/Toast.tsx";
+import { ApiTokens } from "./ApiTokens.tsx";
+import { Leaving } from "./Leaving.tsx";
+import { Results } from "./Results.tsx";
+
+const ChangeName = graphql("mutation ChangeName($name: String!) { changeName(name: $name) { ...ViewerFields } }", [
+  ViewerFields,
+]);
+const ChangePassword = graphql(
+  `mutation ChangePassword($current: String!, $next: String!) {
+    changePassword(currentPassword: $current, newPassword: $next) { player { ...ViewerFields } }
+  }`,
+  [ViewerFields],
+);
+
+export default function AccountPage() {
+  usePageTitle("Your account");
+  const viewer = useViewer();
+  if (!viewer) return <Redirect href="/sign-in" replace />;
+
+  return (
+    <div className="page account" key={viewer.id}>
+      <div className="page-heading">
+        <h1>
+          <bdi>{viewer.name}</bdi>
+        </h1>
+        <p>{viewer.isGuest ? "You’re a guest. Your games are tied to this browser." : "Your account"}</p>
+      </div>
+      <Results />
+      <div className="account-cards">
+        {viewer.isGuest ? <GuestCards name={viewer.name} /> : <AccountCards username={viewer.name} />}
+        <section className="card">
+          <h2>Notifications</h2>
+          <p>While Parlor is open in a tab, this device can tell you that an opponent has moved.</p>
+          <NotificationSwitch />
+        </section>
+        <Leaving viewer={viewer} />
+      </div>
+    </div>
+  );
+}
+
+function GuestCards({ name }: { name: string }) {
+  async function rename(values: FormData) {
+    adopt((await send(ChangeName, { name: textOf(values, "name") })).changeName);
+    toast("Your name is changed.");
+  }
+  return (
+    <>
+      <section className="card">
+        <h2>Your name</h2>
+        <Form action="Change name" onSubmit={rename} inline>
+          <Field label="What others see" name="name" defaultValue={name} autoComplete="nickname" required />
+        </Form>
+      </section>
+      <section className="card">
+        <h2>Keep your games</h2>
+        <p>An account takes your games to any device. It needs no email.</p>
+        <div className="buttons">
+          <Link href={entrancePath("/sign-up", "/account")} className="button primary">
+            Create an account
+          </Link>
+          <Link href="/sign-in" className="button">
+            Sign in
+          </Link>
+        </div>
+      </section>
+    </>
+  );
+}
+
+function AccountCards({ username }: { username: string }) {
+  async function changePassword(values: FormData, form: HTMLFormElement) {
+    const variables = { current: textOf(values, "current"), next: textOf(values, "next") };
+    await changeSession(async () => (await send(ChangePassword, variables)).changePassword.player);
+    form.reset();
+    toast("Your password is changed.");
+  }
+  return (
+    <>
+      <section className="card">
+        <h2>Password</h2>
+        <p>Changing it signs out your other devices and revokes your API tokens.</p>
+        <Form action="Change password" onSubmit={changePassword}>
+          {/* Tells a password manager whose password this is. */}
+          <input hidden readOnly autoComplete="username" value={username} />
+          <Field label="Current password" name="current" type="password" autoComplete="current-password" required />
+          <Field label="New password" name="next" type="password" autoComplete="new-password" required />
+        </Form>
+      </section>
+      <ApiTokens />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { send } from "../api/client.ts";
+import { graphql } from "../api/graphql.ts";
+import { changeSession, type Viewer } from "../api/session.ts";
+import { Confirm } from "../ui/Dialog.tsx";
+import { Field, textOf } from "../ui/Form.tsx";
+import { useAction } from "../ui/useAction.ts";
+
+const SignOut = graphql("mutation SignOut { signOut }");
+const DeleteAccount = graphql("mutation DeleteAccount($password: String) { deleteAccount(password: $password) }");
+
+export function Leaving({ viewer }: { viewer: Viewer }) {
+  const [, navigate] = useLocation();
+  const [asking, setAsking] = useState<"signOut" | "delete">();
+  const { run } = useAction();
+  const close = () => setAsking(undefined);
+
+  const leaveBy = (request: () => Promise<unknown>) =>
+    changeSession(async () => {
+      await request();
+      navigate("/", { replace: true });
+      return null;
+    });
+  const signOut = () => leaveBy(() => send(SignOut, {}));
+  const deleteAccount = (values: FormData) =>
+    leaveBy(() => send(DeleteAccount, { password: textOf(values, "password") || null }));
+
+  return (
+    <section className="card">
+      <h2>Leaving</h2>
+      <p>Deleting your account removes your name and scores. Your opponents keep the games you shared.</p>
+      <div className="buttons">
+        <button type="button" className="button" onClick={() => (viewer.isGuest ? setAsking("signOut") : run(signOut))}>
+          Sign out
+        </button>
+        <button type="button" className="button danger" onClick={() => setAsking("delete")}>
+          Delete account
+        </button>
+      </div>
+
+      {asking === "signOut" && (
+        <Confirm title="Sign out as a guest?" action="Sign out" onConfirm={signOut} onClose={close}>
+          <p>A guest can’t sign back in. To keep your games, create an account first.</p>
+        </Confirm>
+      )}
+      {asking === "delete" && (
+        <Confirm title="Delete your account?" action="Delete for good" onConfirm={deleteAccount} onClose={close}>
+          <p>You resign any game that is still running. This can’t be undone.</p>
+          {!viewer.isGuest && (
+            <Field label="Password" name="password" type="password" autoComplete="current-password" required />
+          )}
+        </Confirm>
+      )}
+    </section>
+  );
+}

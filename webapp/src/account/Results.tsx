@@ -1,0 +1,36 @@
+import { useQuery } from "urql";
+import { graphql } from "../api/graphql.ts";
+import { useRecovery } from "../api/useRecovery.ts";
+import { definitionOf, titleOf } from "../games/catalog.ts";
+import { Failure, Loading } from "../ui/Notice.tsx";
+
+const MyRecord = graphql("query MyRecord { myRecord { kind won lost drawn } }");
+
+export function Results() {
+  const [{ data, error }, reload] = useQuery({ query: MyRecord });
+  useRecovery(reload);
+  if (!data) return error ? <Failure error={error} onRetry={reload} /> : <Loading />;
+
+  return (
+    <div className="results">
+      {data.myRecord.map(({ kind, won, lost, drawn }) => (
+        <section
+          key={kind}
+          className="cloth"
+          data-cloth={definitionOf(kind)?.cloth}
+          aria-label={`${titleOf(kind)} results`}
+        >
+          <h2>{titleOf(kind)}</h2>
+          <dl>
+            {Object.entries({ Won: won, Lost: lost, Drawn: drawn }).map(([result, games]) => (
+              <div key={result}>
+                <dt>{result}</dt>
+                <dd>{games}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
+  );
+}

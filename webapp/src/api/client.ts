@@ -1,0 +1,82 @@
+import {
+  type AnyVariables,
+  Client,
+  cacheExchange,
+  type DocumentInput,
+  type ExecutionResult,
+  fetchExchange,
+  mapExchange,
+  type OperationContext,
+  type OperationResult,
+  subscriptionExchange,
+} from "urql";
+import { addressOf } from "../addresses.ts";
+import { createStore } from "../store.ts";
+import { hasCode } from "./errors.ts";
+import { subscribe } from "./socket.ts";
+
+const replyWithinMs = 12_000;
+
+/** Counts the replies that turned the session away. */
+export const rejections = createStore(0);
+
+export const client = new Client({
+  url: addressOf("/graphql"),
+  preferGetMethod: false,
+  // Almost every answer depends on who asks and when. The few that do not ask for the cache themselves.
+  requestPolicy: "network-only",
+  fetchOptions: { headers: { "Parlor-Session": "cookie" } },
+  fetch: fetchWithDeadline,
+  exchanges: [
+    mapExchange({
+      onError(error, operation) {
+        if (hasCode(error, "UNAUTHENTICATED") && !operation.context.expectsRejection) {
+          rejections.set(rejections.get() + 1);
+        }
+      },
+    }),
+    cacheExchange,
+    subscriptionExchange({
+      forwardSubscription: ({ query = "", variables }) => ({
+        subscribe: (sink) => ({
+          unsubscribe: subscribe(
+            { query, variables },
+            { next: (result) => sink.next(result as ExecutionResult), complete: sink.complete },
+          ),
+        }),
+      }),
+    }),
+    fetchExchange,
+  ],
+});
+
+/** A request on a dead connection would otherwise hang for minutes. */
+function fetchWithDeadline(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const controller = new AbortController();
+  init?.signal?.addEventListener("abort", () => controller.abort());
+  setTimeout(() => controller.abort(new Error("No reply")), replyWithinMs);
+  return fetch(input, { ...init, signal: controller.signal });
+}
+
+/** Runs a query once, and throws its error. */
+export async function ask<Data, Variables extends AnyVariables>(
+  query: DocumentInput<Data, Variables>,
+  variables: Variables,
+  context?: Partial<OperationContext>,
+): Promise<Data> {
+  return dataOf(await client.query(query, variables, context));
+}
+
+/** Runs a mutation, and throws its error. */
+export async function send<Data, Variables extends AnyVariables>(
+  mutation: DocumentInput<Data, Variables>,
+  variables: Variables,
+  context?: Partial<OperationContext>,
+): Promise<Data> {
+  return dataOf(await client.mutation(mutation, variables, context));
+}
+
+function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
+  if (error || !data) throw error;
+  return data;
+}

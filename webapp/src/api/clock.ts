@@ -1,0 +1,23 @@
+import { ask } from "./client.ts";
+import { graphql } from "./graphql.ts";
+
+const ServerTime = graphql("query ServerTime { serverTime }");
+
+// The server's time at performance.now() = 0. That clock ignores the device's date, right or wrong.
+let origin = Date.now() - performance.now();
+
+/** The server's time, in milliseconds since 1970. */
+export function serverNow(): number {
+  return origin + performance.now();
+}
+
+/** Sets the clock from the server. Repeat it after sleep, when performance.now() may have stood still. */
+export async function syncClock(): Promise<void> {
+  const sent = performance.now();
+  try {
+    const { serverTime } = await ask(ServerTime, {});
+    origin = Date.parse(serverTime) - (sent + performance.now()) / 2;
+  } catch {
+    // The last setting stands until the connection is back.
+  }
+}

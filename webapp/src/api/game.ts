@@ -1,0 +1,29 @@
+import type { ResultOf } from "gql.tada";
+import { graphql } from "./graphql.ts";
+
+/** What a list shows of a game. */
+export const SummaryFields = graphql(`
+  fragment SummaryFields on Game {
+    id kind status version turnSeconds updatedAt
+    turn { number }
+    seats { number bot isFree isReserved isMine score result player { id name } }
+  }
+`);
+
+/** What a game's own page shows, apart from the state, which each kind asks for itself. */
+export const GameFields = graphql(
+  `fragment GameFields on Game {
+    ...SummaryFields
+    visibility deadline endReason rematchId isOpenTable canDelete canSubmitScore
+  }`,
+  [SummaryFields],
+);
+
+export type Summary = ResultOf<typeof SummaryFields>;
+export type Seat = Summary["seats"][number];
+export type Game<State = unknown> = ResultOf<typeof GameFields> & { state: State };
+
+/** Replies and events can arrive in any order; the version tells which is current. */
+export function newest<G extends { version: number }>(known: G | null | undefined, arrived: G): G {
+  return known && known.version > arrived.version ? known : arrived;
+}

@@ -1,0 +1,87 @@
+import type { ResultOf } from "gql.tada";
+import { createStore, useStore } from "../store.ts";
+import { ask, rejections, send } from "./client.ts";
+import { syncClock } from "./clock.ts";
+import { hasCode } from "./errors.ts";
+import { graphql } from "./graphql.ts";
+import { backoff } from "./retry.ts";
+import { connection, reopenSocket, startSocket } from "./socket.ts";
+
+export const ViewerFields = graphql("fragment ViewerFields on Player { id name isGuest }");
+export type Viewer = ResultOf<typeof ViewerFields>;
+
+const Me = graphql("query Me { me { ...ViewerFields } }", [ViewerFields]);
+const Refresh = graphql("mutation Refresh { refreshSession { expiresAt } }");
+const SignInAsGuest = graphql(
+  "mutation SignInAsGuest($name: String) { signInAsGuest(name: $name) { player { ...ViewerFields } } }",
+  [ViewerFields],
+);
+
+/** `ended` is a visitor whose session expired or was revoked, and who should be led to sign in. */
+export const session = createStore<{ status: "unknown" | "known" | "ended"; viewer: Viewer | null }>({
+  status: "unknown",
+  viewer: null,
+});
+
+const otherTabs = new BroadcastChannel("parlor.session");
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+export function useViewer(): Viewer | null {
+  return useStore(session).viewer;
+}
+
+export async function startSession() {
+  startSocket(recheck);
+  rejections.subscribe(recheck);
+  otherTabs.onmessage = recheck;
+  connection.subscribe(() => connection.get().status === "live" && syncClock());
+  await Promise.all([recheck(), syncClock()]);
+  for (let failures = 0; session.get().status === "unknown"; failures++) {
+    await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    await recheck();
+  }
+  // A failed refresh costs nothing: the token has days left, and the next visit tries again.
+  if (session.get().viewer) await inTurn(() => send(Refresh, {})).catch(() => {});
+}
+
+/** Runs a request that sets or clears the session's cookie, and returns who the visitor then is. */
+export function changeSession(request: () => Promise<Viewer | null>): Promise<void> {
+  return inTurn(async () => {
+    adopt(await request());
+    reopenSocket();
+  });
+}
+
+/** Makes a guest of a visitor who is not signed in. Without a name, the server makes one up. */
+export async function ensureViewer(name?: string): Promise<void> {
+  if (session.get().viewer) return;
+  await changeSession(async () => session.get().viewer ?? (await send(SignInAsGuest, { name })).signInAsGuest.player);
+}
+
+/** Records the viewer as the server has just described them, here and in other tabs. */
+export function adopt(viewer: Viewer | null) {
+  session.set({ status: "known", viewer });
+  otherTabs.postMessage("changed");
+}
+
+function recheck(): Promise<void> {
+  return inTurn(async () => {
+    const before = session.get();
+    try {
+      const { me } = await ask(Me, {}, { expectsRejection: true });
+      const ended = !me && (before.viewer !== null || before.status === "ended");
+      session.set({ status: ended ? "ended" : "known", viewer: me });
+    } catch (error) {
+      if (hasCode(error, "UNAUTHENTICATED")) session.set({ status: "ended", viewer: null });
+    }
+    if (before.status !== "unknown" && session.get().viewer?.id !== before.viewer?.id) reopenSocket();
+  });
+}
+
+// The reply to an old cookie clears the cookie, so asking who we are must not overlap a change of
+// session. Web Locks extend that to other tabs, but exist only on HTTPS and localhost.
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  const turn = lastTurn.then(() => (navigator.locks ? navigator.locks.request("parlor.session", task) : task()));
+  lastTurn = turn.catch(() => {});
+  return turn;
+}

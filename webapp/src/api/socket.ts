@@ -1,0 +1,133 @@
+import { type Client, CloseCode, createClient, type FormattedExecutionResult, type SubscribePayload } from "graphql-ws";
+import { addressOf } from "../addresses.ts";
+import { createStore } from "../store.ts";
+import { backoff } from "./retry.ts";
+
+const pingEveryMs = 10_000;
+const answerWithinMs = 5000;
+const connectWithinMs = 10_000;
+const passingRefusals: unknown[] = ["UNAVAILABLE", "RATE_LIMITED", "INTERNAL"];
+
+/** `recoveries` counts the times a lost connection came back, after which lists must be read again. */
+export const connection = createStore<{ status: "connecting" | "live" | "lost"; recoveries: number }>({
+  status: "connecting",
+  recoveries: 0,
+});
+
+interface Sink {
+  next(result: FormattedExecutionResult<Record<string, unknown>, unknown>): void;
+  complete(): void;
+}
+
+interface Subscription {
+  payload: SubscribePayload;
+  sink: Sink;
+  stop?: () => void;
+}
+
+// Subscriptions outlive sockets. Each socket has a graphql-ws client of its own, because a client's
+// retries give up on some close codes and cannot be hurried when a phone wakes or the session changes.
+const subscriptions = new Set<Subscription>();
+let current: { client: Client; socket?: WebSocket } | undefined;
+let failures = 0;
+let reopenTimer: ReturnType<typeof setTimeout> | undefined;
+let silenceTimer: ReturnType<typeof setTimeout> | undefined;
+let checkSession: () => Promise<void>;
+
+/** Keeps a socket open from now on. `onRefused` is awaited when the server turns the session away. */
+export function startSocket(onRefused: () => Promise<void>) {
+  checkSession = onRefused;
+  const wake = () => (current ? ping() : reopenSocket());
+  addEventListener("online", wake);
+  addEventListener("offline", ping);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  setInterval(ping, pingEveryMs);
+  reopenSocket();
+}
+
+/** A socket keeps the identity it opened with, so a change of session needs a new one. */
+export function reopenSocket() {
+  close();
+  const whileCurrent =
+    <A>(listener: (argument: A) => void) =>
+    (argument: A) => {
+      if (current?.client === client) listener(argument);
+    };
+  const client = createClient({
+    url: addressOf("/graphql").replace(/^http/, "ws"),
+    connectionParams: { session: "cookie" },
+    lazy: false,
+    retryAttempts: 0,
+    onNonLazyError: () => {},
+    on: {
+      connected: whileCurrent((socket) => connected(client, socket as WebSocket)),
+      message: whileCurrent(heard),
+      closed: whileCurrent((event) => lose((event as CloseEvent).code)),
+      error: whileCurrent(() => lose()),
+    },
+  });
+  current = { client };
+  silenceTimer = setTimeout(lose, connectWithinMs);
+}
+
+export function subscribe(payload: SubscribePayload, sink: Sink): () => void {
+  const subscription: Subscription = { payload, sink };
+  subscriptions.add(subscription);
+  if (current?.socket) attach(current.client, subscription);
+  return () => {
+    subscriptions.delete(subscription);
+    subscription.stop?.();
+  };
+}
+
+function connected(client: Client, socket: WebSocket) {
+  current = { client, socket };
+  failures = 0;
+  const { status, recoveries } = connection.get();
+  for (const subscription of subscriptions) attach(client, subscription);
+  connection.set({ status: "live", recoveries: recoveries + (status === "lost" ? 1 : 0) });
+}
+
+function attach(client: Client, subscription: Subscription) {
+  const wanted = () => current?.client === client && subscriptions.has(subscription);
+  let refusedForNow = false;
+  const again = () => setTimeout(() => wanted() && attach(client, subscription), backoff(3));
+  subscription.stop = client.subscribe(subscription.payload, {
+    next(result) {
+      refusedForNow = passingRefusals.includes(result.errors?.[0]?.extensions?.code);
+      if (wanted()) subscription.sink.next(result);
+    },
+    error: again,
+    complete() {
+      if (refusedForNow) again();
+      else if (wanted()) subscription.sink.complete();
+    },
+  });
+}
+
+/** Only an unanswered ping reveals a connection that died without closing. */
+function ping() {
+  if (!current?.socket) return;
+  current.socket.send(JSON.stringify({ type: "ping" }));
+  silenceTimer ??= setTimeout(lose, answerWithinMs);
+}
+
+function heard() {
+  clearTimeout(silenceTimer);
+  silenceTimer = undefined;
+}
+
+async function lose(code?: number) {
+  close();
+  connection.set({ ...connection.get(), status: "lost" });
+  if (code === CloseCode.Forbidden) await checkSession();
+  if (!current) reopenTimer = setTimeout(reopenSocket, backoff(failures++));
+}
+
+function close() {
+  heard();
+  clearTimeout(reopenTimer);
+  const closing = current;
+  current = undefined;
+  Promise.resolve(closing?.client.dispose()).catch(() => {}); // It rejects if the socket never opened.
+}

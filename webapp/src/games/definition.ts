@@ -1,0 +1,67 @@
+import type { DocumentDecoration } from "gql.tada";
+import type { DocumentNode } from "graphql";
+import type { ComponentType } from "react";
+import type { Game } from "../api/game.ts";
+import type { CreateGameInput, GameKind, PhraseSet } from "../api/graphql.ts";
+
+/** The settings of a new game, less its kind. */
+export type Settings = Omit<CreateGameInput, "kind">;
+
+export interface TableProps<State> {
+  game: Game<State>;
+  /** Hands over the game that a move returned. */
+  receive(game: Game): void;
+}
+
+export interface OptionsProps {
+  settings: Settings;
+  onChange(settings: Settings): void;
+}
+
+export interface ScoreTable {
+  kind: GameKind;
+  phrases?: PhraseSet;
+  title: string;
+  /** What a score counts, as a column's heading. */
+  unit: string;
+}
+
+/** All that the rest of the app knows about one kind of game. */
+export interface GameDefinition<State = unknown> {
+  kind: GameKind;
+  title: string;
+  tagline: string;
+  /** The colour of the cloth it is played on, from styles/theme.css. */
+  cloth: "green" | "blue" | "wine";
+  /** A picture for the home page, drawn to fill a box of 8 by 5. */
+  Art: ComponentType;
+  /** One character that stands for the game in lists. */
+  emblem: string;
+
+  /** Games that start in one tap. The first needs nobody else, and is where `Options` begins. */
+  starts: [{ label: string; settings: Settings }, ...{ label: string; settings: Settings }[]];
+  optionsLabel: string;
+  Options: ComponentType<OptionsProps>;
+
+  /** A fragment on the game's member of GameState. */
+  state: DocumentNode & DocumentDecoration<State, never>;
+  /** Draws a `.stage`, and may add a `.details` beside it. Load it with `lazy`. */
+  Table: ComponentType<TableProps<State>>;
+  Review?: ComponentType<{ game: Game<State> }>;
+
+  /** What the seats are called when one person moves for them all, such as X and O. */
+  sides?: string[];
+  /** The latest move in words, for screen readers. `nameOf` names a seat by its number. */
+  lastMove(game: Game<State>, nameOf: (seat: number) => string): string;
+  /** Why a game that was played to its end came out as it did. */
+  ending(game: Game<State>, nameOf: (seat: number) => string): string;
+  canRematch?(game: Game<State>): boolean;
+  scoreTables?: ScoreTable[];
+  /** Which of those tables a game counts for, if any. */
+  scoreTableOf?(game: Game<State>): ScoreTable | undefined;
+}
+
+/** Forgets the type of the state. That is safe because a definition is only ever shown games of its own kind. */
+export function defineGame<State>(definition: GameDefinition<State>): GameDefinition {
+  return definition as GameDefinition;
+}

@@ -1,0 +1,42 @@
+import { lazy } from "react";
+import { count } from "../../wording.ts";
+import { defineGame, type ScoreTable } from "../definition.ts";
+import { Art } from "./Art.tsx";
+import { Options } from "./Options.tsx";
+import { type Hangman, HangmanState, spell } from "./state.ts";
+
+const scoreTables: ScoreTable[] = [
+  { kind: "HANGMAN", phrases: "COMMON_WORDS", title: "Hangman: everyday words", unit: "Misses" },
+  { kind: "HANGMAN", phrases: "CLASSIC", title: "Hangman: classic phrases", unit: "Misses" },
+];
+
+export const hangman = defineGame<Hangman>({
+  kind: "HANGMAN",
+  title: "Hangman",
+  tagline: "Find the word before five misses.",
+  cloth: "wine",
+  Art,
+  emblem: "_",
+  starts: [
+    { label: "Guess a word", settings: { hangman: { phrases: "COMMON_WORDS" } } },
+    { label: "Classic phrases", settings: { hangman: { phrases: "CLASSIC" } } },
+  ],
+  optionsLabel: "Set a phrase for a friend, and more",
+  Options,
+  state: HangmanState,
+  Table: lazy(() => import("./Table.tsx")),
+
+  lastMove({ state: { guesses, phrase, tries, maxTries } }) {
+    const guess = guesses.at(-1);
+    if (!guess) return "";
+    const result = phrase.includes(guess) ? "is a hit" : `is a miss, ${count(maxTries - tries, "try", "tries")} left`;
+    return `${guess.toUpperCase()} ${result}. ${spell(phrase)}.`;
+  },
+  ending({ state: { solution, tries, maxTries } }) {
+    if (tries >= maxTries) return `The tries ran out. It was “${solution}”.`;
+    return `“${solution}” was found with ${tries === 0 ? "no misses" : count(tries, "miss", "misses")}.`;
+  },
+  canRematch: ({ state }) => state.phrases !== null,
+  scoreTables,
+  scoreTableOf: ({ state }) => scoreTables.find(({ phrases }) => phrases === state.phrases),
+});

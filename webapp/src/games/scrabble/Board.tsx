@@ -1,0 +1,104 @@
+import "./board.css";
+import { type PointerEvent, useState } from "react";
+import { Grid } from "../../ui/Grid.tsx";
+import { pieceAt, type Square, sameSquare, squareName } from "../../ui/square.ts";
+import type { Cursor } from "./draft.ts";
+import type { Rules } from "./rules.ts";
+import { blank, type PlacedTile } from "./state.ts";
+import { Tile, tileName } from "./Tile.tsx";
+
+const centre = { row: 8, column: 8 };
+
+const looks = { last: "last play", drafted: "not played yet", sent: "being played", suggested: "suggested" };
+
+interface BoardProps {
+  board: string[];
+  rules: Rules;
+  /** Tiles that stand out, whether `board` has them or not. A later group is drawn over an earlier one. */
+  groups: { look: keyof typeof looks; tiles: PlacedTile[] }[];
+  /** A score to pin to the last tile of the last group. */
+  score?: number | undefined;
+  cursor?: Cursor | null;
+  /** The square under a tile that is being dragged. */
+  target?: Square | undefined;
+  describedBy?: string;
+  onPoint?(square: Square): void;
+  onTap?(square: Square): void;
+  onGrab?(square: Square, event: PointerEvent): void;
+}
+
+/** Draws a position and reports what is done to it. It knows no rules. */
+export function Board({
+  board,
+  rules,
+  groups,
+  score,
+  cursor,
+  target,
+  describedBy,
+  onPoint,
+  onTap,
+  onGrab,
+}: BoardProps) {
+  const [resting, setResting] = useState<Square>(centre);
+  // The focus stays where the cursor last was.
+  if (cursor && !sameSquare(cursor, resting)) setResting(cursor);
+  const scored = groups.at(-1)?.tiles.at(-1);
+
+  function tileOn(square: Square) {
+    for (const { look, tiles } of groups.toReversed()) {
+      const tile = tiles.find((each) => sameSquare(each, square));
+      if (tile) return { face: tile.blank ? blank : tile.letter, letter: tile.letter, rules, look };
+    }
+    const piece = pieceAt(board, square);
+    const letter = piece?.toUpperCase();
+    return letter ? { face: piece === letter ? letter : blank, letter, rules, look: undefined } : undefined;
+  }
+
+  function cell(square: Square) {
+    const tile = tileOn(square);
+    const premium = rules.premiumAt(square);
+    const isCentre = sameSquare(centre, square);
+    const direction = sameSquare(cursor, square) ? cursor?.direction : undefined;
+    const contents = tile
+      ? [tileName(tile), tile.look && looks[tile.look]]
+      : ["empty", premium?.name, isCentre && "start"];
+    return {
+      "aria-label": [squareName(square), ...contents, direction && `typing ${direction}`].filter(Boolean).join(", "),
+      "data-premium": premium?.mark,
+      "data-cursor": direction,
+      "data-target": sameSquare(target, square) || undefined,
+      onClick() {
+        setResting(square);
+        onTap?.(square);
+      },
+      onPointerDown: (event: PointerEvent) => onGrab?.(square, event),
+      children: (
+        <>
+          {tile ? <Tile {...tile} /> : isCentre ? <Star /> : <span className="premium">{premium?.mark}</span>}
+          {score !== undefined && sameSquare(scored, square) && <span className="score-pin">{score}</span>}
+        </>
+      ),
+    };
+  }
+
+  return (
+    <Grid
+      className="board"
+      label="Board"
+      describedBy={describedBy}
+      size={board.length}
+      focus={resting}
+      onMove={onPoint ?? setResting}
+      cell={cell}
+    />
+  );
+}
+
+function Star() {
+  return (
+    <svg className="star" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7-6.2-3.7-6.2 3.7 1.6-7L2 9.3l7.1-.7z" />
+    </svg>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Game } from "../../api/game.ts";
+import { namer } from "../../table/seats.ts";
+import { count } from "../../wording.ts";
+import { deed, signed } from "./narration.ts";
+import { blank, type Scrabble } from "./state.ts";
+
+/** What lies beside the board: the bag, the log, and how to place tiles. */
+export function Details({ game, playing }: { game: Game<Scrabble>; playing: boolean }) {
+  const { tilesInBag, unseenTiles } = game.state;
+  return (
+    <div className="details card folds">
+      <details>
+        <summary>
+          Unseen tiles <small>{count(tilesInBag, "tile")} in the bag</small>
+        </summary>
+        <p>
+          In the bag or on {playing ? "other racks" : "the racks"}: {unseenTiles.length}
+        </p>
+        <Unseen tiles={unseenTiles} />
+      </details>
+      <details open>
+        <summary>Game log</summary>
+        <Log game={game} />
+      </details>
+      {playing && (
+        <details>
+          <summary>How to place tiles</summary>
+          <p>Drag a tile to a square, or tap one and then the other. Tap a placed tile to take it back.</p>
+          <p id="scrabble-keys">
+            Or pick a square, with a click or the arrow keys, and type. Space switches between across and down,
+            Backspace takes a tile back, Escape takes them all, and Enter plays the word. A letter you lack uses a
+            blank, as does “?”. On the rack, Shift with an arrow key moves a tile.
+          </p>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Unseen({ tiles }: { tiles: string }) {
+  return (
+    <ul className="unseen-tiles" aria-label="Unseen tiles">
+      {[...new Set(tiles)].map((face) => (
+        <li key={face}>
+          <span className="tile">{face === blank ? <span className="unseen">Blank</span> : face}</span>×
+          {tiles.split(face).length - 1}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Log({ game }: { game: Game<Scrabble> }) {
+  const nameOf = namer(game);
+  const lines = game.state.turns.map((turn, number) => ({ turn, number })).reverse();
+  if (lines.length === 0) return <p>Nothing has been played yet.</p>;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard can do only with the focus on it
+    <ol className="log" aria-label="Game log" reversed tabIndex={0}>
+      {lines.map(({ turn, number }) => (
+        <li key={number} data-seat={turn.seat}>
+          <span>
+            <bdi>{nameOf(turn.seat)}</bdi> {deed(turn)}
+          </span>
+          <b>{turn.score !== 0 && signed(turn.score)}</b>
+          <small>
+            <span className="unseen">total </span>
+            {turn.total}
+          </small>
+        </li>
+      ))}
+    </ol>
+  );
+}

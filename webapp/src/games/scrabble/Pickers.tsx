@@ -1,0 +1,77 @@
+import { useEffect, useState } from "react";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { count } from "../../wording.ts";
+import type { RackTile } from "./draft.ts";
+import type { Rules } from "./rules.ts";
+import { Tile, tileName } from "./Tile.tsx";
+
+const alphabet = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+/** Asks which letter a blank stands for. The answer is null if the player backs out. */
+export function BlankPicker({ onAnswer }: { onAnswer(letter: string | null): void }) {
+  useEffect(() => {
+    function type({ key, ctrlKey, metaKey }: KeyboardEvent) {
+      if (!ctrlKey && !metaKey && alphabet.includes(key.toUpperCase())) onAnswer(key.toUpperCase());
+    }
+    document.addEventListener("keydown", type);
+    return () => document.removeEventListener("keydown", type);
+  }, [onAnswer]);
+
+  return (
+    <Dialog title="Choose the blank’s letter" onClose={() => onAnswer(null)}>
+      <div className="tile-picker">
+        {alphabet.map((letter) => (
+          <button key={letter} type="button" onClick={() => onAnswer(letter)}>
+            <span className="tile">{letter}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+interface ExchangePickerProps {
+  tiles: RackTile[];
+  rules: Rules;
+  onExchange(faces: string): void;
+  onClose(): void;
+}
+
+export function ExchangePicker({ tiles, rules, onExchange, onClose }: ExchangePickerProps) {
+  const [chosen, setChosen] = useState<number[]>([]);
+  const toggle = (id: number) =>
+    setChosen(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+  const faces = tiles.flatMap(({ id, face }) => (chosen.includes(id) ? face : [])).join("");
+
+  return (
+    <Dialog title="Exchange tiles" onClose={onClose}>
+      <p>Choose the tiles to put back in the bag. This takes your turn.</p>
+      <div className="tile-picker">
+        {tiles.map(({ id, face }) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={tileName({ face, rules })}
+            aria-pressed={chosen.includes(id)}
+            onClick={() => toggle(id)}
+          >
+            <Tile face={face} rules={rules} />
+          </button>
+        ))}
+      </div>
+      <div className="buttons">
+        <button type="button" className="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={!faces}
+          onClick={() => faces && onExchange(faces)}
+        >
+          {faces ? `Exchange ${count(faces.length, "tile")}` : "Choose tiles first"}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

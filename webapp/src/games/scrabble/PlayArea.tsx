@@ -1,0 +1,124 @@
+import { useReducer, useState } from "react";
+import { seatOnTurn } from "../../table/seats.ts";
+import { useMoves } from "../../table/useMoves.ts";
+import { Confirm } from "../../ui/Dialog.tsx";
+import { count } from "../../wording.ts";
+import type { TableProps } from "../definition.ts";
+import { Board } from "./Board.tsx";
+import { attempt, type Command, Controls } from "./Controls.tsx";
+import { type DraftAction, draftedAt, draftedTiles, newDraft, reduceDraft } from "./draft.ts";
+import { type Move, submitMove } from "./moves.ts";
+import { BlankPicker, ExchangePicker } from "./Pickers.tsx";
+import { PreviewLine } from "./PreviewLine.tsx";
+import { Rack } from "./Rack.tsx";
+import type { Rules } from "./rules.ts";
+import type { PlacedTile, Scrabble } from "./state.ts";
+import { Tile } from "./Tile.tsx";
+import { usePreview } from "./usePreview.ts";
+import { useTileDrag } from "./useTileDrag.ts";
+import { useTyping } from "./useTyping.ts";
+
+interface PlayAreaProps {
+  table: TableProps<Scrabble>;
+  rules: Rules;
+  lastPlay: PlacedTile[];
+  /** What to say while nothing is drafted. */
+  news: string;
+}
+
+const underWay = { play: "Playing your word…", exchange: "Exchanging your tiles…", pass: "Skipping your turn…" };
+
+/** The board, rack and buttons of someone who is in the game, on turn or not. */
+export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
+  const { state } = table.game;
+  const position = { board: state.board, rack: state.rack ?? "" };
+  const [draft, change] = useReducer(reduceDraft, position, newDraft);
+  if (draft.board !== position.board || draft.rack !== position.rack) change({ type: "sync", ...position });
+
+  const { play, pending } = useMoves<Move>(table, submitMove);
+  const [sent] = pending;
+  // The draft holds still while a move is on its way, so that a refusal finds it as it was.
+  const dispatch = (action: DraftAction) => sent || change(action);
+  const { drag, carried, grab } = useTileDrag(dispatch);
+  const [dialog, setDialog] = useState<"exchange" | "skip">();
+  const closeDialog = () => setDialog(undefined);
+
+  const tiles = draftedTiles(draft);
+  const preview = usePreview(state, tiles);
+  const offTurn = seatOnTurn(table.game)?.isMine ? undefined : "It’s not your turn yet.";
+  const cannotMove = sent ? "Your move is on its way." : offTurn;
+  const noTiles = tiles.length === 0 ? "Put some tiles on the board first." : undefined;
+  const smallBag = state.canExchange
+    ? undefined
+    : `Too few to exchange: the bag has ${count(state.tilesInBag, "tile")}.`;
+
+  const playWord: Command = {
+    run: () => play({ kind: "play", tiles }),
+    obstacle: cannotMove ?? noTiles ?? (preview.stale ? undefined : preview.problem),
+  };
+  useTyping(draft, dispatch, () => attempt(playWord));
+
+  function giveUpTurn(move: Move): undefined {
+    closeDialog();
+    change({ type: "recall" });
+    play(move);
+  }
+
+  return (
+    <>
+      <Board
+        board={state.board}
+        rules={rules}
+        groups={[
+          { look: "last", tiles: sent?.kind === "play" ? [] : lastPlay },
+          {
+            look: sent ? "sent" : "drafted",
+            tiles: tiles.filter((tile) => draftedAt(draft, tile)?.id !== drag?.tile.id),
+          },
+        ]}
+        score={preview.stale || preview.problem || drag ? undefined : preview.play?.score}
+        cursor={draft.cursor}
+        target={drag?.square}
+        describedBy="scrabble-keys"
+        onPoint={(square) => dispatch({ type: "point", square })}
+        onTap={(square) => dispatch({ type: "tapSquare", square })}
+        onGrab={(square, event) => {
+          const tile = draftedAt(draft, square);
+          if (tile && !sent) grab(tile, event);
+        }}
+      />
+      <PreviewLine preview={sent ? { stale: false } : preview} idle={sent ? underWay[sent.kind] : news} />
+      <Rack draft={draft} rules={rules} dragged={drag?.tile.id} target={drag?.slot} dispatch={dispatch} onGrab={grab} />
+      <Controls
+        shuffle={{ run: () => change({ type: "shuffle", weights: draft.tiles.map(Math.random) }) }}
+        recall={{ run: () => dispatch({ type: "recall" }), obstacle: noTiles && "All your tiles are on the rack." }}
+        exchange={{ run: () => setDialog("exchange"), obstacle: cannotMove ?? smallBag }}
+        skip={{ run: () => setDialog("skip"), obstacle: cannotMove }}
+        play={playWord}
+      />
+      <div ref={carried} className="carried" aria-hidden="true">
+        {drag && <Tile face={drag.tile.face} letter={drag.tile.at?.letter} rules={rules} />}
+      </div>
+
+      {draft.asking && <BlankPicker onAnswer={(letter) => change({ type: "answer", letter })} />}
+      {dialog === "exchange" && (
+        <ExchangePicker
+          tiles={draft.tiles}
+          rules={rules}
+          onExchange={(faces) => giveUpTurn({ kind: "exchange", tiles: faces })}
+          onClose={closeDialog}
+        />
+      )}
+      {dialog === "skip" && (
+        <Confirm
+          title="Skip your turn?"
+          action="Skip turn"
+          onConfirm={() => giveUpTurn({ kind: "pass" })}
+          onClose={closeDialog}
+        >
+          <p>You keep your tiles and score nothing.</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

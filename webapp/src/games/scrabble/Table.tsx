@@ -1,0 +1,35 @@
+import "./scrabble.css";
+import type { Game } from "../../api/game.ts";
+import { namer } from "../../table/seats.ts";
+import type { TableProps } from "../definition.ts";
+import { Board } from "./Board.tsx";
+import { Details } from "./Details.tsx";
+import { lastDeed, narrate } from "./narration.ts";
+import { PlayArea } from "./PlayArea.tsx";
+import { useRules } from "./rules.ts";
+import type { Scrabble } from "./state.ts";
+
+export default function Table(table: TableProps<Scrabble>) {
+  const { game } = table;
+  const rules = useRules();
+  const playing = game.status === "IN_PROGRESS" && game.seats.some((seat) => seat.isMine && !seat.result);
+  const lastPlay = game.state.turns.findLast(({ play }) => play)?.play?.tiles ?? [];
+
+  return (
+    <>
+      <div className="stage cloth scrabble">
+        {playing ? (
+          <PlayArea table={table} rules={rules} lastPlay={lastPlay} news={news(game)} />
+        ) : (
+          <Board board={game.state.board} rules={rules} groups={[{ look: "last", tiles: lastPlay }]} />
+        )}
+      </div>
+      {game.status !== "WAITING" && <Details game={game} playing={playing} />}
+    </>
+  );
+}
+
+function news(game: Game<Scrabble>): string {
+  const turn = lastDeed(game.state.turns);
+  return turn ? narrate(turn, namer(game)(turn.seat)) : "The first word goes through the star.";
+}

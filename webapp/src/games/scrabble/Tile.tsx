@@ -1,0 +1,27 @@
+import { count } from "../../wording.ts";
+import type { Rules } from "./rules.ts";
+import { blank } from "./state.ts";
+
+interface TileProps {
+  /** A capital, or `blank`. */
+  face: string;
+  /** The letter that a blank stands for. */
+  letter?: string | undefined;
+  rules: Rules;
+  look?: string | undefined;
+}
+
+export function Tile({ face, letter, rules, look }: TileProps) {
+  return (
+    <span className="tile" data-look={look} data-blank={face === blank}>
+      {face === blank ? letter : face}
+      {face !== blank && <sub>{rules.pointsOf(face)}</sub>}
+    </span>
+  );
+}
+
+export function tileName({ face, letter, rules }: TileProps): string {
+  if (face === blank) return letter ? `blank as ${letter}` : "Blank";
+  const points = rules.pointsOf(face);
+  return points === undefined ? face : `${face}, ${count(points, "point")}`;
+}

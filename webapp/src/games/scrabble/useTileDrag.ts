@@ -1,0 +1,77 @@
+import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
+import type { Square } from "../../ui/square.ts";
+import type { DraftAction, RackTile } from "./draft.ts";
+
+/** A press that moves less than this is a tap. */
+const slopPx = 7;
+/** How far above a finger the tile is carried, so that the finger does not hide it. */
+const liftPx = 44;
+
+interface Target {
+  square?: Square;
+  slot?: number;
+}
+
+/**
+ * Carries tiles by mouse, pen or finger. A tile lands on the square under the tile itself, which on a
+ * touch screen is not the one under the finger. The carried tile is moved without rendering the board.
+ */
+export function useTileDrag(dispatch: (action: DraftAction) => void) {
+  const [drag, setDrag] = useState<{ tile: RackTile } & Target>();
+  const carried = useRef<HTMLDivElement>(null);
+  const gesture = useRef<AbortController>(undefined);
+  useEffect(() => () => gesture.current?.abort(), []);
+
+  function grab(tile: RackTile, press: ReactPointerEvent) {
+    if (!press.isPrimary || press.button !== 0) return;
+    gesture.current?.abort();
+    gesture.current = new AbortController();
+    const { signal } = gesture.current;
+    const lift = press.pointerType === "touch" ? liftPx : 0;
+    let over: Target | undefined;
+
+    function move({ clientX: x, clientY: y }: PointerEvent) {
+      if (!over && Math.hypot(x - press.clientX, y - press.clientY) < slopPx) return;
+      carried.current?.style.setProperty("translate", `${x}px ${y - lift}px`);
+      const target = targetAt(x, y, lift);
+      if (JSON.stringify(target) !== JSON.stringify(over)) setDrag({ tile, ...target });
+      over = target;
+    }
+
+    function end() {
+      gesture.current?.abort();
+      setDrag(undefined);
+    }
+
+    function drop() {
+      end();
+      if (!over) return;
+      swallowClick();
+      const { square, slot } = over;
+      dispatch(square ? { type: "drop", id: tile.id, square } : { type: "rack", id: tile.id, index: slot });
+    }
+
+    const handlers = { pointermove: move, pointerup: drop, pointercancel: end };
+    for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
+      addEventListener(type, (event) => event.pointerId === press.pointerId && handlers[type](event), { signal });
+    }
+  }
+
+  return { drag, carried, grab };
+}
+
+function targetAt(x: number, y: number, lift: number): Target {
+  const slot = document.elementFromPoint(x, y)?.closest<HTMLElement>("[data-slot]");
+  if (slot) return { slot: Number(slot.dataset.slot) };
+  const cell = document.elementFromPoint(x, y - lift)?.closest<HTMLElement>("[data-row]");
+  return cell ? { square: { row: Number(cell.dataset.row), column: Number(cell.dataset.column) } } : {};
+}
+
+/** A drag that ends where it began is followed by a click, which is not a tap. */
+function swallowClick() {
+  const swallow = (event: Event) => event.stopPropagation();
+  addEventListener("click", swallow, true);
+  const stop = () => removeEventListener("click", swallow, true);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, stop, { once: true, capture: true });
+  setTimeout(stop, 100);
+}

@@ -1,0 +1,18 @@
+import { Choice } from "../../ui/Form.tsx";
+import type { OptionsProps } from "../definition.ts";
+import { isLevel, LevelChoice } from "../LevelChoice.tsx";
+
+export function Options({ settings, onChange }: OptionsProps) {
+  const opponent = settings.opponents?.[0] ?? "HUMAN";
+  return (
+    <>
+      <Choice
+        label="Opponent"
+        options={{ MEDIUM_BOT: "Computer", HUMAN: "Friend by link", SELF: "One screen" }}
+        value={isLevel(opponent) ? "MEDIUM_BOT" : opponent}
+        onChange={(chosen) => onChange({ opponents: [chosen] })}
+      />
+      {isLevel(opponent) && <LevelChoice value={opponent} onChange={(level) => onChange({ opponents: [level] })} />}
+    </>
+  );
+}

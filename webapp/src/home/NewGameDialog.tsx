@@ -1,0 +1,54 @@
+import { useId, useState } from "react";
+import type { GameDefinition, Settings } from "../games/definition.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
+import { duration } from "../wording.ts";
+
+const turnLimits = [60, 120, 300, 900, 3600, 86_400, 259_200, 604_800];
+
+interface NewGameDialogProps {
+  definition: GameDefinition;
+  onStart(settings: Settings): Promise<void>;
+  onClose(): void;
+}
+
+export function NewGameDialog({ definition, onStart, onClose }: NewGameDialogProps) {
+  const [settings, setSettings] = useState(definition.starts[0].settings);
+  const [turnSeconds, setTurnSeconds] = useState(0);
+  const [listed, setListed] = useState(false);
+  const limitId = useId();
+  const hasFreeSeat = settings.opponents?.includes("HUMAN");
+
+  const start = () =>
+    onStart({
+      ...settings,
+      turnSeconds: turnSeconds || null,
+      visibility: listed && hasFreeSeat ? "PUBLIC" : "UNLISTED",
+    });
+
+  return (
+    <Dialog title={`New game of ${definition.title}`} onClose={onClose}>
+      <Form action="Start game" onSubmit={start}>
+        <definition.Options settings={settings} onChange={setSettings} />
+        <div className="field">
+          <label htmlFor={limitId}>Time for each turn</label>
+          <select id={limitId} value={turnSeconds} onChange={(event) => setTurnSeconds(Number(event.target.value))}>
+            <option value={0}>No limit</option>
+            {turnLimits.map((seconds) => (
+              <option key={seconds} value={seconds}>
+                {duration(seconds)}
+              </option>
+            ))}
+          </select>
+          {turnSeconds > 0 && <small>Whoever runs out of time loses.</small>}
+        </div>
+        {hasFreeSeat && (
+          <label className="check">
+            <input type="checkbox" checked={listed} onChange={(event) => setListed(event.target.checked)} />
+            List it under open games, for anyone to join
+          </label>
+        )}
+      </Form>
+    </Dialog>
+  );
+}

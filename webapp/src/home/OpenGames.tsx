@@ -1,0 +1,27 @@
+import { useSubscription } from "urql";
+import { SummaryFields } from "../api/game.ts";
+import { graphql } from "../api/graphql.ts";
+import { connection } from "../api/socket.ts";
+import { useStore } from "../store.ts";
+import { Failure, Loading } from "../ui/Notice.tsx";
+import { GameList } from "./GameList.tsx";
+
+const Lobby = graphql("subscription Lobby { lobbyUpdated { ...SummaryFields } }", [SummaryFields]);
+
+export function OpenGames() {
+  const [{ data, error }, resubscribe] = useSubscription({ query: Lobby });
+  const lost = useStore(connection).status === "lost";
+  const games = data?.lobbyUpdated.filter((game) => !game.seats.some((seat) => seat.isMine));
+
+  return (
+    <section className="shelf" aria-label="Open games">
+      <h2>Open games</h2>
+      {!games && error && <Failure error={error} onRetry={resubscribe} />}
+      {!games && !error && <Loading>{lost ? "They will appear when the connection is back." : "Looking…"}</Loading>}
+      {games?.length === 0 && (
+        <p className="empty">Nobody is waiting for a player. Start a game from its options and list it here.</p>
+      )}
+      {games && games.length > 0 && <GameList games={games} />}
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { Provider } from "urql";
+import { Router } from "wouter";
+import { client } from "./api/client.ts";
+import { startSession } from "./api/session.ts";
+import { App } from "./shell/App.tsx";
+import { applyTheme } from "./shell/theme.ts";
+
+applyTheme();
+startSession();
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <Provider value={client}>
+      <Router base={new URL(document.baseURI).pathname.replace(/\/$/, "")}>
+        <App />
+      </Router>
+    </Provider>
+  </StrictMode>,
+);

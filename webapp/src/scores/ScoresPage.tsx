@@ -1,0 +1,24 @@
+import { catalog } from "../games/catalog.ts";
+import { usePageTitle } from "../ui/pageTitle.ts";
+import { TopScores } from "./TopScores.tsx";
+
+export default function ScoresPage() {
+  usePageTitle("Top scores");
+  return (
+    <div className="page">
+      <div className="page-heading">
+        <h1>Top scores</h1>
+        <p>Win a game and save your score to see your name here.</p>
+      </div>
+      <div className="score-tables">
+        {catalog.flatMap(({ cloth, scoreTables = [] }) =>
+          scoreTables.map((table) => (
+            <div key={table.title} data-cloth={cloth}>
+              <TopScores table={table} />
+            </div>
+          )),
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import "./shell.css";
+import { lazy, Suspense, useEffect, useRef } from "react";
+import { Redirect, Route, Switch, useLocation } from "wouter";
+import { entrancePath } from "../addresses.ts";
+import { session } from "../api/session.ts";
+import { HomePage } from "../home/HomePage.tsx";
+import { useStore } from "../store.ts";
+import { GamePage } from "../table/GamePage.tsx";
+import { Loading, Notice } from "../ui/Notice.tsx";
+import { Toast } from "../ui/Toast.tsx";
+import { ConnectionBanner } from "./ConnectionBanner.tsx";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { Footer, Header } from "./Frame.tsx";
+import { MyGamesProvider } from "./MyGames.tsx";
+import { TurnAlerts } from "./TurnAlerts.tsx";
+
+const AccountPage = lazy(() => import("../account/AccountPage.tsx"));
+const EntrancePage = lazy(() => import("../account/EntrancePage.tsx"));
+const ScoresPage = lazy(() => import("../scores/ScoresPage.tsx"));
+
+export function App() {
+  const [location] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(location);
+
+  // A new page starts at its top, for keyboards and screen readers too.
+  useEffect(() => {
+    if (shown.current === location) return;
+    shown.current = location;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [location]);
+
+  return (
+    <MyGamesProvider>
+      <TurnAlerts />
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        <ConnectionBanner />
+        <Toast />
+        <ErrorBoundary key={location}>
+          <Suspense fallback={<Loading />}>
+            <Pages />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <Footer />
+    </MyGamesProvider>
+  );
+}
+
+function Pages() {
+  const [location] = useLocation();
+  const { status } = useStore(session);
+  if (status === "unknown") return <Loading />;
+  if (status === "ended" && !location.startsWith("/sign-")) {
+    return <Redirect href={entrancePath("/sign-in", location)} replace />;
+  }
+  return (
+    <Switch>
+      <Route path="/" component={HomePage} />
+      <Route path="/play/:id">{({ id }) => <GamePage id={id} />}</Route>
+      <Route path="/play/:id/review">{({ id }) => <GamePage id={id} review />}</Route>
+      <Route path="/scores" component={ScoresPage} />
+      <Route path="/account" component={AccountPage} />
+      <Route path="/sign-in">{() => <EntrancePage />}</Route>
+      <Route path="/sign-up">{() => <EntrancePage newAccount />}</Route>
+      <Route>
+        <Notice word="LOST" title="There’s no such page">
+          Check the address, or head back and start a game.
+        </Notice>
+      </Route>
+    </Switch>
+  );
+}

@@ -1,0 +1,26 @@
+import { useEffect, useState } from "react";
+import { connection } from "../api/socket.ts";
+import { useStore } from "../store.ts";
+
+// A socket that comes straight back is not worth a word.
+const graceMs = 700;
+const reassureForMs = 2500;
+
+export function ConnectionBanner() {
+  const lost = useStore(connection).status === "lost";
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(lost), lost ? graceMs : reassureForMs);
+    return () => clearTimeout(timer);
+  }, [lost]);
+
+  return (
+    <div role="status">
+      {shown && (
+        <p className="connection" data-lost={lost}>
+          {lost ? "Connection lost. Reconnecting…" : "Back online"}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { Link, useLocation } from "wouter";
+import { addressOf, entrancePath } from "../addresses.ts";
+import { session } from "../api/session.ts";
+import { useStore } from "../store.ts";
+import { Choice } from "../ui/Form.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { theme } from "./theme.ts";
+
+export function Header() {
+  const [location] = useLocation();
+  const { status, viewer } = useStore(session);
+  return (
+    <header className="masthead">
+      <Link href="/" className="brand">
+        <span className="tile" aria-hidden="true">
+          P
+        </span>
+        Parlor
+      </Link>
+      <nav aria-label="Main">
+        <Link href="/scores" className="button quiet">
+          <Icon name="trophy" />
+          Scores
+        </Link>
+        {viewer && (
+          <Link href="/account" className="button quiet viewer" aria-label={`${viewer.name}, your account`}>
+            <span className="avatar">{[...viewer.name][0]}</span>
+            <bdi className="clipped">{viewer.name}</bdi>
+          </Link>
+        )}
+        {!viewer && status !== "unknown" && (
+          <Link href={entrancePath("/sign-in", location)} className="button quiet">
+            Sign in
+          </Link>
+        )}
+      </nav>
+    </header>
+  );
+}
+
+export function Footer() {
+  return (
+    <footer className="colophon">
+      <p>
+        Scrabble is a trademark of its owners, who have no part in Parlor.{" "}
+        <a href={addressOf("/playground")}>API playground</a>
+      </p>
+      <Choice
+        label="Theme"
+        options={{ auto: "Auto", light: "Light", dark: "Dark" }}
+        value={useStore(theme)}
+        onChange={theme.set}
+      />
+    </footer>
+  );
+}

@@ -1,0 +1,90 @@
+import "./table.css";
+import { Suspense } from "react";
+import { Redirect } from "wouter";
+import { gamePath } from "../addresses.ts";
+import { explain } from "../api/errors.ts";
+import type { Game } from "../api/game.ts";
+import { definitionOf, titleOf } from "../games/catalog.ts";
+import type { GameDefinition, TableProps } from "../games/definition.ts";
+import { TopScores } from "../scores/TopScores.tsx";
+import { Loading, Notice } from "../ui/Notice.tsx";
+import { usePageTitle } from "../ui/pageTitle.ts";
+import { GameActions } from "./GameActions.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { Outcome } from "./Outcome.tsx";
+import { Players } from "./Players.tsx";
+import { gameLabel, namer } from "./seats.ts";
+import { reason, standing } from "./standing.ts";
+import { TurnLine } from "./TurnLine.tsx";
+import { useLiveGame } from "./useLiveGame.ts";
+
+export function GamePage({ id, review }: { id: string; review?: boolean }) {
+  const { game, error, receive, refresh } = useLiveGame(id);
+
+  if (game === null) {
+    return (
+      <Notice word="GONE" title="There’s no game here">
+        It may have been deleted, or the link may be cut short. Ask for a new link, or start a game of your own.
+      </Notice>
+    );
+  }
+  if (!game && error) {
+    return (
+      <Notice word="WAIT" title="This game didn’t load">
+        {explain(error)} It will appear here as soon as it can.
+      </Notice>
+    );
+  }
+  if (!game) return <Loading>Setting the table…</Loading>;
+
+  const definition = definitionOf(game.kind);
+  if (!definition) {
+    return (
+      <Notice word="NEW" title={`${titleOf(game.kind)} can’t be shown here`}>
+        This app doesn’t know that game yet. Reload to fetch the latest version, or play it through the API.
+      </Notice>
+    );
+  }
+  if (!review) return <Room game={game} definition={definition} receive={receive} refresh={refresh} />;
+  if (!definition.Review || game.status !== "FINISHED") return <Redirect href={gamePath(id)} replace />;
+  return <definition.Review game={game} />;
+}
+
+interface RoomProps extends TableProps<unknown> {
+  definition: GameDefinition;
+  refresh(): Promise<void>;
+}
+
+function Room({ game, definition, receive, refresh }: RoomProps) {
+  usePageTitle(definition.title);
+  const scoreTable = game.status === "FINISHED" && definition.scoreTableOf?.(game);
+  return (
+    <div className="room" data-cloth={definition.cloth} data-status={game.status}>
+      <h1 className="room-title">
+        <span aria-hidden="true">{definition.title}</span>
+        <span className="unseen">{gameLabel(game)}</span>
+      </h1>
+      <p className="unseen" role="status" aria-label="Game announcements">
+        {announcement(game, definition)}
+      </p>
+      <Players game={game} sides={definition.sides} />
+      <div className="situation">
+        {game.status === "WAITING" && <Invitation game={game} refresh={refresh} />}
+        {game.status === "IN_PROGRESS" && <TurnLine game={game} />}
+        {game.status === "FINISHED" && <Outcome game={game} definition={definition} refresh={refresh} />}
+      </div>
+      <Suspense fallback={<div className="stage cloth placeholder" />}>
+        <definition.Table game={game} receive={receive} />
+      </Suspense>
+      <div className="extras">
+        {scoreTable && <TopScores table={scoreTable} />}
+        <GameActions game={game} refresh={refresh} />
+      </div>
+    </div>
+  );
+}
+
+function announcement(game: Game, definition: GameDefinition): string {
+  const lastMove = game.status === "WAITING" ? "" : definition.lastMove(game, namer(game));
+  return `${lastMove} ${standing(game)}. ${game.status === "FINISHED" ? reason(game) : ""}`.trim();
+}

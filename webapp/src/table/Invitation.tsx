@@ -1,0 +1,71 @@
+import { addressOf, gamePath } from "../addresses.ts";
+import { send } from "../api/client.ts";
+import type { Game } from "../api/game.ts";
+import { graphql } from "../api/graphql.ts";
+import { ensureViewer, useViewer } from "../api/session.ts";
+import { titleOf } from "../games/catalog.ts";
+import { NotificationSwitch } from "../shell/notifications.tsx";
+import { CopyField } from "../ui/CopyField.tsx";
+import { Field, Form, textOf } from "../ui/Form.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { duration } from "../wording.ts";
+import { standing } from "./standing.ts";
+
+const JoinGame = graphql("mutation JoinGame($gameId: ID!) { joinGame(gameId: $gameId) { id } }");
+
+/** What a game that has not started shows: the link to those seated, and a seat to everyone else. */
+export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
+  const viewer = useViewer();
+  const seated = game.seats.some((seat) => seat.isMine && !seat.isReserved);
+  const invited = game.seats.some((seat) => seat.isReserved && seat.player?.id === viewer?.id);
+  const hasFreeSeat = game.seats.some((seat) => seat.isFree);
+  const host = game.seats.find((seat) => seat.player && !seat.isReserved)?.player?.name ?? "Someone";
+  const pace = game.turnSeconds ? `Each turn may take ${duration(game.turnSeconds)}.` : "There is no time limit.";
+
+  async function join(values: FormData) {
+    await ensureViewer(textOf(values, "name").trim() || undefined);
+    await send(JoinGame, { gameId: game.id });
+    await refresh();
+  }
+
+  if (!seated && (invited || hasFreeSeat)) {
+    return (
+      <section className="card">
+        <h2>
+          <bdi>{host}</bdi> {invited ? "wants a rematch" : `invites you to ${titleOf(game.kind)}`}
+        </h2>
+        <p>{pace}</p>
+        <Form action={invited ? "Accept rematch" : "Take the seat"} onSubmit={join}>
+          {!viewer && <Field label="Your name (optional)" name="name" autoComplete="nickname" />}
+        </Form>
+      </section>
+    );
+  }
+  return (
+    <section className="card">
+      <h2>{standing(game)}</h2>
+      <p>
+        {hasFreeSeat ? "Send this link to a friend. They don’t need an account." : "It starts when everyone accepts."}{" "}
+        {pace}
+      </p>
+      {hasFreeSeat && <InviteLink game={game} />}
+      {seated && <NotificationSwitch />}
+    </section>
+  );
+}
+
+export function InviteLink({ game }: { game: Game }) {
+  const url = addressOf(gamePath(game.id));
+  // The promise is rejected when the share sheet is dismissed, which needs no answer.
+  const share = () => navigator.share({ title: `${titleOf(game.kind)} in the Parlor`, url }).catch(() => {});
+  return (
+    <CopyField label="Link to this game" value={url} action="Copy link">
+      {"share" in navigator && (
+        <button type="button" className="button" onClick={share}>
+          <Icon name="share" />
+          Share
+        </button>
+      )}
+    </CopyField>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useState } from "react";
+import { serverNow, syncClock } from "../api/clock.ts";
+import type { Game } from "../api/game.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { clockFace } from "../wording.ts";
+import { seatOnTurn } from "./seats.ts";
+import { standing } from "./standing.ts";
+
+const tickMs = 250;
+const urgentMs = 15_000;
+
+export function TurnLine({ game }: { game: Game }) {
+  const mine = seatOnTurn(game)?.isMine === true;
+  return (
+    <div className="turn-line" data-mine={mine}>
+      <h2 className="clipped">{standing(game)}</h2>
+      {!game.seats.some((seat) => seat.isMine) && <span className="badge">You’re watching</span>}
+      {game.deadline && <Countdown deadline={Date.parse(game.deadline)} mine={mine} />}
+    </div>
+  );
+}
+
+function Countdown({ deadline, mine }: { deadline: number; mine: boolean }) {
+  const [now, setNow] = useState(serverNow);
+  useEffect(() => {
+    syncClock();
+    document.addEventListener("visibilitychange", syncClock);
+    const timer = setInterval(() => setNow(serverNow()), tickMs);
+    return () => {
+      document.removeEventListener("visibilitychange", syncClock);
+      clearInterval(timer);
+    };
+  }, []);
+
+  // A new deadline can arrive between two ticks, and must not be measured from the last one.
+  const left = deadline - Math.max(now, serverNow());
+  const urgent = left <= urgentMs;
+  return (
+    <>
+      <span className="countdown" role="timer" aria-label="Time left for this turn" data-urgent={urgent}>
+        <Icon name="clock" />
+        {clockFace(left)}
+      </span>
+      <span className="unseen" aria-live="assertive">
+        {urgent && mine && "Your time is nearly up."}
+      </span>
+    </>
+  );
+}

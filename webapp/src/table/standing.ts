@@ -1,0 +1,37 @@
+import type { Game, Summary } from "../api/game.ts";
+import { definitionOf } from "../games/catalog.ts";
+import { count, listOf } from "../wording.ts";
+import { isSharedScreen, namer, seatName, seatOnTurn } from "./seats.ts";
+
+/** Where a game stands, in a few words: whom it waits for, whose turn it is, or who won. */
+export function standing(game: Summary): string {
+  if (game.status === "WAITING") return waitingFor(game);
+  if (game.status === "FINISHED") return verdict(game);
+  const seat = seatOnTurn(game);
+  if (!seat) return "In progress";
+  if (seat.isMine && !isSharedScreen(game)) return "Your turn";
+  return seat.bot ? "The computer is thinking…" : `${seatName(game, seat)}’s turn`;
+}
+
+function waitingFor(game: Summary): string {
+  const reserved = game.seats.filter((seat) => seat.isReserved);
+  if (reserved.some((seat) => seat.isMine)) return "Rematch offered";
+  if (reserved.length > 0) return `Waiting for ${listOf(reserved.map((seat) => seatName(game, seat)))}`;
+  return `Waiting for ${count(game.seats.filter((seat) => seat.isFree).length, "player")}`;
+}
+
+function verdict(game: Summary): string {
+  const nameOf = namer(game);
+  const winner = game.seats.find((seat) => seat.result === "WON");
+  if (winner) return `${nameOf(winner.number)} won`;
+  return game.seats.some((seat) => seat.result === "DRAWN") ? "It’s a draw" : `${nameOf(1)} lost`;
+}
+
+/** Why a finished game ended. */
+export function reason(game: Game): string {
+  const nameOf = namer(game);
+  if (game.endReason === "COMPLETED") return definitionOf(game.kind)?.ending(game, nameOf) ?? "";
+  const [loser, ...others] = game.seats.filter((seat) => seat.result === "LOST");
+  const who = loser && others.length === 0 ? nameOf(loser.number) : "The last opponent";
+  return `${who} ${game.endReason === "TIMED_OUT" ? "ran out of time" : "resigned"}.`;
+}

@@ -1,0 +1,28 @@
+const paths = {
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6L6 18",
+  clock: "M12 7v5l3 2M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0z",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  download: "M12 3v12M7 10l5 5 5-5M5 20h14",
+  shuffle: "M3 7h3c6 0 6 10 12 10h3M3 17h3c6 0 6-10 12-10h3M18 4l3 3-3 3M18 14l3 3-3 3",
+  recall: "M9 14l-5-5 5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  exchange: "M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4",
+  skip: "M5 5l10 7-10 7zM19 5v14",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  trophy: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5M16 6h4c0 3-1.5 5-4 5M12 14v6M8 20h8",
+  computer: "M5 8h14v11H5zM12 8V4M9.5 13v1M14.5 13v1M2 12v3M22 12v3",
+  sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4v6M8 14v6",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

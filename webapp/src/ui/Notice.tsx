@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { explain } from "../api/errors.ts";
+import { usePageTitle } from "./pageTitle.ts";
+import { TileWord } from "./TileWord.tsx";
+
+interface NoticeProps {
+  word: string;
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+/** A whole page that says why there is nothing to show, and what to do next. */
+export function Notice({ word, title, action, children }: NoticeProps) {
+  usePageTitle(title);
+  return (
+    <div className="notice">
+      <TileWord word={word} />
+      <h1>{title}</h1>
+      <p>{children}</p>
+      {action ?? (
+        <Link href="/" className="button primary">
+          Back to the games
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function Loading({ children = "Loading…" }: { children?: string }) {
+  return (
+    <p className="loading" role="status">
+      {children}
+    </p>
+  );
+}
+
+/** Stands in for a part of a page that could not be read. */
+export function Failure({ error, onRetry }: { error: unknown; onRetry(): void }) {
+  return (
+    <div className="empty" role="alert">
+      <p>{explain(error)}</p>
+      <button type="button" className="button" onClick={() => onRetry()}>
+        Try again
+      </button>
+    </div>
+  );
+}

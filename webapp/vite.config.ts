@@ -1,0 +1,28 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+import { precompress } from "./tools/precompress.ts";
+
+export default defineConfig({
+  // Addresses are relative to <base href>, which the server sets from --base-path.
+  base: "./",
+  plugins: [react(), precompress()],
+  build: {
+    outDir: "built/site",
+    // The Content-Security-Policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // Sized for the playground's editor. A browser test holds the app itself to its budget.
+    chunkSizeWarningLimit: 5000,
+    license: { fileName: "licenses.txt" },
+    rolldownOptions: {
+      input: ["index.html", "playground.html"],
+      // GraphiQL is full of "use client" and "use no memo", which mean nothing to this build.
+      onLog: (level, log, report) => log.code === "MODULE_LEVEL_DIRECTIVE" || report(level, log),
+    },
+  },
+  server: {
+    // The Host header is kept, so the server sees the page and the API as one origin.
+    proxy: { "/graphql": { target: `http://${process.env.PARLOR_LISTEN ?? "127.0.0.1:8080"}`, ws: true } },
+  },
+  test: { include: ["src/**/*.test.ts"] },
+});
