@@ -17,7 +17,7 @@ import (
 
 type commands struct {
 	Lexicon  string   `help:"A word list to use instead of the built-in one." type:"existingfile" placeholder:"FILE"`
-	Strength strength `cmd:"" help:"Play each level against a player who always takes the top score."`
+	Strength strength `cmd:"" help:"Measure how much each level scores and how often it wins."`
 	Train    train    `cmd:"" help:"Learn what the tiles kept after a move are worth."`
 }
 

@@ -18,9 +18,8 @@ import (
 
 type strength struct {
 	Seed   uint64         `default:"2000" help:"The seed of all the games."`
-	Games  int            `default:"2000" help:"The number of games for each level."`
+	Games  int            `default:"2000" help:"The number of games for each pairing."`
 	Levels []engine.Level `default:"EASY,MEDIUM,HARD" enum:"EASY,MEDIUM,HARD" help:"The levels to measure."`
-	Mirror bool           `help:"Play each level against itself instead."`
 }
 
 // outcome is how one game went for the level being measured.
@@ -31,30 +30,51 @@ type outcome struct {
 	thought, longest       time.Duration
 }
 
-// Run prints a line for each level.
+// pairing is a level and its opponent: itself, or a player who always takes the top score.
+type pairing struct {
+	level  engine.Level
+	mirror bool
+}
+
+func (p pairing) opponent() string {
+	if p.mirror {
+		return string(p.level)
+	}
+	return "top score"
+}
+
+// Run prints a line for each pairing.
 func (s *strength) Run(ctx context.Context, j job) error {
 	if s.Games < 2 {
 		return errors.New("--games must be at least 2")
 	}
 	dictionary := scrabble.NewDictionary(j.words)
 	dictionary.Prepare()
-	table := tabwriter.NewWriter(j.results, 0, 0, 2, ' ', 0)
-	report := "Level\tGames\tWins (95% interval)\tMean score\tOpponent's\tMean turn\tLongest turn\n"
+	var pairings []pairing
 	for _, level := range s.Levels {
-		outcomes, played := make([]outcome, s.Games), j.progress(string(level), s.Games)
+		// The weaker levels are meant for players about as strong as they are.
+		if level != engine.Hard {
+			pairings = append(pairings, pairing{level, true})
+		}
+		pairings = append(pairings, pairing{level, false})
+	}
+	table := tabwriter.NewWriter(j.results, 0, 0, 2, ' ', 0)
+	report := "Level\tAgainst\tGames\tWins (95% interval)\tMean score\tOpponent's\tMean turn\tLongest turn\n"
+	for _, p := range pairings {
+		outcomes, played := make([]outcome, s.Games), j.progress(string(p.level)+" against "+p.opponent(), s.Games)
 		games, ctx := errgroup.WithContext(ctx)
 		games.SetLimit(runtime.GOMAXPROCS(0))
 		for number := range outcomes {
 			games.Go(func() (err error) {
 				defer played()
-				outcomes[number], err = s.play(ctx, dictionary, level, number)
+				outcomes[number], err = s.play(ctx, dictionary, p, number)
 				return err
 			})
 		}
 		if err := games.Wait(); err != nil {
 			return err
 		}
-		report += fmt.Sprintf("%s\t%s\n", level, summarize(outcomes))
+		report += fmt.Sprintf("%s\t%s\t%s\n", p.level, p.opponent(), summarize(outcomes))
 	}
 	_, err := table.Write([]byte(report))
 	return errors.Join(err, table.Flush())
@@ -62,7 +82,7 @@ func (s *strength) Run(ctx context.Context, j job) error {
 
 // play runs one game through the same rules as the server, so the level, in seat 1, sees only its
 // own view. Who goes first is drawn at random.
-func (s *strength) play(ctx context.Context, dictionary *scrabble.Dictionary, level engine.Level, number int) (outcome, error) {
+func (s *strength) play(ctx context.Context, dictionary *scrabble.Dictionary, p pairing, number int) (outcome, error) {
 	var seed engine.Seed
 	binary.LittleEndian.PutUint64(seed[:], s.Seed)
 	binary.LittleEndian.PutUint64(seed[8:], uint64(number))
@@ -76,8 +96,8 @@ func (s *strength) play(ctx context.Context, dictionary *scrabble.Dictionary, le
 	for match = match.Start(); !match.Standing().Over(); {
 		seat, started := match.Standing().Turn, time.Now()
 		var move any
-		if seat == 1 || s.Mirror {
-			move, err = match.Choose(ctx, level, random)
+		if seat == 1 || p.mirror {
+			move, err = match.Choose(ctx, p.level, random)
 		} else {
 			view, _ := match.View(seat).(scrabble.View)
 			move, err = topScore(ctx, dictionary, view)

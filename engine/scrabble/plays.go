@@ -50,10 +50,10 @@ func (d *Dictionary) search(board *Board, rack kit.Tiles) *search {
 	return s
 }
 
-// best returns up to count plays with the highest equity among those whose words are all accepted.
-func (s *search) best(count int, leaves *movegen.Leaves, accept func(word string) bool) []movegen.Play {
+// best returns up to count plays with the highest scores among those whose words are all accepted.
+func (s *search) best(count int, accept func(word string) bool) []movegen.Play {
 	ranking := movegen.Ranking{Size: count, Accept: func(play *movegen.Play) bool { return s.position.AllWords(play, accept) }}
-	return s.generator.Rank(&s.position, &s.rack, leaves, &ranking)
+	return s.generator.Rank(&s.position, &s.rack, &movegen.Leaves{}, &ranking)
 }
 
 func inoffensive(word string) bool { return !lexicon.Offensive(word) }

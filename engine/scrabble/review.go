@@ -6,7 +6,6 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
-	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
 )
 
 // Record is a play, an exchange or a pass, with the rack held when it was made.
@@ -47,7 +46,7 @@ func (d *Dictionary) Review(ctx context.Context, public Public, records []Record
 			continue
 		}
 		s := d.search(&turn.Board, kit.Count(turn.Rack))
-		turn.BestPlays = d.describe(&turn.Board, s.best(reviewedPlays, &movegen.Leaves{}, inoffensive))
+		turn.BestPlays = d.describe(&turn.Board, s.best(reviewedPlays, inoffensive))
 		searches.Put(s)
 		if len(turn.BestPlays) > 0 {
 			turn.PointsMissed = max(0, turn.BestPlays[0].Score-turn.Turn.Score)

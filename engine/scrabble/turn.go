@@ -66,7 +66,7 @@ func (t Turn) MarshalText() ([]byte, error) {
 			word(formed.Text)
 			number(formed.Score)
 		}
-	case t.Exchanged > 0:
+	case t.Kind == TurnExchange:
 		number(t.Exchanged)
 	case t.Leftover != "":
 		word(t.Leftover)

@@ -21,16 +21,16 @@ func fewEverydayWords(words *lexicon.Lexicon) bool {
 	return true
 }
 
-// vocabularies returns the words that EASY and MEDIUM know, then any that they fall back on when
-// those make no play. With an unfamiliar list they also know a fixed third of the rest.
-func (d *Dictionary) vocabularies(longest int) []func(word string) bool {
+// vocabulary returns the words that EASY or MEDIUM may form this turn: the everyday ones. With an
+// unfamiliar list they also know a fixed third of the rest, and all of it when they would be stuck.
+func (d *Dictionary) vocabulary(s *search, longest int) func(word string) bool {
 	unfamiliar := d.unfamiliar()
 	known := func(word string) bool {
 		return len(word) <= longest && inoffensive(word) &&
 			(lexicon.Familiarity(word) == lexicon.Everyday || unfamiliar && crc32.ChecksumIEEE([]byte(word))%3 == 0)
 	}
-	if unfamiliar {
-		return []func(string) bool{known, inoffensive}
+	if unfamiliar && len(s.best(1, known)) == 0 {
+		return inoffensive
 	}
-	return []func(string) bool{known}
+	return known
 }

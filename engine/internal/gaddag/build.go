@@ -119,7 +119,7 @@ func (b *builder) backward(prefixes []prefix) (node Node) {
 			if rest.Next(Alphabet) == 0 {
 				break
 			}
-			children[count] = rest
+			children[count] = Node{rest.Next(Alphabet), rest.first}
 		} else {
 			children[count] = b.backward(prefixes[:same])
 		}

@@ -76,3 +76,23 @@ func (t Table) Fill(values *movegen.Leaves, rack *movegen.Rack) {
 		}
 	}
 }
+
+// Adjust allows for what is left to draw. The table assumes draws from a full set; each draw from
+// the unseen tiles adds their mean weight, alone and paired with each tile kept.
+func (t Table) Adjust(values *movegen.Leaves, rack *movegen.Rack, unseen kit.Tiles, bag int) {
+	var gains movegen.Leaves
+	for kind, count := range unseen {
+		gains[0] += int32(count) * t.weight(steps[0][kind])
+		for slot, kept := range rack.Kinds[:rack.All.Len()] {
+			pair := steps[0][min(kind, int(kept))] + steps[1][max(kind, int(kept))]
+			gains[1<<slot] += int32(count) * t.weight(pair)
+		}
+	}
+	alone, pool := gains[0], int32(max(1, unseen.Len()))
+	gains[0] = 0
+	for kept := range rack.All {
+		gains[kept] = gains[kept&-kept] + gains[kept&(kept-1)]
+		draws := int32(min(bag, (rack.All &^ kept).Len()))
+		values[kept] += draws * (alone + gains[kept]) / pool
+	}
+}

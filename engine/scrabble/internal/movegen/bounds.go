@@ -184,16 +184,17 @@ func (g *Generator) boundForward(l *lane, s stretch, count, at int) int32 {
 // bound takes the lower of two estimates for each word: the dearest tiles on the best squares
 // whether or not they fit, and the dearest that fits on each square whether or not it is used up.
 func (b *bounds) bound(s stretch, count int) int32 {
-	const three = kit.RackSize
-	count &= three
-	multiplier, leave := s.fixed.multiplier(), b.bestLeave[(b.size-count)&three]
+	// No count exceeds seven, so the mask also drops bounds checks.
+	const mask = kit.RackSize
+	count &= mask
+	multiplier, leave := s.fixed.multiplier(), b.bestLeave[(b.size-count)&mask]
 	tabled := min(multiplier, int32(len(b.trade)))
-	premiums := b.top[s.layers&three] + b.top[s.layers>>4&three]
+	premiums := b.top[s.layers&mask] + b.top[s.layers>>4&mask]
 	main := min(
 		b.trade[tabled-1][count]+((multiplier-tabled)*b.top[count]+multiplier*premiums)*Point,
 		leave+multiplier*s.capped.main()*Point,
 	)
-	points := s.fixed.score() + min(b.top[s.layers>>8&three]+b.top[s.layers>>12&three]+b.top[s.layers>>16&three], s.capped.cross())
+	points := s.fixed.score() + min(b.top[s.layers>>8&mask]+b.top[s.layers>>12&mask]+b.top[s.layers>>16&mask], s.capped.cross())
 	if count == kit.RackSize {
 		points += kit.Bonus
 	}

@@ -13,8 +13,11 @@ import (
 const noFloor = math.MinInt32 / 2
 
 // Generator is the working memory of one search at a time. Its zero value is ready for use, and it
-// carries nothing over from one search to the next.
+// carries no result over from one search to the next.
 type Generator struct {
+	// Nodes counts the work done so far, in nodes of the graph visited, for callers with a budget.
+	Nodes int
+
 	graph   *gaddag.Graph
 	rack    Rack
 	leaves  Leaves
@@ -101,6 +104,7 @@ func (g *Generator) spell(open squares, letters uint64, blanks squares, rack Slo
 }
 
 func (g *Generator) offer(blanks squares, kept Slots, score int32) {
+	g.Nodes++
 	equity := score*Point + g.leaves[kept%Subsets]
 	if equity < g.floor {
 		return

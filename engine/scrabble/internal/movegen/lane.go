@@ -60,9 +60,13 @@ type anchor struct {
 	limit int
 }
 
+// preparationNodes is about as many nodes as could be visited in the time it takes to set a search up.
+const preparationNodes = 1000
+
 // prepare fills in the lanes and lists their anchors.
 func (g *Generator) prepare(position *Position, rack *Rack) {
 	g.graph, g.rack, g.anchors = position.graph, *rack, g.anchors[:0]
+	g.Nodes += preparationNodes
 	for direction := range position.lines {
 		for index := range position.lines[direction] {
 			l := &g.lanes[direction][index]

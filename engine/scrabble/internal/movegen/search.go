@@ -139,6 +139,7 @@ func (g *Generator) grow(words []partial, at int) []partial {
 		*grown = make([]partial, 2*most)
 	}
 	children := (*grown)[:g.rack.branch(*grown, words, &g.lane.cells[at&edge])]
+	g.Nodes += len(children)
 	// A loop this short has dozens of fetches under way at a time.
 	arcs := g.graph.Arcs
 	for i := range children {

@@ -1,4 +1,4 @@
-// Package strategy is how the HARD opponent chooses a move.
+// Package strategy is how a computer opponent weighs its moves.
 //
 // A move is a [movegen.Play]. One that places nothing exchanges the tiles that it does not keep,
 // and is a pass if it keeps them all.
@@ -28,32 +28,39 @@ type Situation struct {
 	Accept func(*movegen.Play) bool
 }
 
-// Choose returns the move that looks best. Its effort is counted in searches, not in time, so the
-// same situation and random numbers give the same move on any machine.
-func Choose(ctx context.Context, generator *movegen.Generator, s *Situation, random *rand.Rand) (movegen.Play, error) {
-	if s.Opponents == 1 && s.Bag == 0 && Budget > 0 {
-		return searchEndgame(ctx, generator, s, Budget)
-	}
-	look := midgame
-	if s.Bag <= PreBag {
-		look = preEndgame
-	}
-	if s.Opponents > 1 {
-		look.candidates = 1
-	}
-	moves := candidates(generator, s, look)
-	if len(moves) == 1 {
-		return moves[0], nil
-	}
-	return simulate(ctx, generator, s, moves, look, random)
+// Glance returns the move with the best sum of its score and the value of the tiles kept.
+func Glance(generator *movegen.Generator, s *Situation) movegen.Play {
+	return candidates(generator, s, lookahead{candidates: 1})[0]
 }
 
-var Budget, PreBag = 1500, 7
+// nodeBudget bounds the work of one turn, whatever the word list and however many blanks are about.
+const nodeBudget = 4_000_000
+
+// Ponder also looks ahead, if there is one opponent. Its effort is counted in nodes, not in time, so
+// the same situation and random numbers give the same move on any machine.
+func Ponder(ctx context.Context, generator *movegen.Generator, s *Situation, random *rand.Rand) (move movegen.Play, err error) {
+	limit := generator.Nodes + nodeBudget
+	stop := func() bool { return generator.Nodes > limit || ctx.Err() != nil }
+	switch {
+	case s.Opponents > 1:
+		move = Glance(generator, s)
+	case s.Bag == 0:
+		move = searchEndgame(generator, s, stop)
+	case s.Bag <= kit.RackSize:
+		move = simulate(generator, s, preEndgame, random, stop)
+	default:
+		move = simulate(generator, s, midgame, random, stop)
+	}
+	return move, ctx.Err()
+}
 
 // candidates returns the moves of highest equity, best first. There is always one.
 func candidates(generator *movegen.Generator, s *Situation, look lookahead) []movegen.Play {
 	var values movegen.Leaves
 	valueLeaves(&values, s.Rack, s.Bag, s.Unseen.Value())
+	if s.Bag > 0 {
+		leaves.Trained.Adjust(&values, s.Rack, s.Unseen, s.Bag)
+	}
 	ranking := movegen.Ranking{Size: look.candidates, Accept: s.Accept}
 	moves := generator.Rank(s.Position, s.Rack, &values, &ranking)
 	if s.Bag >= kit.RackSize && (!s.LastIdle || len(moves) == 0) {

@@ -1,7 +1,6 @@
 package strategy
 
 import (
-	"context"
 	"math"
 	"slices"
 
@@ -18,7 +17,7 @@ const infinity = math.MaxInt16
 // search is repeated twice as broad until it has left nothing out or the budget is spent.
 type endgame struct {
 	generator *movegen.Generator
-	// stop is called once for each position searched, and says when to give up.
+	// stop is asked before each position is searched.
 	stop    func() bool
 	stopped bool
 	// breadth is how many replies to the first move are tried, and narrowed whether any ply had more.
@@ -26,13 +25,10 @@ type endgame struct {
 	narrowed bool
 }
 
-// searchEndgame looks at no more than budget positions.
-func searchEndgame(ctx context.Context, generator *movegen.Generator, s *Situation, budget int) (movegen.Play, error) {
+// searchEndgame returns the best move found by the time that stop says to give up.
+func searchEndgame(generator *movegen.Generator, s *Situation, stop func() bool) movegen.Play {
 	const firstMoves = 32
-	e := endgame{generator: generator, breadth: 1, narrowed: true, stop: func() bool {
-		budget--
-		return budget < 0 || ctx.Err() != nil
-	}}
+	e := endgame{generator: generator, stop: stop, breadth: 1, narrowed: true}
 	var best movegen.Play
 	for ; e.narrowed && !e.stopped; e.breadth *= 2 {
 		e.narrowed = false
@@ -53,7 +49,7 @@ func searchEndgame(ctx context.Context, generator *movegen.Generator, s *Situati
 			}
 		}
 	}
-	return best, ctx.Err()
+	return best
 }
 
 // node is a position as the player on turn sees it.

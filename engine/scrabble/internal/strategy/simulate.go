@@ -1,7 +1,6 @@
 package strategy
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -27,32 +26,38 @@ var (
 	preEndgame = lookahead{candidates: 12, margin: 30, deals: 24, toEnd: true, trust: 80}
 )
 
-func Tune(mc, md, pc, pd int) {
-	midgame.candidates, midgame.deals, preEndgame.candidates, preEndgame.deals = mc, md, pc, pd
-}
-
-// simulate returns the move that does best over random deals of the unseen tiles.
-func simulate(ctx context.Context, generator *movegen.Generator, s *Situation, moves []movegen.Play, look lookahead, random *rand.Rand) (movegen.Play, error) {
+// simulate returns the candidate that does best over random deals of the unseen tiles.
+func simulate(generator *movegen.Generator, s *Situation, look lookahead, random *rand.Rand, stop func() bool) movegen.Play {
+	moves := candidates(generator, s, look)
+	if len(moves) == 1 {
+		return moves[0]
+	}
 	totals := make([]int64, len(moves))
 	unseen := s.Unseen.Bag()
 	t := trial{generator: generator}
 	for range look.deals {
-		if err := ctx.Err(); err != nil {
-			return movegen.Play{}, err
+		if stop() {
+			break
 		}
 		unseen.Shuffle(random)
 		for i := range moves {
 			t.begin(s, &moves[i], unseen)
 			outcome := moves[i].Equity
 			if look.toEnd {
-				outcome = (moves[i].Score + t.playOut()) * movegen.Point
+				outcome = worth(int32(s.Lead) + moves[i].Score + t.playOut())
 			} else {
 				outcome -= t.reply(1).Equity
 			}
 			totals[i] += look.trust*int64(outcome) + (100-look.trust)*int64(moves[i].Equity)
 		}
 	}
-	return moves[slices.Index(totals, slices.Max(totals))], nil
+	return moves[slices.Index(totals, slices.Max(totals))]
+}
+
+// worth turns a final margin into equity. The points that decide who wins count for more.
+func worth(margin int32) int32 {
+	const decisive, extra = 20, 3
+	return (margin + extra*max(-decisive, min(margin, decisive))) * movegen.Point
 }
 
 // trial is one imagined continuation. Player 0 is the one choosing, and player 1 the opponent.

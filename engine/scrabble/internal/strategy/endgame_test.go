@@ -1,0 +1,92 @@
+package strategy
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/parlor/parlor/engine/internal/gaddag"
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
+	"github.com/parlor/parlor/engine/scrabble/internal/testwords"
+)
+
+// ending returns a board with a few plays on it, and two racks of a given size.
+func ending(graph *gaddag.Graph, seed uint64, size int) *Situation {
+	s := &Situation{Position: new(movegen.Position), Rack: new(movegen.Rack), Opponents: 1}
+	s.Position.Load(graph, &kit.Grid{})
+	bag := kit.FullSet.Bag()
+	bag.Shuffle(rand.New(rand.NewPCG(seed, 0)))
+	for range 3 {
+		var tiles kit.Tiles
+		tiles, bag = bag.Refill(kit.Tiles{})
+		s.Rack.Set(tiles)
+		play := Glance(new(movegen.Generator), s)
+		s.Position.Place(&play)
+	}
+	mine, _ := bag[:size].Refill(kit.Tiles{})
+	s.Unseen, _ = bag[size : 2*size].Refill(kit.Tiles{})
+	s.Rack.Set(mine)
+	return s
+}
+
+// minimax plays out every line, with no pruning, and returns the margin after each move.
+func minimax(t *testing.T, position *movegen.Position, mine, theirs kit.Tiles, passed bool) (margins map[movegen.Play]int, best int) {
+	t.Helper()
+	var rack movegen.Rack
+	rack.Set(mine)
+	moves := []movegen.Play{{Kept: rack.All}}
+	if err := new(movegen.Generator).All(t.Context(), position, &rack, func(plays []movegen.Play) { moves = append(moves, plays...) }); err != nil {
+		t.Fatal(err)
+	}
+	margins, best = map[movegen.Play]int{}, -infinity
+	for _, move := range moves {
+		margin := int(move.Score)
+		switch {
+		case move.Kept == 0:
+			margin += 2 * theirs.Value()
+		case move.Len() == 0 && passed:
+			margin = theirs.Value() - mine.Value()
+		default:
+			next := *position
+			next.Place(&move)
+			_, reply := minimax(t, &next, theirs, rack.Tiles(move.Kept), move.Len() == 0)
+			margin -= reply
+		}
+		move.Equity = 0
+		margins[move], best = margin, max(best, margin)
+	}
+	return margins, best
+}
+
+func TestASmallEndgameIsSolvedExactly(t *testing.T) {
+	graph := gaddag.Build(testwords.Of("AN", "AT", "BE", "DO", "HE", "IN", "IS", "IT", "ME", "NO", "OR", "TO", "US", "EAR", "ONE", "TEA").All())
+	improved := 0
+	for seed := range uint64(40) {
+		s := ending(graph, seed, 3)
+		margins, best := minimax(t, s.Position, s.Rack.Tiles(s.Rack.All), s.Unseen, false)
+		move := searchEndgame(new(movegen.Generator), s, func() bool { return false })
+		hasty := Glance(new(movegen.Generator), s)
+		move.Equity, hasty.Equity = 0, 0
+		if got, ok := margins[move]; !ok || got != best {
+			t.Errorf("seed %d: got a margin of %d, want %d", seed, got, best)
+		}
+		if margins[hasty] < best {
+			improved++
+		}
+	}
+	if improved < 3 {
+		t.Errorf("only %d of these endgames need a search", improved)
+	}
+}
+
+func TestAnEndgameOutOfBudgetStillGivesAnAcceptedPlay(t *testing.T) {
+	s := ending(gaddag.Build(testwords.Small().All()), 1, kit.RackSize)
+	s.Accept = func(play *movegen.Play) bool { return play.Len() == 2 }
+	for _, budget := range []int{0, 20_000, 400_000} {
+		var generator movegen.Generator
+		move := searchEndgame(&generator, s, func() bool { return generator.Nodes > budget })
+		if move.Len() != 2 || generator.Nodes > budget+20_000 {
+			t.Errorf("with a budget of %d: got %+v after %d nodes", budget, move, generator.Nodes)
+		}
+	}
+}

@@ -1,0 +1,30 @@
+// Package testwords gives tests word lists that are quick to make into a graph.
+package testwords
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/parlor/parlor/engine/lexicon"
+)
+
+// Of returns a list of the given words. It panics if there are none.
+func Of(words ...string) *lexicon.Lexicon {
+	list, _, err := lexicon.Parse([]byte(strings.Join(words, "\n")))
+	if err != nil {
+		panic(err)
+	}
+	return list
+}
+
+// Small returns the English words of up to four letters, and a tenth of those of five to eight.
+var Small = sync.OnceValue(func() *lexicon.Lexicon {
+	var words []string
+	seen := 0
+	for word := range lexicon.English().All() {
+		if seen++; len(word) <= 4 || len(word) <= 8 && seen%10 == 0 {
+			words = append(words, word)
+		}
+	}
+	return Of(words...)
+})

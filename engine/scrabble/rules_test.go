@@ -1,0 +1,221 @@
+package scrabble_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/enginetest"
+	"github.com/parlor/parlor/engine/scrabble"
+)
+
+func TestConformance(t *testing.T) {
+	dictionary := dictionaryOf("AN AS AT BE DO GO HE IN IS IT ME NO ON OR SO TO UP US WE EAR EAT RED SEA TEN TIE TOE RAIN RETAINS")
+	enginetest.Run(t, enginetest.Subject[scrabble.Options, scrabble.Public, scrabble.Hand, scrabble.Secret, scrabble.Move]{
+		Rules: rulesWith(dictionary),
+		RandomMove: func(view scrabble.View, random *rand.Rand) scrabble.Move {
+			plays, _, _ := dictionary.Plays(t.Context(), view.Public.Board, view.Hand.Rack, 5)
+			some := view.Hand.Rack[random.IntN(len(view.Hand.Rack)):]
+			switch roll := random.IntN(10); {
+			case roll < 6 && len(plays) > 0:
+				return play(plays[random.IntN(len(plays))].Tiles)
+			case roll < 7:
+				return play(across(random.IntN(16), random.IntN(16), some))
+			case roll < 8:
+				return exchange(some + "Z")
+			case roll < 9:
+				return exchange(some)
+			}
+			return pass
+		},
+		Reshuffle: reshuffle,
+		Invariant: keepsItsTiles,
+		Games:     12,
+	})
+}
+
+func reshuffle(state scrabble.State, viewer int, random *rand.Rand) scrabble.State {
+	hidden := []byte(scrabble.Unseen(state.View(viewer)))
+	random.Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] })
+	for i, hand := range state.Hands {
+		if i+1 != viewer {
+			state.Hands[i].Rack, hidden = string(hidden[:len(hand.Rack)]), hidden[len(hand.Rack):]
+		}
+	}
+	state.Secret.Bag = string(hidden)
+	return state
+}
+
+func keepsItsTiles(state scrabble.State) error {
+	tiles := state.Secret.Bag + strings.Map(func(square rune) rune {
+		if square >= 'a' {
+			return '?'
+		}
+		return square
+	}, strings.Join(state.Public.Board.Rows(), ""))
+	sizes := make([]int, len(state.Hands))
+	for i, hand := range state.Hands {
+		tiles, sizes[i] = tiles+hand.Rack, len(hand.Rack)
+	}
+	for _, kind := range scrabble.TileSet() {
+		if count := strings.Count(tiles, kind.Letter); count != kind.Count {
+			return fmt.Errorf("there are %d of %s", count, kind.Letter)
+		}
+	}
+	if !slices.Equal(sizes, state.Public.RackSizes) || len(state.Secret.Bag) != state.Public.TilesInBag {
+		return errors.New("the public counts of tiles are wrong")
+	}
+	totals := map[int]int{}
+	for _, turn := range state.Public.Turns {
+		if totals[turn.Seat] += turn.Score; totals[turn.Seat] != turn.Total {
+			return fmt.Errorf("the log does not add up at %+v", turn)
+		}
+	}
+	return nil
+}
+
+func TestTilesAreDealtAtTheStartAndAnySeatMayGoFirst(t *testing.T) {
+	waiting := rulesWith(small()).Setup(scrabble.Options{}, 4, nil)
+	if len(waiting.Hands) != 0 || waiting.Public.TilesInBag != 100 || len(scrabble.Unseen(waiting.View(1))) != 100 {
+		t.Errorf("before the start: %+v", waiting)
+	}
+	first := map[int]bool{}
+	for seed := range uint64(40) {
+		game := deal(t, small(), 4, seed)
+		first[game.Public.OnTurn] = true
+		if game.Public.TilesInBag != 72 || len(scrabble.Unseen(game.View(1))) != 93 {
+			t.Fatalf("after the start: %+v", game.State)
+		}
+	}
+	if len(first) != 4 || first[0] {
+		t.Errorf("the first seats were %v", first)
+	}
+}
+
+func TestAPlayScoresRefillsTheRackAndPassesTheTurn(t *testing.T) {
+	game := rig(t, "ZZZZ", "ACEIOU?", "BBDDFFG").move(play([]scrabble.Tile{
+		{Row: 8, Column: 9, Letter: "t", Blank: true}, {Row: 8, Column: 7, Letter: "c"}, {Row: 8, Column: 8, Letter: "A"},
+	}))
+	if game.Public.Board != draw(t, 8, 7, "CAt") || game.Hands[0].Rack != "EIOUZZZ" || game.Public.TilesInBag != 1 {
+		t.Errorf("got %+v", game.State)
+	}
+	game.wantStanding("turn 2 : 8 0")
+}
+
+func TestRefusalsComeInTheOrderOfTheRules(t *testing.T) {
+	game := rig(t, "ZZZZZZZZZ", "ACEIOTU", "BBDDFFG").move(play(across(8, 7, "CAT")))
+	for _, test := range []struct {
+		move scrabble.Move
+		want engine.Code
+	}{
+		{scrabble.Move{Kind: scrabble.TurnResign}, engine.InvalidValue},
+		{play(across(8, 15, "QQ")), engine.InvalidValue},
+		{play(across(8, 7, "Q")), scrabble.TilesNotInRack},
+		{play(across(8, 7, "b")), scrabble.TilesNotInRack},
+		{play(across(8, 7, "BBB")), scrabble.TilesNotInRack},
+		{play(across(8, 7, "B")), engine.OccupiedLocation},
+		{play(across(1, 1, "BB")), scrabble.NotConnected},
+		{play(across(8, 10, "B")), scrabble.UnknownWord},
+		{exchange(""), engine.InvalidValue},
+		{exchange("B1"), engine.InvalidValue},
+		{exchange("Q"), scrabble.TilesNotInRack},
+		{exchange("B"), scrabble.BagTooSmall},
+	} {
+		if _, err := game.rules.Play(game.State, test.move, game.random); engine.CodeOf(err) != test.want {
+			t.Errorf("%+v: got %v, want %s", test.move, err, test.want)
+		}
+	}
+	_, err := game.rules.Play(game.State, play(across(9, 7, "FBG")), game.random)
+	refusal, _ := errors.AsType[*engine.Error](err)
+	if words := fmt.Sprint(refusal.Details["words"]); words != "[FBG CF TG]" || !strings.HasPrefix(err.Error(), "FBG, CF and TG are not") {
+		t.Errorf("got %s and %q", words, err)
+	}
+}
+
+func TestAMissingWordListIsPassedOn(t *testing.T) {
+	missing := errors.New("no such list")
+	rules := scrabble.Rules{Dictionary: func(string) (*scrabble.Dictionary, error) { return nil, missing }}
+	game := rig(t, "", "ACT", "Q")
+	_, seating := rules.Seating(scrabble.Options{})
+	_, playing := rules.Play(game.State, play(across(8, 7, "CAT")), game.random)
+	_, choosing := rules.Choose(t.Context(), game.View(1), engine.Easy, game.random)
+	if !errors.Is(seating, missing) || !errors.Is(playing, missing) || !errors.Is(choosing, missing) {
+		t.Errorf("got %v, %v and %v", seating, playing, choosing)
+	}
+}
+
+func TestAnExchangeDrawsBeforeItPutsBack(t *testing.T) {
+	game := rig(t, "EEEEEEE", "JKQVXZ?", "AAAAAAA").move(exchange("?zxvqkj"))
+	want := scrabble.Turn{Seat: 1, Kind: scrabble.TurnExchange, Exchanged: 7}
+	if game.Hands[0].Rack != "EEEEEEE" || game.Secret.Bag != "JKQVXZ?" || game.Public.Turns[0] != want {
+		t.Errorf("got %+v", game.State)
+	}
+}
+
+// wantStanding checks whose turn it is or why the game ended, then each seat's score and result.
+func (g *table) wantStanding(want string) *table {
+	g.t.Helper()
+	standing := g.rules.Standing(g.Public)
+	got := fmt.Sprintf("turn %d %s:", standing.Turn, standing.End)
+	for _, seat := range standing.Seats {
+		got += fmt.Sprintf(" %d%s", *seat.Score, seat.Result)
+	}
+	if got != want || standing.Table != scrabble.Table {
+		g.t.Errorf("got %q on the table %q, want %q", got, standing.Table, want)
+	}
+	return g
+}
+
+func TestGoingOutGainsWhatTheOthersLose(t *testing.T) {
+	game := rig(t, "", "ACT", "Q?", "BE").move(play(across(8, 7, "CAT")))
+	game.wantStanding("turn 0 COMPLETED: 24WON -10LOST -4LOST")
+	want := []scrabble.Turn{
+		{Seat: 2, Kind: scrabble.TurnRackPenalty, Leftover: "Q?", Score: -10, Total: -10},
+		{Seat: 3, Kind: scrabble.TurnRackPenalty, Leftover: "BE", Score: -4, Total: -4},
+		{Seat: 1, Kind: scrabble.TurnRackBonus, Leftover: "BEQ?", Score: 14, Total: 24},
+	}
+	if got := game.Public.Turns[1:]; !slices.Equal(got, want) {
+		t.Errorf("the log ends with %+v", got)
+	}
+}
+
+func TestThreeIdleRoundsEndTheGame(t *testing.T) {
+	rig(t, "EEEEEEE", "EEEEEEE", "Q").move(exchange("E"), pass, pass, pass, pass).wantStanding("turn 2 : 0 0").
+		move(pass).wantStanding("turn 0 COMPLETED: -7WON -10LOST")
+}
+
+func TestAPlayForNoPointsIsNotIdle(t *testing.T) {
+	rig(t, "", "E", "A??").move(pass, pass, pass, pass, pass, play(across(8, 8, "at")), pass).wantStanding("turn 2 : 0 0")
+}
+
+func TestATieGoesToTheScoreBeforeAdjustments(t *testing.T) {
+	idle := slices.Repeat([]scrabble.Move{pass}, 6)
+	rig(t, "", "ACQT", "?").move(play(across(8, 7, "CAT"))).move(idle...).wantStanding("turn 0 COMPLETED: 0WON 0LOST")
+	rig(t, "", "A", "Q", "E").move(idle...).move(pass, pass, pass).wantStanding("turn 0 COMPLETED: -1DRAWN -10LOST -1DRAWN")
+}
+
+func TestLeavingLosesWhateverTheScore(t *testing.T) {
+	game := rig(t, "", "ACQT", "E").move(play(across(8, 7, "CAT"))).forfeit(1, engine.TimedOut)
+	game.wantStanding("turn 0 TIMED_OUT: 10LOST 0WON")
+	if kind := game.Public.Turns[1].Kind; kind != scrabble.TurnTimeout || len(game.Public.Turns) != 2 {
+		t.Errorf("the log is %+v", game.Public.Turns)
+	}
+}
+
+func TestTheOthersPlayOnWithTheTilesOfOneWhoLeft(t *testing.T) {
+	game := rig(t, "E", "AB", "CD", "F", "G").forfeit(2, engine.Resigned).wantStanding("turn 1 : 0 0LOST 0 0")
+	game.forfeit(1, engine.Resigned).wantStanding("turn 3 : 0LOST 0LOST 0 0").move(pass, pass).wantStanding("turn 3 : 0LOST 0LOST 0 0")
+	if game.Secret.Bag != "ABCDE" || !slices.Equal(game.Public.RackSizes, []int{0, 0, 1, 1}) {
+		t.Errorf("got %+v", game.State)
+	}
+	game.move(pass, pass, pass, pass).wantStanding("turn 0 COMPLETED: 0LOST 0LOST -4LOST -2WON")
+}
+
+func TestLeavingCanCompleteTheIdleRounds(t *testing.T) {
+	rig(t, "", "A", "B", "C").move(slices.Repeat([]scrabble.Move{pass}, 8)...).forfeit(3, engine.Resigned).
+		wantStanding("turn 0 COMPLETED: -1WON -3LOST 0LOST")
+}
