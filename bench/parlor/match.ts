@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import type { Client, Subscription } from "./client.ts";
+
+export interface Game<State> {
+  id: string;
+  version: number;
+  status: "WAITING" | "IN_PROGRESS" | "FINISHED";
+  turn: { number: number } | null;
+  seats: { result: "WON" | "LOST" | "DRAWN" | null }[];
+  state: State;
+}
+
+const oneLine = (document: string) => document.replace(/\s+/g, " ");
+
+/** The subscription of a client that draws the game: who plays, whose turn it is, the result, and `state`. */
+export const watching = (state: string) =>
+  oneLine(`subscription($id: ID!) { result: gameUpdated(id: $id) {
+    id version status turn { number } seats { number isMine result score player { name } } state { ${state} } } }`);
+
+/** A move with both guards. It asks only for the version, since the game comes by subscription. */
+export function moving(field: string, types: Record<string, string> = {}): string {
+  const all = Object.entries({ gameId: "ID!", ...types, expectedVersion: "Int", idempotencyKey: "String" });
+  const variables = all.map(([name, type]) => `$${name}: ${type}`).join(", ");
+  const args = all.map(([name]) => `${name}: $${name}`).join(", ");
+  return `mutation(${variables}) { result: ${field}(${args}) { version } }`;
+}
+
+export interface Move {
+  mutation: string;
+  variables?: object;
+}
+
+const createGame = "mutation($input: CreateGameInput!) { result: createGame(input: $input) { id } }";
+const joinGame = "mutation($id: ID!) { result: joinGame(gameId: $id) { id } }";
+
+/** One game, with every person in it seated and subscribed. Seats count from 0 here. */
+export class Match<State> {
+  private constructor(
+    /** The game as last seen by the player who waited for it. */
+    public game: Game<State>,
+    private readonly players: Client[],
+    private readonly subscriptions: Subscription<Game<State>>[],
+  ) {}
+
+  static async begin<State>(players: [Client, ...Client[]], input: object, watch: string): Promise<Match<State>> {
+    const { id } = await players[0].request<{ id: string }>(createGame, { input });
+    for (const player of players.slice(1)) await player.request(joinGame, { id });
+    const subscriptions = players.map((player) => player.subscribe<Game<State>>(watch, { id }));
+    const [game] = await Promise.all(subscriptions.map(({ latest }) => latest.until()));
+    return new Match(game as Game<State>, players, subscriptions);
+  }
+
+  get over(): boolean {
+    return this.game.status === "FINISHED";
+  }
+
+  /** Moves for the seat on turn, and returns the milliseconds until the next person sees it. */
+  async move({ mutation, variables }: Move): Promise<number> {
+    const { id, version, turn } = this.game;
+    const seat = (turn?.number ?? 1) - 1;
+    const { latest } = this.#subscription(seat + 1);
+    const sent = performance.now();
+    this.players[seat]
+      ?.request(mutation, { gameId: id, expectedVersion: version, idempotencyKey: randomUUID(), ...variables })
+      .catch((error) => latest.fail(error));
+    this.game = await latest.until((game) => game.version > version);
+    return performance.now() - sent;
+  }
+
+  /** Waits until a person is on turn or the game is over. The computer's seats come after theirs. */
+  async awaitComputer(): Promise<void> {
+    const { version } = this.game;
+    this.game = await this.#subscription(0).latest.until(
+      (game) => game.version >= version && (game.turn?.number ?? 0) <= this.players.length,
+    );
+  }
+
+  leave(): void {
+    for (const { stop } of this.subscriptions) stop();
+  }
+
+  #subscription(seat: number) {
+    return this.subscriptions[seat % this.subscriptions.length] as Subscription<Game<State>>;
+  }
+}

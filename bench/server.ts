@@ -1,0 +1,73 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { options } from "./options.ts";
+import { atExit, scratchFile } from "./scratch.ts";
+
+/** A running server of either side. */
+export interface Server {
+  url: string;
+  /** The warnings and errors it has logged. */
+  complaints: string[];
+  stop(): Promise<void>;
+}
+
+const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+export const parlorBinary = process.env.PARLOR_BIN || pathOf("../bin/parlor");
+
+export function startParlor(database = scratchFile()): Promise<Server> {
+  // PARLOR_* settings in the caller's shell would change the defaults that are being measured.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PARLOR_")));
+  return start(parlorBinary, ["--listen=127.0.0.1:0", `--database=${database}`, "--rate-limits=false"], env);
+}
+
+/** The server of --url, which is left running, or else a new one. */
+export async function givenOrNewParlor(): Promise<Server> {
+  return options.url ? { url: options.url, complaints: [], stop: async () => {} } : startParlor();
+}
+
+export function startPeer(): Promise<Server> {
+  const args = ["--import=tsx", pathOf("peer/server.ts")];
+  return start(process.execPath, args, { ...process.env, NODE_ENV: "production" });
+}
+
+async function start(command: string, args: string[], env: NodeJS.ProcessEnv): Promise<Server> {
+  const child = spawn(command, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+  const kill = atExit(() => child.kill("SIGKILL"));
+  const exited = once(child, "close");
+  const complaints: string[] = [];
+  createInterface(child.stderr).on("line", (line) => {
+    if (line.includes("level=INFO")) return;
+    if (complaints.push(line) <= 20) console.error(line);
+  });
+  const url = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stdout).on("line", (line) => {
+      const address = line.match(/ready at (http:\S+)\//)?.[1];
+      if (address) resolve(address);
+    });
+    exited.then(() => reject(new Error(`${command} ended before it was ready`)), reject);
+  });
+  async function stop() {
+    child.kill();
+    const patience = setTimeout(kill, 15_000);
+    await exited;
+    clearTimeout(patience);
+  }
+  return { url, complaints, stop };
+}
+
+/** Reads /metrics, and returns a function that sums the samples of one name. */
+export async function readMetrics(server: Server): Promise<(name: string) => number> {
+  const lines = (await (await fetch(`${server.url}/metrics`)).text()).split("\n");
+  return (name) => {
+    const samples = lines.filter((line) => line.startsWith(`${name} `) || line.startsWith(`${name}{`));
+    if (samples.length === 0) throw new Error(`${server.url}/metrics has no ${name}`);
+    return samples.reduce((sum, line) => sum + Number(line.slice(line.lastIndexOf(" "))), 0);
+  };
+}
+
+export const cpuSeconds = async (server: Server) => (await readMetrics(server))("process_cpu_seconds_total");
+
+export const residentBytes = async (server: Server) => (await readMetrics(server))("process_resident_memory_bytes");
