@@ -3,9 +3,9 @@ package rest
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"math"
 	"net/http"
+	"net/url"
 	"strconv"
 
 	"github.com/parlor/parlor/engine"
@@ -45,15 +45,11 @@ func writeHangman(w http.ResponseWriter, status int, game play.View) {
 }
 
 func writeHangmanError(w http.ResponseWriter, refused *engine.Error) {
-	status := refusal.HTTPStatus(w.Header(), refused.Code, refused.Details)
+	status := statusOf(w, refused)
 	if refused.Code == engine.GameOver || refused.Code == engine.GameNotOver || refused.Code == refusal.GameNotWon {
 		status = http.StatusConflict
 	}
-	body := map[string]any{"message": refused.Message, "code": refused.Code}
-	if refused.Code != engine.InvalidValue {
-		maps.Copy(body, refused.Details)
-	}
-	writeJSON(w, status, body)
+	writeJSON(w, status, errorBody(refused))
 }
 
 func (a adapters) listHangman(w http.ResponseWriter, r *http.Request) error {
@@ -108,13 +104,11 @@ func (a adapters) hangmanPost(r *http.Request, field string) (gameID, value stri
 }
 
 func stringField(body []byte, name string) (string, error) {
-	var fields map[string]any
-	err := json.Unmarshal(body, &fields)
-	value, ok := fields[name].(string)
-	if err != nil || !ok {
+	var value *string
+	if json.Unmarshal(parseObject(body)[name], &value) != nil || value == nil {
 		return "", engine.Invalid(name, `The body must be JSON such as {"%s": "…"}.`, name)
 	}
-	return value, nil
+	return *value, nil
 }
 
 func (a adapters) guess(w http.ResponseWriter, r *http.Request) error {
@@ -143,11 +137,16 @@ func (a adapters) submitScore(w http.ResponseWriter, r *http.Request) error {
 
 // listScores writes as it reads, because without a limit it returns the whole table.
 func (a adapters) listScores(w http.ResponseWriter, r *http.Request) error {
-	offset, err := countParameter(r, "offset", 0)
+	// URL.Query would drop a damaged `limit`, and the client would get the whole table.
+	query, err := url.ParseQuery(r.URL.RawQuery)
+	if err != nil {
+		return engine.Invalid("query", "The query must be like ?offset=0&limit=10.")
+	}
+	offset, err := countParameter(query, "offset", 0)
 	if err != nil {
 		return err
 	}
-	limit, err := countParameter(r, "limit", math.MaxInt)
+	limit, err := countParameter(query, "limit", math.MaxInt)
 	if err == nil && limit > maxListed {
 		err = a.Rates.Request(r.Context(), listWeight)
 	}
@@ -168,8 +167,8 @@ func (a adapters) listScores(w http.ResponseWriter, r *http.Request) error {
 	return err
 }
 
-func countParameter(r *http.Request, name string, absent int) (int, error) {
-	text := r.URL.Query().Get(name)
+func countParameter(query url.Values, name string, absent int) (int, error) {
+	text := query.Get(name)
 	if text == "" {
 		return absent, nil
 	}

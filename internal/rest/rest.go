@@ -7,7 +7,10 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"maps"
 	"net/http"
+	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/internal/limit"
@@ -29,29 +32,73 @@ type adapters struct{ Options }
 // Handler serves /api/ and /game.
 func Handler(options Options) http.Handler {
 	a, mux := adapters{options}, http.NewServeMux()
-	for pattern, serve := range map[string]route{
-		"GET /api/games":               a.listHangman,
-		"POST /api/games":              a.createHangman,
-		"GET /api/games/{id}":          a.getHangman,
-		"DELETE /api/games/{id}":       a.deleteHangman,
-		"POST /api/games/{id}/guesses": a.guess,
-		"POST /api/games/{id}/score":   a.submitScore,
-		"GET /api/scores":              a.listScores,
+	for path, routes := range map[string]methods{
+		"/api/games":              {http.MethodGet: a.listHangman, http.MethodPost: a.createHangman},
+		"/api/games/{id}":         {http.MethodGet: a.getHangman, http.MethodDelete: a.deleteHangman},
+		"/api/games/{id}/guesses": {http.MethodPost: a.guess},
+		"/api/games/{id}/score":   {http.MethodPost: a.submitScore},
+		"/api/scores":             {http.MethodGet: a.listScores},
+		"/api/":                   nil,
 	} {
-		mux.Handle(pattern, a.handle(serve, writeHangmanError))
+		mux.Handle(path, a.handle(routes.serve, writeHangmanError))
 	}
-	for pattern, serve := range map[string]route{
-		"POST /game":                    a.createTicTacToe,
-		"GET /game/{id}/state":          a.getState,
-		"PUT /game/{id}/board/{symbol}": a.placeMark,
+	for path, routes := range map[string]methods{
+		"/game":                     {http.MethodPost: a.createTicTacToe},
+		"/game/{id}/state":          {http.MethodGet: a.getState},
+		"/game/{id}/board/{symbol}": {http.MethodPut: a.placeMark},
+		"/game/":                    nil,
 	} {
-		mux.Handle(pattern, a.handle(serve, writeTicTacToeError))
+		mux.Handle(path, a.handle(routes.serve, writeTicTacToeError))
 	}
 	return mux
 }
 
 // route answers a request, or returns the error to answer with.
 type route func(http.ResponseWriter, *http.Request) error
+
+// methods is the routes of one path. ServeMux could match methods, but it refuses in plain text,
+// and these clients parse every error as JSON.
+type methods map[string]route
+
+var (
+	errNoRoute     = engine.Refuse(engine.InvalidValue, "There is no such route.")
+	errWrongMethod = engine.Refuse(engine.InvalidValue, "This route needs one of the methods in the Allow header.")
+)
+
+func (m methods) serve(w http.ResponseWriter, r *http.Request) error {
+	method := r.Method
+	if method == http.MethodHead {
+		method = http.MethodGet
+	}
+	if serve, ok := m[method]; ok {
+		return serve(w, r)
+	}
+	if m == nil {
+		return errNoRoute
+	}
+	w.Header().Set("Allow", strings.Join(slices.Sorted(maps.Keys(m)), ", "))
+	return errWrongMethod
+}
+
+// statusOf returns the status of a refusal that both APIs treat alike, and adds the headers that go with it.
+func statusOf(w http.ResponseWriter, refused *engine.Error) int {
+	switch refused {
+	case errNoRoute:
+		return http.StatusNotFound
+	case errWrongMethod:
+		return http.StatusMethodNotAllowed
+	}
+	return refusal.HTTPStatus(w.Header(), refused.Code, refused.Details)
+}
+
+// errorBody adds to a code and a message the name of a limit, the time to wait or a request id.
+// It leaves out the name of an invalid argument, which is GraphQL's.
+func errorBody(refused *engine.Error) map[string]any {
+	body := map[string]any{"code": refused.Code, "message": refused.Message}
+	maps.Copy(body, refused.Details)
+	delete(body, "field")
+	return body
+}
 
 func (a adapters) handle(serve route, writeError func(http.ResponseWriter, *engine.Error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -71,16 +118,22 @@ func (a adapters) handle(serve route, writeError func(http.ResponseWriter, *engi
 	}
 }
 
+// errNoTable is the same for a player's game as for none at all.
+var errNoTable = engine.Refuse(refusal.GameNotFound, "There is no such open table.")
+
 // openTable returns the game that a path names, with its state, if it is an open table with that type of view.
 func openTable[View any](a adapters, r *http.Request) (play.View, View, error) {
 	var state View
 	game, err := a.Play.Get(r.Context(), "", r.PathValue("id"))
+	if engine.CodeOf(err) == refusal.GameNotFound {
+		err = errNoTable
+	}
 	if err != nil {
 		return game, state, err
 	}
 	state, ok := game.State().(View)
 	if !ok || !game.Facts().OpenTable {
-		return game, state, engine.Refuse(refusal.GameNotFound, "There is no such open table.")
+		return game, state, errNoTable
 	}
 	return game, state, nil
 }
@@ -95,6 +148,17 @@ func readBody(r *http.Request) ([]byte, error) {
 		return nil, engine.Invalid("body", "The body was cut short.")
 	}
 	return body, nil
+}
+
+// object is a JSON object with its values unread, so that a bad one spoils no other.
+type object map[string]json.RawMessage
+
+// parseObject returns nil for anything but an object. Unlike a struct's, its keys match only in their own case.
+func parseObject(encoded []byte) (fields object) {
+	if json.Unmarshal(encoded, &fields) != nil {
+		return nil
+	}
+	return fields
 }
 
 func writeJSON(w http.ResponseWriter, status int, body any) {

@@ -35,11 +35,8 @@ var wordings = map[engine.Code]struct {
 	engine.OccupiedLocation: {http.StatusConflict, "Location is already occupied by another player"},
 }
 
-type problem struct {
-	Code    engine.Code `json:"code"`
-	Message string      `json:"message"`
-	Path    string      `json:"path,omitempty"`
-}
+// problem is one entry of `errors`.
+type problem = map[string]any
 
 func writeProblems(w http.ResponseWriter, status int, problems ...problem) {
 	writeJSON(w, status, map[string][]problem{"errors": problems})
@@ -47,10 +44,10 @@ func writeProblems(w http.ResponseWriter, status int, problems ...problem) {
 
 func writeTicTacToeError(w http.ResponseWriter, refused *engine.Error) {
 	if known, ok := wordings[refused.Code]; ok {
-		writeProblems(w, known.status, problem{Code: refused.Code, Message: known.message})
+		writeProblems(w, known.status, problem{"code": refused.Code, "message": known.message})
 		return
 	}
-	writeProblems(w, refusal.HTTPStatus(w.Header(), refused.Code, refused.Details), problem{Code: refused.Code, Message: refused.Message})
+	writeProblems(w, statusOf(w, refused), errorBody(refused))
 }
 
 func (a adapters) createTicTacToe(w http.ResponseWriter, r *http.Request) error {
@@ -114,18 +111,15 @@ func (a adapters) tryMark(r *http.Request, square tictactoe.Square) error {
 
 // parseSquare reads {"location": {"row": 1, "column": 1}} or the same flat. A malformed body has neither.
 func parseSquare(body []byte) (tictactoe.Square, []problem) {
-	var fields map[string]any
-	if json.Unmarshal(body, &fields) != nil {
-		fields = nil
-	}
-	if location, ok := fields["location"].(map[string]any); ok {
+	fields := parseObject(body)
+	if location := parseObject(fields["location"]); location != nil {
 		fields = location
 	}
 	var problems []problem
 	coordinate := func(name, message string) int {
-		number, _ := fields[name].(float64)
-		if !slices.Contains([]float64{1, 2, 3}, number) {
-			problems = append(problems, problem{Code: engine.InvalidValue, Message: message, Path: "/" + name})
+		var number float64 // some clients write 1 as 1.0
+		if json.Unmarshal(fields[name], &number) != nil || !slices.Contains([]float64{1, 2, 3}, number) {
+			problems = append(problems, problem{"code": engine.InvalidValue, "message": message, "path": "/" + name})
 		}
 		return int(number)
 	}
