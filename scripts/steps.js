@@ -25,7 +25,7 @@ function matchesLock(folder) {
   );
 }
 
-function checkToolchain() {
+export function checkToolchain() {
   const settings = output("go", ["env", "-json", "CC", "CGO_ENABLED"]);
   if (settings === undefined) fail("building needs Go 1.26 or later on PATH. Get it from https://go.dev/dl/");
   const { CC, CGO_ENABLED } = JSON.parse(settings);
