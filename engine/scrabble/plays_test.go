@@ -98,14 +98,15 @@ func TestPlaysAreThoseOfABruteForceSearch(t *testing.T) {
 		if round%10 == 0 {
 			squares = "."
 		}
-		var picture string
-		for range 15 {
-			picture += text(15, squares) + "\n"
+		rows := make([]string, 15)
+		for i := range rows {
+			rows[i] = text(15, squares)
 		}
+		picture := strings.Join(rows, "\n")
 		dictionary, board := dictionaryOf(strings.Join(words, " ")), draw(t, 1, 1, picture)
 		got, want := checkedPlays(t, dictionary, board, rack), bruteForce(dictionary, words, board, rack)
 		if !maps.Equal(got, want) {
-			t.Fatalf("%s with %v on\n%sgot %d plays, want %d", rack, words, picture, len(got), len(want))
+			t.Fatalf("%s with %v on\n%s\ngot %d plays, want %d", rack, words, picture, len(got), len(want))
 		}
 		for tiles := range got {
 			total, bonuses = total+1, bonuses+strings.Count(tiles, "{")/7

@@ -18,11 +18,12 @@ func TestAReviewShowsWhatWasHeldAndWhatWasMissed(t *testing.T) {
 	review, err := dictionary.Review(t.Context(), game.Public, game.records)
 	var got []string
 	for _, turn := range review {
-		line := fmt.Sprintf("%s %s [%s] [%s] missed %d of", turn.Turn.Kind, turn.Board.Rows()[7][7:9], turn.Rack, turn.ExchangedTiles, turn.PointsMissed)
+		line := fmt.Appendf(nil, "%s %s [%s] [%s] missed %d of",
+			turn.Turn.Kind, turn.Board.Rows()[7][7:9], turn.Rack, turn.ExchangedTiles, turn.PointsMissed)
 		for _, best := range turn.BestPlays {
-			line += fmt.Sprintf(" %s:%d", best.Words[0].Text, best.Score)
+			line = fmt.Appendf(line, " %s:%d", best.Words[0].Text, best.Score)
 		}
-		got = append(got, line)
+		got = append(got, string(line))
 	}
 	want := []string{
 		"PASS .. [HIST] [] missed 14 of HITS:14 HITS:14 HITS:14 HITS:14 HIT:12",

@@ -160,11 +160,11 @@ func TestAnExchangeDrawsBeforeItPutsBack(t *testing.T) {
 func (g *table) wantStanding(want string) *table {
 	g.t.Helper()
 	standing := g.rules.Standing(g.Public)
-	got := fmt.Sprintf("turn %d %s:", standing.Turn, standing.End)
+	got := fmt.Appendf(nil, "turn %d %s:", standing.Turn, standing.End)
 	for _, seat := range standing.Seats {
-		got += fmt.Sprintf(" %d%s", *seat.Score, seat.Result)
+		got = fmt.Appendf(got, " %d%s", *seat.Score, seat.Result)
 	}
-	if got != want || standing.Table != scrabble.Table {
+	if string(got) != want || standing.Table != scrabble.Table {
 		g.t.Errorf("got %q on the table %q, want %q", got, standing.Table, want)
 	}
 	return g
