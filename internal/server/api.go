@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"time"
 
@@ -55,6 +56,7 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (operation
 	}
 	operation, refused = a.executor.CreateOperationContext(graphql.StartOperationTrace(ctx), params)
 	if refused != nil {
+		clarify(refused[0], params)
 		return nil, refused
 	}
 	cost := graph.Cost(operation.Operation, operation.Variables)
@@ -67,6 +69,16 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (operation
 		}
 	}
 	return operation, nil
+}
+
+// clarify rewrites the two kinds of message from the executor that do not say what is wrong.
+func clarify(refused *gqlerror.Error, params *graphql.RawParams) {
+	if path := refused.Path; len(path) > 1 && path[0] == ast.PathName("variable") {
+		refused.Message, refused.Path = fmt.Sprintf("Variable $%s: %s.", path[1:], refused.Message), nil
+	}
+	if params.OperationName == "" && refused.Message == "operation  not found" {
+		refused.Message = "The document has several operations. Name one in `operationName`."
+	}
 }
 
 func (a *api) chargePlayer(ctx context.Context, weight int) error {
@@ -111,6 +123,12 @@ func (a *api) stream(ctx context.Context, operation *graphql.OperationContext, s
 			return
 		}
 	}
+}
+
+// interrupted reports whether a subscription could not begin because the database is away. Clients
+// do not come back after `complete`, so a transport then drops the connection instead.
+func interrupted(response *graphql.Response) bool {
+	return len(response.Errors) > 0 && response.Errors[0].Extensions["code"] == refusal.Unavailable
 }
 
 // refuse returns the errors of a request that is refused as a whole.

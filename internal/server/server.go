@@ -129,7 +129,9 @@ func (s *Server) closeUnusedAtShutdown() func(net.Conn, http.ConnState) {
 func (s *Server) routes() http.Handler {
 	app := http.NewServeMux()
 	app.Handle("/", webapp.Handler(s.config.BasePath))
-	app.Handle("/graphql", s.shared(http.HandlerFunc(s.serveGraphQL)))
+	for _, path := range []string{"/graphql", "/graphql/{$}"} {
+		app.Handle(path, s.shared(http.HandlerFunc(s.serveGraphQL)))
+	}
 	adapters := s.shared(rest.Handler(rest.Options{Play: s.node.Play, Rates: s.node.Rates, Log: s.node.Log, BasePath: s.config.BasePath}))
 	for _, prefix := range []string{"/api/", "/game", "/game/"} {
 		app.Handle(prefix, adapters)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/coder/websocket"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/parlor/parlor/internal/refusal"
@@ -80,6 +81,10 @@ func (s *socket) execute(ctx context.Context, running *runningOperation, params 
 		s.answering.Done()
 		allowed := func() bool { return ctx.Err() == nil && !s.holder.ended() }
 		s.api.stream(ctx, operation, func(response *graphql.Response) bool {
+			if interrupted(response) && allowed() {
+				running.cancel()
+				s.close(websocket.StatusTryAgainLater, string(refusal.Unavailable))
+			}
 			return s.wire.send(allowed, to.next(s.protocol, response))
 		})
 		s.wire.send(func() bool { return allowed() && last() }, to.complete())

@@ -74,7 +74,12 @@ func (x *exchange) subscribe(ctx context.Context, operation *graphql.OperationCo
 		stream.beat(ctx, x.config.Timing.Heartbeat)
 		cancel()
 	})
-	x.api.stream(ctx, operation, func(response *graphql.Response) bool { return !held.ended() && stream.next(response) })
+	x.api.stream(ctx, operation, func(response *graphql.Response) bool {
+		if interrupted(response) {
+			cancel()
+		}
+		return ctx.Err() == nil && !held.ended() && stream.next(response)
+	})
 	// Without `complete` a client subscribes again, which is what a shutdown wants.
 	completed := ctx.Err() == nil
 	cancel()

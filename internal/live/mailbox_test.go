@@ -1,0 +1,46 @@
+package live_test
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"testing/synctest"
+
+	"github.com/parlor/parlor/internal/live"
+)
+
+func TestAMailboxKeepsOnlyTheNewest(t *testing.T) {
+	mailbox := live.NewMailbox[int]()
+	for version := range 5 {
+		mailbox.Put(version)
+	}
+	if got := <-mailbox; got != 4 || len(mailbox) != 0 {
+		t.Errorf("got %d, with %d more", got, len(mailbox))
+	}
+}
+
+func TestAQueueKeepsTheNewestOfEachKeyInOrder(t *testing.T) {
+	queue := live.NewQueue[string]()
+	for _, value := range []string{"a1", "b1", "a2", "c1"} {
+		queue.Put(value[:1], value)
+	}
+	values := queue.Stream(t.Context())
+	if got := []string{<-values, <-values, <-values}; !slices.Equal(got, []string{"a2", "b1", "c1"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestATopicIsForgottenWithItsLastListener(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var topics live.Topics[int]
+		ctx, leave := context.WithCancel(t.Context())
+		topics.Listen(ctx, "left", 1)
+		topics.Listen(ctx, "kept", 2)
+		topics.Listen(t.Context(), "kept", 3)
+		leave()
+		synctest.Wait()
+		if keys, kept := topics.Keys(), topics.Listeners("kept"); !slices.Equal(keys, []string{"kept"}) || !slices.Equal(kept, []int{3}) {
+			t.Errorf("keys %v, listeners %v", keys, kept)
+		}
+	})
+}

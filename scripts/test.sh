@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Every test of the project. Tests that need Chromium, PostgreSQL or nginx say that they were
+# skipped when it is missing; with CI set, they fail instead.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+npm run --silent build
+export PARLOR_BIN="$PWD/bin/parlor"
+
+if ! command -v initdb >/dev/null && ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
+  echo "PostgreSQL is not installed: skipping the tests on it."
+fi
+command -v nginx >/dev/null || echo "nginx is not installed: skipping the test behind a proxy."
+
+go test -race ./...
+npx vitest run --root webapp
+npx vitest run --root test/clients
+npx playwright test -c webapp/playwright.config.ts
