@@ -2,7 +2,8 @@
 // call and shape the answer.
 package graph
 
-//go:generate go tool gqlgen generate --config ../gqlgen.yml
+//go:generate go tool gqlgen generate
+//go:generate gofmt -w -r "graphql.MarshalSliceConcurrently -> marshalInOrder" generated/generated.go
 
 import (
 	"context"

@@ -603,8 +603,12 @@ reconnect is just to subscribe again.
 """
 type Subscription
 
-"Every error raised by a resolver carries one of these as ` + "`" + `extensions.code` + "`" + `."
+"Every error carries one of these as ` + "`" + `extensions.code` + "`" + `."
 enum ErrorCode {
+  "The document is not GraphQL."
+  GRAPHQL_PARSE_FAILED
+  "The document or its variables do not fit the schema."
+  GRAPHQL_VALIDATION_FAILED
   "An argument is not acceptable; ` + "`" + `extensions.field` + "`" + ` names it."
   INVALID_VALUE
   "No token where one is needed, a bad token, or a wrong username or password."
@@ -9560,7 +9564,7 @@ func (ec *executionContext) marshalNApiToken2githubᚗcomᚋparlorᚋpa
 }
 
 func (ec *executionContext) marshalNApiToken2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐAPITokenᚄ(ctx context.Context, sel ast.SelectionSet, v []auth.APIToken) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNApiToken2githubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐAPIToken(ctx, sel, v[i])
@@ -9639,7 +9643,7 @@ func (ec *executionContext) marshalNGame2githubᚗcomᚋparlorᚋparlor
 }
 
 func (ec *executionContext) marshalNGame2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Game) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGame2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGame(ctx, sel, v[i])
@@ -9675,7 +9679,7 @@ func (ec *executionContext) marshalNGameEdge2githubᚗcomᚋparlorᚋpa
 }
 
 func (ec *executionContext) marshalNGameEdge2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []model.GameEdge) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGameEdge2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameEdge(ctx, sel, v[i])
@@ -9705,7 +9709,7 @@ func (ec *executionContext) marshalNGameRecord2githubᚗcomᚋparlorᚋ
 }
 
 func (ec *executionContext) marshalNGameRecord2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameRecordᚄ(ctx context.Context, sel ast.SelectionSet, v []model.GameRecord) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGameRecord2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameRecord(ctx, sel, v[i])
@@ -9848,7 +9852,7 @@ func (ec *executionContext) marshalNPremiumSquare2githubᚗcomᚋparlor
 }
 
 func (ec *executionContext) marshalNPremiumSquare2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPremiumᚄ(ctx context.Context, sel ast.SelectionSet, v []scrabble.Premium) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPremiumSquare2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPremium(ctx, sel, v[i])
@@ -9868,7 +9872,7 @@ func (ec *executionContext) marshalNScore2githubᚗcomᚋparlorᚋparlo
 }
 
 func (ec *executionContext) marshalNScore2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScoreᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Score) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScore2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScore(ctx, sel, v[i])
@@ -9896,7 +9900,7 @@ func (ec *executionContext) marshalNScoredWord2githubᚗcomᚋparlorᚋ
 }
 
 func (ec *executionContext) marshalNScoredWord2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐWordᚄ(ctx context.Context, sel ast.SelectionSet, v []scrabble.Word) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScoredWord2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐWord(ctx, sel, v[i])
@@ -9916,7 +9920,7 @@ func (ec *executionContext) marshalNScrabblePlay2githubᚗcomᚋparlor�
 }
 
 func (ec *executionContext) marshalNScrabblePlay2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlayᚄ(ctx context.Context, sel ast.SelectionSet, v []scrabble.Play) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScrabblePlay2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx, sel, v[i])
@@ -9952,7 +9956,7 @@ func (ec *executionContext) marshalNScrabbleReviewTurn2githubᚗcomᚋseedᚑcbf
 }
 
 func (ec *executionContext) marshalNScrabbleReviewTurn2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleReviewTurnᚄ(ctx context.Context, sel ast.SelectionSet, v []model.ScrabbleReviewTurn) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScrabbleReviewTurn2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleReviewTurn(ctx, sel, v[i])
@@ -9980,7 +9984,7 @@ func (ec *executionContext) marshalNScrabbleTurn2githubᚗcomᚋparlor�
 }
 
 func (ec *executionContext) marshalNScrabbleTurn2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurnᚄ(ctx context.Context, sel ast.SelectionSet, v []model.ScrabbleTurn) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScrabbleTurn2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurn(ctx, sel, v[i])
@@ -10018,7 +10022,7 @@ func (ec *executionContext) marshalNSeat2githubᚗcomᚋparlorᚋparlor
 }
 
 func (ec *executionContext) marshalNSeat2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐSeatᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Seat) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeat2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐSeat(ctx, sel, v[i])
@@ -10046,7 +10050,7 @@ func (ec *executionContext) marshalNSquare2githubᚗcomᚋparlorᚋparl
 }
 
 func (ec *executionContext) marshalNSquare2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋtictactoeᚐSquareᚄ(ctx context.Context, sel ast.SelectionSet, v []tictactoe.Square) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSquare2githubᚗcomᚋparlorᚋparlorᚋengineᚋtictactoeᚐSquare(ctx, sel, v[i])
@@ -10109,7 +10113,7 @@ func (ec *executionContext) marshalNTile2githubᚗcomᚋparlorᚋparlor
 }
 
 func (ec *executionContext) marshalNTile2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTileᚄ(ctx context.Context, sel ast.SelectionSet, v []scrabble.Tile) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNTile2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTile(ctx, sel, v[i])
@@ -10148,7 +10152,7 @@ func (ec *executionContext) marshalNTileKind2githubᚗcomᚋparlorᚋpa
 }
 
 func (ec *executionContext) marshalNTileKind2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTileKindᚄ(ctx context.Context, sel ast.SelectionSet, v []scrabble.TileKind) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNTileKind2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTileKind(ctx, sel, v[i])
@@ -10178,7 +10182,7 @@ func (ec *executionContext) marshalN__Directive2githubᚗcomᚋ99designsᚋgqlge
 }
 
 func (ec *executionContext) marshalN__Directive2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐDirectiveᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.Directive) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalN__Directive2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐDirective(ctx, sel, v[i])
@@ -10222,7 +10226,7 @@ func (ec *executionContext) unmarshalN__DirectiveLocation2ᚕstringᚄ(ctx conte
 }
 
 func (ec *executionContext) marshalN__DirectiveLocation2ᚕstringᚄ(ctx context.Context, sel ast.SelectionSet, v []string) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalN__DirectiveLocation2string(ctx, sel, v[i])
@@ -10250,7 +10254,7 @@ func (ec *executionContext) marshalN__InputValue2githubᚗcomᚋ99designsᚋgqlg
 }
 
 func (ec *executionContext) marshalN__InputValue2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐInputValueᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.InputValue) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalN__InputValue2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐInputValue(ctx, sel, v[i])
@@ -10278,7 +10282,7 @@ func (ec *executionContext) marshalN__Type2githubᚗcomᚋ99designsᚋgqlgenᚋg
 }
 
 func (ec *executionContext) marshalN__Type2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐTypeᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.Type) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalN__Type2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐType(ctx, sel, v[i])
@@ -10499,7 +10503,7 @@ func (ec *executionContext) marshalOOpponent2ᚕgithubᚗcomᚋparlor�
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNOpponent2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐOpponent(ctx, sel, v[i])
@@ -10571,7 +10575,7 @@ func (ec *executionContext) marshalOSquare2ᚕgithubᚗcomᚋparlorᚋp
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSquare2githubᚗcomᚋparlorᚋparlorᚋengineᚋtictactoeᚐSquare(ctx, sel, v[i])
@@ -10608,7 +10612,7 @@ func (ec *executionContext) marshalO__EnumValue2ᚕgithubᚗcomᚋ99designsᚋgq
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalN__EnumValue2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐEnumValue(ctx, sel, v[i])
@@ -10627,7 +10631,7 @@ func (ec *executionContext) marshalO__Field2ᚕgithubᚗcomᚋ99designsᚋgqlgen
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalN__Field2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐField(ctx, sel, v[i])
@@ -10646,7 +10650,7 @@ func (ec *executionContext) marshalO__InputValue2ᚕgithubᚗcomᚋ99designsᚋg
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalN__InputValue2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐInputValue(ctx, sel, v[i])
@@ -10665,7 +10669,7 @@ func (ec *executionContext) marshalO__Type2ᚕgithubᚗcomᚋ99designsᚋgqlgen�
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalN__Type2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐType(ctx, sel, v[i])

@@ -360,10 +360,14 @@ func (e EndReason) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
-// Every error raised by a resolver carries one of these as `extensions.code`.
+// Every error carries one of these as `extensions.code`.
 type ErrorCode string
 
 const (
+	// The document is not GraphQL.
+	ErrorCodeGraphqlParseFailed ErrorCode = "GRAPHQL_PARSE_FAILED"
+	// The document or its variables do not fit the schema.
+	ErrorCodeGraphqlValidationFailed ErrorCode = "GRAPHQL_VALIDATION_FAILED"
 	// An argument is not acceptable; `extensions.field` names it.
 	ErrorCodeInvalidValue ErrorCode = "INVALID_VALUE"
 	// No token where one is needed, a bad token, or a wrong username or password.
@@ -421,6 +425,8 @@ const (
 )
 
 var AllErrorCode = []ErrorCode{
+	ErrorCodeGraphqlParseFailed,
+	ErrorCodeGraphqlValidationFailed,
 	ErrorCodeInvalidValue,
 	ErrorCodeUnauthenticated,
 	ErrorCodeForbidden,
@@ -452,7 +458,7 @@ var AllErrorCode = []ErrorCode{
 
 func (e ErrorCode) IsValid() bool {
 	switch e {
-	case ErrorCodeInvalidValue, ErrorCodeUnauthenticated, ErrorCodeForbidden, ErrorCodeNameTaken, ErrorCodeGameNotFound, ErrorCodeGameFull, ErrorCodeGameNotStarted, ErrorCodeGameOver, ErrorCodeGameNotOver, ErrorCodeGameNotWon, ErrorCodeNotYourTurn, ErrorCodeStaleVersion, ErrorCodeIdempotencyKeyReused, ErrorCodeOccupiedLocation, ErrorCodeLimitExceeded, ErrorCodeRateLimited, ErrorCodeUnavailable, ErrorCodeInternal, ErrorCodeAlreadyGuessed, ErrorCodeTilesNotInRack, ErrorCodeTilesNotInLine, ErrorCodeGapInWord, ErrorCodeCenterNotCovered, ErrorCodeNotConnected, ErrorCodeWordTooShort, ErrorCodeUnknownWord, ErrorCodeBagTooSmall:
+	case ErrorCodeGraphqlParseFailed, ErrorCodeGraphqlValidationFailed, ErrorCodeInvalidValue, ErrorCodeUnauthenticated, ErrorCodeForbidden, ErrorCodeNameTaken, ErrorCodeGameNotFound, ErrorCodeGameFull, ErrorCodeGameNotStarted, ErrorCodeGameOver, ErrorCodeGameNotOver, ErrorCodeGameNotWon, ErrorCodeNotYourTurn, ErrorCodeStaleVersion, ErrorCodeIdempotencyKeyReused, ErrorCodeOccupiedLocation, ErrorCodeLimitExceeded, ErrorCodeRateLimited, ErrorCodeUnavailable, ErrorCodeInternal, ErrorCodeAlreadyGuessed, ErrorCodeTilesNotInRack, ErrorCodeTilesNotInLine, ErrorCodeGapInWord, ErrorCodeCenterNotCovered, ErrorCodeNotConnected, ErrorCodeWordTooShort, ErrorCodeUnknownWord, ErrorCodeBagTooSmall:
 		return true
 	}
 	return false

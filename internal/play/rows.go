@@ -36,24 +36,37 @@ func conflictUnless(rows int, err error) error {
 	return err
 }
 
-// updateGame names an indexed column only if it changes, which spares most moves every index.
+// The two statements of a plain move are written out: ent takes longer to build them than SQLite
+// takes to run them, and would do so while every other write waits.
+const (
+	updateSnapshotSQL = `UPDATE games SET version = $1, updated_at = $2, snapshot = $3 WHERE id = $4 AND version = $5`
+	appendMoveSQL     = `INSERT INTO moves (game_id, version, created_at, seat, action, payload, hand, actor, idempotency_key)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`
+)
+
+// execOnce runs a statement that changes one row, or none if it has lost a race.
+func execOnce(ctx context.Context, tx *ent.Client, statement string, args ...any) error {
+	result, err := tx.ExecContext(ctx, statement, args...)
+	if err != nil {
+		return err
+	}
+	rows, err := result.RowsAffected()
+	return conflictUnless(int(rows), err)
+}
+
+// updateGame names an indexed column only if it may have changed, which spares most moves every index.
 func updateGame(ctx context.Context, tx *ent.Client, current, next *game, snapshot []byte) error {
+	if current.Status == InProgress && next.Status == InProgress && next.dueAt.Equal(current.dueAt) {
+		return execOnce(ctx, tx, updateSnapshotSQL, next.Version, next.UpdatedAt.UnixMilli(), snapshot, current.row, current.Version)
+	}
 	update := tx.Game.Update().Where(gamerow.ID(current.row), gamerow.Version(current.Version)).
 		SetVersion(next.Version).SetUpdatedAt(next.UpdatedAt.UnixMilli()).SetSnapshot(snapshot)
-	if next.Status != current.Status {
-		update.SetStatus(string(next.Status))
+	if current.Status != InProgress || next.Status != InProgress {
+		update.SetStatus(string(next.Status)).SetJoinable(next.joinable()).SetScored(next.scored).SetRematchCode(next.RematchID)
 	}
-	if next.joinable() != current.joinable() {
-		update.SetJoinable(next.joinable())
-	}
-	if next.Status == Finished {
-		update.SetScored(next.scored).SetRematchCode(next.RematchID)
-	}
-	switch {
-	case next.dueAt.Equal(current.dueAt):
-	case next.dueAt.IsZero():
+	if next.dueAt.IsZero() {
 		update.ClearDueAt()
-	default:
+	} else {
 		update.SetDueAt(next.dueAt.UnixMilli())
 	}
 	return conflictUnless(update.Save(ctx))
@@ -90,13 +103,8 @@ func recordedResult(g *game, index int) string {
 }
 
 func appendMove(ctx context.Context, tx *ent.Client, next *game, entry *logEntry) error {
-	err := tx.Move.Create().SetGameID(next.row).SetVersion(next.Version).SetCreatedAt(next.UpdatedAt.UnixMilli()).
-		SetSeat(entry.seat).SetAction(entry.action).SetPayload(entry.payload).SetHand(entry.hand).
-		SetActor(entry.actorID).SetNillableIdempotencyKey(entry.key).Exec(ctx)
-	if ent.IsConstraintError(err) {
-		return errConflict
-	}
-	return err
+	return execOnce(ctx, tx, appendMoveSQL, next.row, next.Version, next.UpdatedAt.UnixMilli(),
+		entry.seat, entry.action, entry.payload, entry.hand, entry.actorID, entry.key)
 }
 
 // writeNew encodes a new game, and returns the statements that store it and set its row.
