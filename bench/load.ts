@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { options } from "./options.ts";
-import { median, percentile, printTable, progress, type Row, ratio } from "./report.ts";
+import { median, percentile } from "./report.ts";
 import { cpuSeconds, type Server } from "./server.ts";
 
 /** Players who stay connected, and play one game after another. */
@@ -14,12 +14,15 @@ export interface Table {
 export interface DrawTable extends Table {
   /** Creates and joins a game, and leaves both players subscribed to it. */
   begin(): Promise<unknown>;
+  connected(): boolean;
 }
 
 /** The nine moves of a drawn game of Tic-Tac-Toe, as squares counted from 0. */
 export const draw = [0, 1, 2, 4, 3, 5, 7, 6, 8];
 
 export const times = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, i) => make(i));
+
+export const pick = <T>(choices: readonly T[]) => choices[Math.floor(Math.random() * choices.length)] as T;
 
 /** Makes many things, a hundred at a time, so that no listen queue overflows. */
 export async function inBatches<T>(count: number, make: (index: number) => Promise<T>): Promise<T[]> {
@@ -38,7 +41,7 @@ export function within<T>(seconds: number, what: string, work: Promise<T>): Prom
   });
 }
 
-const columns = {
+export const loadColumns = {
   rate: "Moves/s",
   p50: "p50 ms",
   p99: "p99 ms",
@@ -46,12 +49,11 @@ const columns = {
   generatorCost: "Generator µs/move",
   generatorShare: "Generator % of a core",
 };
-const keys = Object.keys(columns) as (keyof typeof columns)[];
 
-export type Result = Record<keyof typeof columns, number>;
+export type LoadResult = Record<keyof typeof loadColumns, number>;
 
 /** Keeps every table playing through a warm-up and a measured period, then closes them. */
-export async function runLoad(servers: Server[], tables: Table[]): Promise<Result> {
+export async function runLoad(servers: Server[], tables: Table[]): Promise<LoadResult> {
   let latencies: number[] = [];
   let playing = true;
   const games = Promise.all(
@@ -84,31 +86,4 @@ export async function runLoad(servers: Server[], tables: Table[]): Promise<Resul
     generatorCost: (end.generator - start.generator) / moves,
     generatorShare: ((end.generator - start.generator) / elapsed) * 100,
   };
-}
-
-export interface Side {
-  name: string;
-  round(): Promise<Result>;
-}
-
-/** Runs the sides in turn, in reverse every other round, and prints their medians and the first's ratios. */
-export async function compare(sides: Side[]): Promise<void> {
-  const runs = sides.map((side) => ({ ...side, results: [] as Result[] }));
-  for (let round = 1; round <= options.rounds; round++) {
-    for (const run of round % 2 === 1 ? runs : runs.toReversed()) {
-      const result = await run.round();
-      run.results.push(result);
-      progress(`Round ${round}, ${run.name}: ${result.rate.toFixed(0)} moves/s, p99 ${result.p99.toFixed(1)} ms`);
-    }
-  }
-  const medians = runs.map(({ name, results }) => ({
-    name,
-    values: keys.map((key) => median(results.map((result) => result[key]))),
-  }));
-  const rows = medians.map(({ name, values }): Row => [name, ...values]);
-  const [first, ...others] = medians;
-  for (const { name, values } of others) {
-    rows.push([`${first?.name} ÷ ${name}`, ...values.map((base, i) => ratio(first?.values[i] ?? Number.NaN, base))]);
-  }
-  printTable([`Median of ${options.rounds}`, ...Object.values(columns)], rows);
 }

@@ -1,9 +1,25 @@
 import { availableParallelism, cpus } from "node:os";
+import { measureBots } from "./measures/bots.ts";
 import { measureMoves } from "./measures/moves.ts";
+import { measureNodes } from "./measures/nodes.ts";
+import { measureScale } from "./measures/scale.ts";
+import { measureScrabble } from "./measures/scrabble.ts";
+import { measureSoak } from "./measures/soak.ts";
+import { measureSpectators } from "./measures/spectators.ts";
+import { measureStartup } from "./measures/startup.ts";
+import { measureSubscribers } from "./measures/subscribers.ts";
 import { options, optionsHelp, refuse } from "./options.ts";
 
 const measures = new Map<string, [about: string, run: () => Promise<void>]>([
   ["moves", ["Tic-Tac-Toe at 64 tables, against boardgame.io (the default)", measureMoves]],
+  ["subscribers", ["memory for each of 10,000 idle subscribers, against boardgame.io", measureSubscribers]],
+  ["spectators", ["one move shown to 1,000 spectators", measureSpectators]],
+  ["scale", ["lists, scores and a move with 1,000,000 games stored, against 10,000", measureScale]],
+  ["startup", ["start to ready, and idle memory", measureStartup]],
+  ["soak", ["ten minutes of mixed play by 64 parties who come and go", measureSoak]],
+  ["scrabble", ["Scrabble moves at 64 tables", measureScrabble]],
+  ["bots", ["people's moves with and without 200 games against the computer", measureBots]],
+  ["nodes", ["Tic-Tac-Toe at 64 tables on PostgreSQL, with one node and with two", measureNodes]],
 ]);
 
 if (options.help) {
@@ -12,6 +28,9 @@ if (options.help) {
   process.exit(0);
 }
 
+if (options.url && !["moves", "spectators", "scrabble"].includes(options.measure)) {
+  refuse("--url works only with moves, spectators and scrabble");
+}
 const [, run] = measures.get(options.measure) ?? refuse(`there is no measure named ${options.measure}`);
 console.log(`${options.measure}: ${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}`);
 try {

@@ -5,7 +5,7 @@ export const optionsHelp = `  --seconds N     how long to measure in each round,
   --rounds N      rounds for each side (3)
   --count N       the size of the measure, as listed above
   --parlor-only   leave boardgame.io out
-  --url URL       moves, scrabble, bots: use a running Parlor with --rate-limits=false; implies --parlor-only
+  --url URL       moves, spectators, scrabble: use a running Parlor with --rate-limits=false; implies --parlor-only
   --postgres URL  a PostgreSQL server on which to create and drop databases, in place of a scratch cluster
   --only NAME     scale: sqlite or postgres
   --dir FOLDER    where databases go; it must be on a disk (/var/tmp)`;

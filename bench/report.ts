@@ -11,7 +11,7 @@ export function figure(value: number): string {
   return value.toLocaleString("en-US", value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
 }
 
-export const ratio = (value: number, base: number) => `${(value / base).toFixed(2)}×`;
+export const ratio = (value: number, base: number) => (base > 0 ? `${(value / base).toFixed(2)}×` : "-");
 
 export type Row = (string | number)[];
 

@@ -15,7 +15,7 @@ export interface Server {
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-export const parlorBinary = process.env.PARLOR_BIN || pathOf("../bin/parlor");
+const parlorBinary = process.env.PARLOR_BIN || pathOf("../bin/parlor");
 
 export function startParlor(database = scratchFile()): Promise<Server> {
   // PARLOR_* settings in the caller's shell would change the defaults that are being measured.

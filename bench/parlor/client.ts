@@ -89,6 +89,10 @@ export class Client {
     return { latest, stop };
   }
 
+  get open(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
   /** Drops the connection without a farewell, as a phone does. */
   close(): void {
     this.socket.terminate();

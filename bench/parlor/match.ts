@@ -10,7 +10,7 @@ export interface Game<State> {
   state: State;
 }
 
-const oneLine = (document: string) => document.replace(/\s+/g, " ");
+export const oneLine = (document: string) => document.replace(/\s+/g, " ");
 
 /** The subscription of a client that draws the game: who plays, whose turn it is, the result, and `state`. */
 export const watching = (state: string) =>
@@ -30,8 +30,9 @@ export interface Move {
   variables?: object;
 }
 
-const createGame = "mutation($input: CreateGameInput!) { result: createGame(input: $input) { id } }";
+export const createGame = "mutation($input: CreateGameInput!) { result: createGame(input: $input) { id } }";
 const joinGame = "mutation($id: ID!) { result: joinGame(gameId: $id) { id } }";
+const submitScore = 'mutation($id: ID!) { result: submitScore(gameId: $id, user: "Winner") { id } }';
 
 /** One game, with every person in it seated and subscribed. Seats count from 0 here. */
 export class Match<State> {
@@ -46,33 +47,60 @@ export class Match<State> {
     const { id } = await players[0].request<{ id: string }>(createGame, { input });
     for (const player of players.slice(1)) await player.request(joinGame, { id });
     const subscriptions = players.map((player) => player.subscribe<Game<State>>(watch, { id }));
-    const [game] = await Promise.all(subscriptions.map(({ latest }) => latest.until()));
-    return new Match(game as Game<State>, players, subscriptions);
+    const views = await Promise.all(subscriptions.map(({ latest }) => latest.until()));
+    const onTurn = views.find((game, seat) => game.turn?.number === seat + 1) ?? views[0];
+    return new Match(onTurn as Game<State>, players, subscriptions);
   }
 
   get over(): boolean {
     return this.game.status === "FINISHED";
   }
 
+  get playerOnTurn(): Client {
+    return this.players[this.#seatOnTurn] as Client;
+  }
+
+  get #seatOnTurn(): number {
+    return (this.game.turn?.number ?? 1) - 1;
+  }
+
   /** Moves for the seat on turn, and returns the milliseconds until the next person sees it. */
   async move({ mutation, variables }: Move): Promise<number> {
-    const { id, version, turn } = this.game;
-    const seat = (turn?.number ?? 1) - 1;
-    const { latest } = this.#subscription(seat + 1);
+    const { id, version } = this.game;
+    const { latest } = this.#subscription(this.#seatOnTurn + 1);
     const sent = performance.now();
-    this.players[seat]
-      ?.request(mutation, { gameId: id, expectedVersion: version, idempotencyKey: randomUUID(), ...variables })
+    this.playerOnTurn
+      .request(mutation, { gameId: id, expectedVersion: version, idempotencyKey: randomUUID(), ...variables })
       .catch((error) => latest.fail(error));
     this.game = await latest.until((game) => game.version > version);
     return performance.now() - sent;
   }
 
   /** Waits until a person is on turn or the game is over. The computer's seats come after theirs. */
-  async awaitComputer(): Promise<void> {
+  async #awaitComputer(): Promise<void> {
+    if (this.#seatOnTurn < this.players.length) return;
     const { version } = this.game;
     this.game = await this.#subscription(0).latest.until(
       (game) => game.version >= version && (game.turn?.number ?? 0) <= this.players.length,
     );
+  }
+
+  /** Plays until the game is over or `choose` has no move, and then leaves it. */
+  async play(choose: (match: this) => Move | undefined | Promise<Move | undefined>): Promise<this> {
+    for (await this.#awaitComputer(); !this.over; await this.#awaitComputer()) {
+      const move = await choose(this);
+      if (!move) break;
+      await this.move(move);
+    }
+    this.leave();
+    return this;
+  }
+
+  /** Puts the game on the table of top scores, if a person won it. */
+  async submitScore(): Promise<boolean> {
+    const winner = this.players[this.game.seats.findIndex(({ result }) => result === "WON")];
+    await winner?.request(submitScore, { id: this.game.id });
+    return winner !== undefined;
   }
 
   leave(): void {

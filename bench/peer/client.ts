@@ -94,6 +94,10 @@ class PeerPlayer {
     this.#socket.send(eventPacket + JSON.stringify(event));
   }
 
+  get open(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
   close(): void {
     this.#socket.terminate();
   }
@@ -111,6 +115,7 @@ export async function peerTable(url: string): Promise<DrawTable> {
   }
   return {
     begin,
+    connected: () => x.open && o.open,
     async play(seen) {
       let state = await begin();
       for (const [turn, cell] of draw.entries()) {

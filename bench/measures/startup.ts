@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { within } from "../load.ts";
+import { options } from "../options.ts";
+import { Client } from "../parlor/client.ts";
+import { beginScrabble, highestScoringPlay } from "../parlor/scrabble.ts";
+import { compare } from "../rounds.ts";
+import { scratchFile } from "../scratch.ts";
+import { residentBytes, startParlor } from "../server.ts";
+
+const columns = {
+  first: "ms to ready, new file",
+  again: "ms to ready, restart",
+  idle: "Idle MB",
+  used: "Idle MB after a Scrabble game",
+  solver: "ms to the first Scrabble play",
+};
+
+/** Timed from before the process exists until /readyz answers. */
+async function timeStart(database: string) {
+  const started = performance.now();
+  const server = await startParlor(database);
+  const { status } = await fetch(`${server.url}/readyz`);
+  if (status !== 200) throw new Error(`/readyz answered ${status}`);
+  return { server, started, ready: performance.now() - started };
+}
+
+async function round() {
+  const database = scratchFile();
+  const settle = () => sleep((options.seconds ?? 5) * 1000);
+  const first = await timeStart(database);
+  await settle();
+  const idle = await residentBytes(first.server);
+  await first.server.stop();
+
+  const again = await timeStart(database);
+  const match = await beginScrabble([await Client.guest(again.server.url)], { opponents: ["MEDIUM_BOT"] });
+  await match.move(await highestScoringPlay(match));
+  const solver = performance.now() - again.started;
+  await match.play(highestScoringPlay);
+  await settle();
+  const used = await residentBytes(again.server);
+  await again.server.stop();
+  return { first: first.ready, again: again.ready, idle: idle / 1e6, used: used / 1e6, solver };
+}
+
+export async function measureStartup(): Promise<void> {
+  // This start is not counted: it reads the binary into the page cache, and makes Node load fetch().
+  await (await timeStart(scratchFile())).server.stop();
+  await compare(columns, [
+    { name: "Parlor", round: () => within(120 + 2 * (options.seconds ?? 0), "A round", round()) },
+  ]);
+}

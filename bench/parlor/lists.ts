@@ -1,0 +1,14 @@
+// The reads behind a home page.
+import { oneLine } from "./match.ts";
+
+const summary = "id kind status updatedAt turn { number } seats { number isMine bot score result player { name } }";
+
+export const listGames = oneLine(`query($kind: GameKind, $status: GameStatus, $mine: Boolean! = false, $after: String) {
+  result: games(kind: $kind, status: $status, mine: $mine, after: $after) { nodes { ${summary} } pageInfo { endCursor } } }`);
+
+export const topScores = oneLine(`query($kind: GameKind! = HANGMAN, $offset: Int! = 0) {
+  result: topScores(kind: $kind, offset: $offset) { id user score } }`);
+
+export const watchLobby = `subscription { result: lobbyUpdated { ${summary} } }`;
+
+export const watchMyGames = `subscription { result: myGamesUpdated { ${summary} } }`;

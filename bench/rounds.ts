@@ -1,0 +1,34 @@
+import { options } from "./options.ts";
+import { figure, median, printTable, progress, type Row, ratio } from "./report.ts";
+
+export interface Side<Key extends string> {
+  name: string;
+  round(): Promise<Record<Key, number>>;
+}
+
+/** Runs the sides in turn, in reverse every other round, and prints their medians and the first's ratios. */
+export async function compare<Key extends string>(columns: Record<Key, string>, sides: Side<NoInfer<Key>>[]) {
+  const keys = Object.keys(columns) as Key[];
+  const runs = sides.map((side) => ({ ...side, results: [] as Record<Key, number>[] }));
+  for (let round = 1; round <= options.rounds; round++) {
+    for (const run of round % 2 === 1 ? runs : runs.toReversed()) {
+      const result = await run.round();
+      run.results.push(result);
+      const firstFigures = keys.slice(0, 3).map((key) => `${columns[key]} ${figure(result[key])}`);
+      progress(`Round ${round}, ${run.name}: ${firstFigures.join("; ")}`);
+    }
+  }
+  const medians = runs.map(({ name, results }) => ({
+    name,
+    values: keys.map((key) => median(results.map((result) => result[key]))),
+  }));
+  const rows = medians.map(({ name, values }): Row => [name, ...values]);
+  const [first, second] = medians;
+  if (first && second) {
+    rows.push([
+      `${first.name} ÷ ${second.name}`,
+      ...first.values.map((value, i) => ratio(value, second.values[i] ?? 0)),
+    ]);
+  }
+  printTable([`Median of ${options.rounds}`, ...keys.map((key) => columns[key])], rows);
+}
