@@ -3,9 +3,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -27,15 +29,26 @@ type commands struct {
 	Shared database `embed:""`
 
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the web app and the API (the default)."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, while the server runs."`
+	Restore restoreCommand `cmd:"" help:"Verify a backup and make it the database. Stop the server first."`
+	Users   usersCommand   `cmd:"" help:"Look after players, while the server runs."`
+	Scores  scoresCommand  `cmd:"" help:"Look after the tables of top scores, while the server runs."`
 	Schema  schemaCommand  `cmd:"" help:"Print the GraphQL schema."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
-		fmt.Fprintln(os.Stderr, "parlor:", strings.Join(strings.Fields(err.Error()), " "))
+		fmt.Fprintln(os.Stderr, "parlor:", oneLine(err))
 		os.Exit(1)
 	}
+}
+
+// passwords finds them in a database URL that was given in the wrong place and is being quoted back.
+var passwords = regexp.MustCompile(`(://[^\s:/]*:)\S*(@)|(password=)[^\s&]+`)
+
+func oneLine(err error) string {
+	return strings.Join(strings.Fields(passwords.ReplaceAllString(err.Error(), "$1${3}xxxxx$2")), " ")
 }
 
 func run(args []string) error {
@@ -46,7 +59,9 @@ func run(args []string) error {
 
 	var cli commands
 	parser, err := kong.New(&cli, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Description("Hangman, Tic-Tac-Toe and Scrabble behind one GraphQL API."))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
+		kong.Description("Hangman, Tic-Tac-Toe and Scrabble behind one GraphQL API.\n\n"+
+			"Without a command it serves. See parlor serve --help for --listen and the server's other flags."))
 	if err != nil {
 		return err
 	}
@@ -54,7 +69,10 @@ func run(args []string) error {
 	if err != nil {
 		return fmt.Errorf("%w (see parlor --help)", err)
 	}
-	return command.Run(cli.Shared)
+	if err = command.Run(cli.Shared); ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		return errors.New("interrupted")
+	}
+	return err
 }
 
 type schemaCommand struct{}

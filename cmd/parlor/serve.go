@@ -26,7 +26,7 @@ type serveCommand struct {
 	CORSOrigins    []string `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
 	BasePath       string   `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
 	TrustedProxies []string `env:"PARLOR_TRUSTED_PROXIES" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed." placeholder:"CIDR"`
-	LogFormat      string   `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"text or json."`
+	LogFormat      string   `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"How to write the log: text or json."`
 }
 
 func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
@@ -54,6 +54,8 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		n.Words.Current().Prepare()
 		debug.FreeOSMemory()
 	}()
+
+	go node.PaceCollector(ctx)
 
 	address := "http://" + browsable(listener.Addr()) + config.BasePath + "/"
 	log.Info("serving", "address", address, "version", currentVersion())

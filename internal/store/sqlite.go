@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"runtime"
+	"slices"
 
 	"entgo.io/ent/dialect"
 	"github.com/mattn/go-sqlite3"
@@ -20,26 +21,29 @@ import (
 // Settings go in the DSN so that every connection of a pool has them.
 const (
 	everyConnection = "_busy_timeout=5000&_stmt_cache_size=64&"
-	durable         = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate"
-	forWriting      = durable + "&_foreign_keys=on&_cache_size=-8192"
+	forWriting      = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on&_cache_size=-8192"
 	forReading      = "_query_only=on"
 	forInspecting   = "mode=ro"
+	// A connection that works alone holds the whole file. It must not wait for it, or two would wait for each other.
 	// Rebuilding a table with foreign keys on would cascade away its children, and they cannot be
 	// turned off inside the migration's transaction.
-	forMigrating = durable + "&_foreign_keys=off"
+	forWorkingAlone = "mode=rw&_locking_mode=EXCLUSIVE&_timeout=0&_synchronous=FULL&_foreign_keys=off"
 )
 
 // fullCheckLimit is the largest file whose every page is checked at each start, at about 2 ms a MB.
 // A larger one is checked before it is migrated, and by backup and restore.
 const fullCheckLimit = 64 << 20
 
+// errUnfinishedJournal is SQLITE_READONLY_ROLLBACK.
+var errUnfinishedJournal = sqlite3.ErrReadonly.Extend(3)
+
 func openSQLite(ctx context.Context, path string, instruments *metrics.Metrics) (*Store, error) {
-	if err := prepareSQLite(ctx, path); err != nil {
-		return nil, fmt.Errorf("database %s: %w", path, err)
+	if err := prepareSQLite(ctx, path, migrationsFor(dialect.SQLite)); err != nil {
+		return nil, about(path, err)
 	}
 	w, err := newGroupWriter(ctx, sqlitePool(path, forWriting), instruments)
 	if err != nil {
-		return nil, fmt.Errorf("database %s: %w", path, err)
+		return nil, about(path, err)
 	}
 	readers := sqlitePool(path, forReading)
 	size := max(4, runtime.GOMAXPROCS(0))
@@ -49,61 +53,127 @@ func openSQLite(ctx context.Context, path string, instruments *metrics.Metrics) 
 }
 
 // prepareSQLite creates or inspects the file, and migrates it if it is behind.
-func prepareSQLite(ctx context.Context, path string) error {
+func prepareSQLite(ctx context.Context, path string, migrations fs.FS) error {
+	// It will hold the signing key, so only its owner may read it.
+	created, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+	if err == nil {
+		err = created.Close()
+	}
+	if err != nil && !errors.Is(err, fs.ErrExist) {
+		return withoutPath(err)
+	}
+	// Whoever has the file may be migrating it, so each try looks again.
+	return whileInUse(ctx, func() error {
+		newest := newestFormat(migrations)
+		format, err := inspectSQLite(ctx, path, newest)
+		if cause, ok := errors.AsType[sqlite3.Error](err); ok && cause.ExtendedCode == errUnfinishedJournal {
+			// A crash came while the file was being switched to WAL mode. Only a writer can undo that.
+			if db, holdErr := holdSQLite(ctx, path); holdErr == nil && db.Close() == nil {
+				format, err = inspectSQLite(ctx, path, newest)
+			}
+		}
+		if err != nil || format == newest {
+			return err
+		}
+		return migrateSQLite(ctx, path, migrations)
+	})
+}
+
+// existingSQLite opens a file for reading only, and returns its size.
+func existingSQLite(path string) (*sql.DB, int64, error) {
 	info, err := os.Stat(path)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		// It will hold the signing key, so only its owner may read it.
-		if err := os.WriteFile(path, nil, 0o600); err != nil {
-			return err
-		}
 	case err != nil:
+		return nil, 0, withoutPath(err)
+	case !info.Mode().IsRegular():
+		return nil, 0, errors.New("it is a folder or a device, not a file")
+	}
+	return sqlitePool(path, forInspecting), info.Size(), nil
+}
+
+// withoutPath is for an error whose caller names the file.
+func withoutPath(err error) error {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return cause.Err
+	}
+	return err
+}
+
+// inspectSQLite checks a file without changing it, and returns its format.
+func inspectSQLite(ctx context.Context, path string, newest int) (format int, err error) {
+	db, size, err := existingSQLite(path)
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+	format, err = readFormat(ctx, db, dialect.SQLite, newest)
+	if err == nil && (size <= fullCheckLimit || format < newest) {
+		err = checkPages(ctx, db, "quick_check")
+	}
+	return format, explainDamage(err)
+}
+
+// checkPages runs quick_check, or integrity_check, which also compares every index with its table.
+func checkPages(ctx context.Context, db *sql.DB, pragma string) error {
+	var verdict string
+	err := db.QueryRowContext(ctx, "PRAGMA "+pragma+"(1)").Scan(&verdict)
+	if err == nil && verdict != "ok" {
+		return damaged(verdict)
+	}
+	return err
+}
+
+func checkReferences(ctx context.Context, db *sql.DB) error {
+	var orphans int
+	err := db.QueryRowContext(ctx, "SELECT count(*) FROM pragma_foreign_key_check").Scan(&orphans)
+	if err == nil && orphans > 0 {
+		return fmt.Errorf("%d rows refer to rows that are missing", orphans)
+	}
+	return err
+}
+
+func hasCode(err error, codes ...sqlite3.ErrNo) bool {
+	cause, ok := errors.AsType[sqlite3.Error](err)
+	return ok && slices.Contains(codes, cause.Code)
+}
+
+func isDamage(err error) bool { return hasCode(err, sqlite3.ErrCorrupt, sqlite3.ErrNotADB) }
+
+func explainDamage(err error) error {
+	if isDamage(err) {
+		return damaged(err.Error())
+	}
+	return err
+}
+
+// holdSQLite returns the only connection to a file, which keeps all others out until it is closed.
+// In WAL mode even an idle connection has a lock, so this fails with errInUse beside a server.
+func holdSQLite(ctx context.Context, path string) (*sql.DB, error) {
+	db := sqlitePool(path, forWorkingAlone)
+	db.SetMaxOpenConns(1)
+	_, err := db.ExecContext(ctx, "BEGIN EXCLUSIVE; COMMIT")
+	if err == nil {
+		return db, nil
+	}
+	if hasCode(err, sqlite3.ErrBusy) {
+		err = errInUse
+	}
+	return nil, errors.Join(err, db.Close())
+}
+
+func migrateSQLite(ctx context.Context, path string, migrations fs.FS) error {
+	db, err := holdSQLite(ctx, path)
+	if err != nil {
 		return err
-	case info.IsDir():
-		return errors.New("it is a folder, not a file")
-	case info.Size() > 0:
-		if current, err := inspectSQLite(ctx, path, info.Size() <= fullCheckLimit); err != nil || current {
-			return err
-		}
 	}
-	db := sqlitePool(path, forMigrating)
 	defer db.Close()
-	return migrateSQLite(ctx, db, migrationsFor(dialect.SQLite))
-}
-
-// inspectSQLite reads a file without changing it, and reports whether it is in the newest format.
-func inspectSQLite(ctx context.Context, path string, everyPage bool) (current bool, err error) {
-	db := sqlitePool(path, forInspecting)
-	defer db.Close()
-	current, err = checkFormat(ctx, db, dialect.SQLite)
-	if err == nil && (everyPage || !current) {
-		var verdict string
-		if err = db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&verdict); err == nil && verdict != "ok" {
-			return false, damaged(verdict)
-		}
+	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
+		return err
 	}
-	if cause, ok := errors.AsType[sqlite3.Error](err); ok && (cause.Code == sqlite3.ErrCorrupt || cause.Code == sqlite3.ErrNotADB) {
-		return false, damaged(cause.Error())
-	}
-	return current, err
-}
-
-func damaged(detail string) error {
-	return fmt.Errorf("it is damaged or is not a Parlor database (%q), and was left as it is", detail)
-}
-
-func migrateSQLite(ctx context.Context, db *sql.DB, migrations fs.FS) error {
 	if err := migrate(ctx, db, dialect.SQLite, migrations); err != nil {
 		return err
 	}
-	var orphans int
-	if err := db.QueryRowContext(ctx, "SELECT count(*) FROM pragma_foreign_key_check").Scan(&orphans); err != nil {
-		return err
-	}
-	if orphans > 0 {
-		return fmt.Errorf("%d rows refer to rows that are missing", orphans)
-	}
-	return nil
+	return checkReferences(ctx, db)
 }
 
 func sqlitePool(path, settings string) *sql.DB {

@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
-	"strings"
 	"sync/atomic"
 
 	"github.com/parlor/parlor/ent"
@@ -36,19 +35,14 @@ type writer interface {
 	close() error
 }
 
-// IsPostgres reports whether a --database value is a PostgreSQL URL and not a file.
-func IsPostgres(database string) bool {
-	return strings.HasPrefix(database, "postgres://") || strings.HasPrefix(database, "postgresql://")
-}
-
 // Open opens a SQLite file or a PostgreSQL URL and brings it to the newest format. It refuses a
 // database that is damaged, foreign or from a newer version, without changing it.
 func Open(ctx context.Context, database string, instruments *metrics.Metrics) (*Store, error) {
-	switch {
-	case IsPostgres(database):
+	if err := checkLocation(database); err != nil {
+		return nil, err
+	}
+	if IsPostgres(database) {
 		return openPostgres(ctx, database, instruments)
-	case database == "" || strings.Contains(database, "://"):
-		return nil, errors.New("the database must be a file or a postgres:// URL")
 	}
 	return openSQLite(ctx, database, instruments)
 }

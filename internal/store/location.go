@@ -1,0 +1,91 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"time"
+
+	"entgo.io/ent/dialect"
+)
+
+// IsPostgres reports whether a --database value is a PostgreSQL URL and not a file.
+func IsPostgres(database string) bool {
+	return strings.HasPrefix(database, "postgres://") || strings.HasPrefix(database, "postgresql://")
+}
+
+// notAFile matches other URLs, mistyped ones and libpq's key=value form, any of which may hold a password.
+var notAFile = regexp.MustCompile(`(?i)^$|://|^\s*postgres(ql)?:|(^|\s)(host|dbname|user|password)\s*=|:[^/\\]*@`)
+
+func checkLocation(database string) error {
+	if !IsPostgres(database) && notAFile.MatchString(database) {
+		return errors.New("the database must be a file or a postgres:// URL")
+	}
+	return nil
+}
+
+// about says which database an error is about, without quoting a URL.
+func about(database string, err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case IsPostgres(database):
+		return fmt.Errorf("PostgreSQL: %w", err)
+	}
+	return fmt.Errorf("database %s: %w", database, err)
+}
+
+// openExisting opens a database that a server has set up, to read it as it is, and returns its format.
+func openExisting(ctx context.Context, database string) (db *sql.DB, format int, err error) {
+	name := dialect.SQLite
+	if IsPostgres(database) {
+		config, err := postgresConfig(database)
+		if err != nil {
+			return nil, 0, err
+		}
+		db, name = postgresPool(config), dialect.Postgres
+	} else if db, _, err = existingSQLite(database); err != nil {
+		return nil, 0, err
+	}
+	if format, err = readFormat(ctx, db, name, builtInFormat); err == nil && format == 0 {
+		err = errNotSetUp
+	}
+	if err != nil {
+		return nil, 0, errors.Join(explainDamage(err), db.Close())
+	}
+	return db, format, nil
+}
+
+// CheckCurrent refuses a database that [Open] would create or migrate.
+func CheckCurrent(ctx context.Context, database string) error {
+	if err := checkLocation(database); err != nil {
+		return err
+	}
+	db, format, err := openExisting(ctx, database)
+	if err != nil {
+		return about(database, err)
+	}
+	defer db.Close()
+	if format < builtInFormat {
+		return about(database, errOlder)
+	}
+	return nil
+}
+
+var errInUse = errors.New("a server or another program has it open: stop that first")
+
+// inUseWait outlasts a server that has just been told to stop, or that is setting the database up.
+const inUseWait = time.Second
+
+// whileInUse repeats try for a moment if it fails with errInUse.
+func whileInUse(ctx context.Context, try func() error) error {
+	for deadline := time.Now().Add(inUseWait); ; time.Sleep(rand.N(20 * time.Millisecond)) {
+		if err := try(); !errors.Is(err, errInUse) || ctx.Err() != nil || time.Now().After(deadline) {
+			return err
+		}
+	}
+}

@@ -1,0 +1,235 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"entgo.io/ent/dialect"
+	entsql "entgo.io/ent/dialect/sql"
+	"entgo.io/ent/dialect/sql/schema"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/internal/metrics"
+	"github.com/parlor/parlor/internal/store/storetest"
+)
+
+// prepare does what Open does first, with other migrations.
+func prepare(ctx context.Context, database string, migrations fs.FS) error {
+	if !IsPostgres(database) {
+		return prepareSQLite(ctx, database, migrations)
+	}
+	config, err := postgresConfig(database)
+	if err != nil {
+		return err
+	}
+	pool := postgresPool(config)
+	defer pool.Close()
+	return preparePostgres(ctx, pool, migrations)
+}
+
+func TestMigrationsMatchTheModels(t *testing.T) {
+	names := func(name string) []string {
+		files, _ := fs.Glob(migrationsFor(name), "*")
+		return files
+	}
+	if sqlite, postgres := names(dialect.SQLite), names(dialect.Postgres); !slices.Equal(sqlite, postgres) {
+		t.Errorf("SQLite has %q and PostgreSQL %q", sqlite, postgres)
+	}
+	storetest.Each(t, func(t *testing.T, database string) {
+		must(t, open(t, database).Close())
+		db := connect(t, database)
+		defer db.Close()
+		if !IsPostgres(database) {
+			db = sqlitePool(database, forWriting)
+			defer db.Close()
+		}
+		var missing strings.Builder
+		client := ent.NewClient(ent.Driver(entsql.OpenDB(dialectOf(database), db)))
+		must(t, client.Schema.WriteTo(t.Context(), &missing, schema.WithDropIndex(true), schema.WithDropColumn(true)))
+		for line := range strings.Lines(missing.String()) {
+			if !strings.HasPrefix(line, "PRAGMA foreign_keys") {
+				t.Errorf("ent/schema needs a migration (go run ./ent/diff): %s", line)
+			}
+		}
+	})
+}
+
+// rebuildPlayers changes a parent table as ent does. On SQLite, with foreign keys on, its DROP
+// would delete every session and token, and empty every seat.
+func rebuildPlayers(t *testing.T, database string) string {
+	t.Helper()
+	if IsPostgres(database) {
+		return "ALTER TABLE players ALTER name TYPE varchar(99), ADD rating bigint NOT NULL DEFAULT 1500;"
+	}
+	create := column(t, database, "SELECT sql FROM sqlite_schema WHERE name = 'players'")[0]
+	return "PRAGMA foreign_keys = off;\n" + strings.Replace(create, "players", "new_players", 1) + `;
+		INSERT INTO new_players SELECT * FROM players;
+		DROP TABLE players;
+		ALTER TABLE new_players RENAME TO players;
+		ALTER TABLE players ADD rating integer NOT NULL DEFAULT 1500;
+		PRAGMA foreign_keys = on;`
+}
+
+func wantRatings(t *testing.T, database string, want ...string) {
+	t.Helper()
+	if got := column(t, database, "SELECT rating FROM players"); !slices.Equal(got, want) {
+		t.Fatalf("the new column holds %q, not %q", got, want)
+	}
+}
+
+func TestRebuildingAParentTableKeepsItsChildren(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		rows := fill(t, database, "a", "b")
+		must(t, prepare(t.Context(), database, withMigration(t, dialectOf(database), rebuildPlayers(t, database))))
+		wantRatings(t, database, "1500", "1500")
+		wantRows(t, database, rows)
+	})
+}
+
+func TestTheRebuildLosesChildrenOnAnOrdinaryConnection(t *testing.T) {
+	t.Parallel()
+	path := storetest.SQLite(t)
+	fill(t, path, "a")
+	db := sqlitePool(path, forWriting)
+	defer db.Close()
+	must(t, migrate(t.Context(), db, dialect.SQLite, withMigration(t, dialect.SQLite, rebuildPlayers(t, path))))
+	if sessions := column(t, path, "SELECT id FROM sessions"); len(sessions) > 0 {
+		t.Error("rebuildPlayers no longer sets the trap that migrateSQLite must avoid")
+	}
+}
+
+func TestAFailedMigrationChangesNothing(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		rows := fill(t, database, "a")
+		wantError(t, prepare(t.Context(), database, withMigration(t, dialectOf(database), "DELETE FROM moves;\nSELECT nonsense;")), "migrating")
+		wantRows(t, database, rows)
+		open(t, database)
+	})
+}
+
+func TestNodesThatStartTogetherMigrateOnce(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		together := func(migrations fs.FS) {
+			var nodes errgroup.Group
+			for range 4 {
+				nodes.Go(func() error { return prepare(t.Context(), database, migrations) })
+			}
+			must(t, nodes.Wait())
+		}
+		together(migrationsFor(dialectOf(database)))
+		fill(t, database, "a")
+		// Unlike CREATE TABLE, this would not fail a second time.
+		together(withMigration(t, dialectOf(database), "UPDATE scores SET score = score + 1;"))
+		if scores := column(t, database, "SELECT score FROM scores"); !slices.Equal(scores, []string{"6"}) {
+			t.Errorf("a score of 5 became %q", scores)
+		}
+	})
+}
+
+func TestSQLiteIsNotMigratedUnderARunningServer(t *testing.T) {
+	t.Parallel()
+	path := storetest.SQLite(t)
+	open(t, path)
+	wantError(t, prepare(t.Context(), path, withMigration(t, dialect.SQLite, "SELECT 1;")), "has it open")
+}
+
+// contents returns what a refusal must leave alone: a file's bytes, or PostgreSQL's tables and their rows.
+func contents(t *testing.T, database string) []byte {
+	t.Helper()
+	if !IsPostgres(database) {
+		return read(t, database)
+	}
+	return []byte(strings.Join(column(t, database,
+		"SELECT tablename || query_to_xml('TABLE ' || tablename, true, false, '') FROM pg_tables WHERE schemaname = 'public' ORDER BY 1"), ""))
+}
+
+func wantRefusedUntouched(t *testing.T, database, cause string) {
+	t.Helper()
+	before := contents(t, database)
+	_, err := Open(t.Context(), database, metrics.New())
+	wantError(t, err, cause)
+	if !bytes.Equal(before, contents(t, database)) {
+		t.Error("the database was changed")
+	}
+}
+
+const makeNewer = "INSERT INTO " + versionTable + " (version_id, is_applied) VALUES (9999, true)"
+
+func TestForeignNewerAndIncompleteDatabasesAreRefusedUntouched(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		execute(t, database, "CREATE TABLE recipes (name text); INSERT INTO recipes VALUES ('soup')")
+		wantRefusedUntouched(t, database, "another program's tables")
+		execute(t, database, "DROP TABLE recipes")
+		fill(t, database, "a")
+		execute(t, database, "DROP TABLE moves")
+		wantRefusedUntouched(t, database, "moves is missing")
+		execute(t, database, makeNewer)
+		wantRefusedUntouched(t, database, "newer Parlor (format 9999")
+	})
+}
+
+const pageSize = 4096
+
+var damages = map[string]func(file []byte) []byte{
+	"text":      func([]byte) []byte { return []byte(strings.Repeat("not a database\n", 100)) },
+	"cut short": func(file []byte) []byte { return file[:len(file)/2] },
+	"no header": func(file []byte) []byte { return slices.Concat(make([]byte, 100), file[100:]) },
+	"a blank page": func(file []byte) []byte {
+		return slices.Concat(file[:8*pageSize], make([]byte, pageSize), file[9*pageSize:])
+	},
+}
+
+func TestADamagedFileIsRefusedUntouched(t *testing.T) {
+	t.Parallel()
+	sound := storetest.SQLite(t)
+	fill(t, sound, "a")
+	for name, damage := range damages {
+		t.Run(name, func(t *testing.T) {
+			path := storetest.SQLite(t)
+			write(t, path, damage(read(t, sound)))
+			wantRefusedUntouched(t, path, "damaged")
+		})
+	}
+}
+
+func TestACrashBeforeWALModeIsUndone(t *testing.T) {
+	t.Parallel()
+	path, crashed := storetest.SQLite(t), storetest.SQLite(t)
+	rows := fill(t, path, "a")
+	db := sqlitePool(path, "_journal_mode=DELETE&_cache_size=1")
+	defer db.Close()
+	tx, err := db.BeginTx(t.Context(), nil)
+	must(t, err)
+	// More than the cache holds, so that the file is written before the commit.
+	_, err = tx.ExecContext(t.Context(), "UPDATE games SET snapshot = zeroblob(200000)")
+	must(t, err)
+	write(t, crashed, read(t, path))
+	write(t, crashed+"-journal", read(t, path+"-journal"))
+	must(t, tx.Rollback())
+
+	open(t, crashed)
+	wantRows(t, crashed, rows)
+}
+
+func TestCheckCurrentNeitherCreatesNorMigrates(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		if IsPostgres(database) {
+			wantError(t, CheckCurrent(t.Context(), database), "no Parlor database")
+		} else if wantError(t, CheckCurrent(t.Context(), database), "no such file"); exists(database) {
+			t.Error("the file was created")
+		}
+		open(t, database)
+		must(t, CheckCurrent(t.Context(), database))
+	})
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
