@@ -12,7 +12,9 @@ export function installPackages(folder = ".") {
   console.error(`Installing the npm packages of ${join(folder, "package.json")}...`);
   // The flags undo what NODE_ENV=production or an enclosing `npm install -g` would pass down.
   const flags = ["--include=dev", "--global=false", "--location=project", `--prefix=${cwd}`, "--ignore-scripts"];
-  run("npm", ["ci", ...flags, "--no-audit", "--no-fund"], { cwd });
+  // npm suggests --allow-scripts for a global install, and then refuses it in a project.
+  const env = { ...process.env, npm_config_allow_scripts: undefined };
+  run("npm", ["ci", ...flags, "--no-audit", "--no-fund"], { cwd, env });
 }
 
 /** Compares versions and not file times, which a change of branch moves without changing a package. */
