@@ -38,7 +38,7 @@ type hangmanGame struct {
 // guess guesses each letter, and returns the game after the last.
 func (a api) guess(location, letters string) (game hangmanGame) {
 	a.tb.Helper()
-	for _, letter := range strings.Split(letters, "") {
+	for letter := range strings.SplitSeq(letters, "") {
 		if slices.Contains(game.Guesses, letter) {
 			continue
 		}

@@ -48,11 +48,11 @@ test("every example prints what the guide shows", async ({ skip }) => {
     const output = () => withoutBlanksAndHeartbeats(shell.output);
     if (endless) {
       await expect.poll(() => !shell.running || printed.test(output()), { timeout: 120_000 }).toBe(true);
-      await shell.stop();
     } else {
       expect(await shell.exitCode, `${command}\n${shell.output}`).toBe(0);
     }
     expect(output(), command).toMatch(printed);
+    await shell.stop();
   }
 });
 
