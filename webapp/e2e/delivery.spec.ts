@@ -64,10 +64,7 @@ test("the playground plays Hangman from its examples, with no token and no other
   await ada.open("/playground");
   const response = page.locator(".result-window");
   const run = async (operation: string) => {
-    await page
-      .getByRole("button", { name: /operation/i })
-      .first()
-      .click();
+    await page.getByRole("button", { name: "Choose operation to run" }).click();
     await page.getByRole("menuitem", { name: operation }).click();
   };
   await expect(page.locator(".graphiql-query-editor")).toContainText("mutation Start");

@@ -39,7 +39,7 @@ test("a listed game comes and goes among the open games, live", async ({ ada, bo
   await Promise.all([ada.open("/"), bob.open("/"), carol.open("/")]);
   await expect(bob.region("Open games")).toContainText("Nobody is waiting");
 
-  await ada.start("Tic-Tac-Toe", /more/);
+  await ada.start("Tic-Tac-Toe", /time limits/);
   await ada.choose("Friend by link");
   await ada.page.getByLabel(/List it under open games/).check();
   await ada.press("Start game");

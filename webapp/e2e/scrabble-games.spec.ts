@@ -30,7 +30,7 @@ test("two friends play a whole game, and the log ends with the adjustments", asy
     await expect(visitor.region("Result")).toContainText(/(won!?|draw).*, and it ended \d+ to \d+/);
     await expect(
       logLines(visitor)
-        .filter({ hasText: /left over−\d+/ })
+        .filter({ hasText: /left over \(.+\)−\d+/ })
         .first(),
     ).toBeVisible();
   }
@@ -40,7 +40,7 @@ for (const level of ["Easy", "Medium", "Hard"]) {
   test(`a visitor plays a whole game against the ${level.toLowerCase()} computer`, async ({ ada }) => {
     test.slow();
     await ada.open("/");
-    await ada.start("Scrabble", /more/);
+    await ada.start("Scrabble", /time limits/);
     await ada.choose(level);
     await ada.press("Start game");
     const id = await ada.gameId();

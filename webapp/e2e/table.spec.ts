@@ -38,7 +38,7 @@ test("a guest chooses a name on joining, and a latecomer watches", async ({ ada,
 
   const carol = await newVisitor();
   await carol.sit(id);
-  await expect(carol.page.getByText("You’re watching")).toBeVisible();
+  await expect(carol.page.getByText("Watching")).toBeVisible();
   await ada.act("placeMark", id, "row: 1 column: 1");
   await expect(carol.heading("Grace H.’s turn")).toBeVisible();
   await expect(carol.square(2, 2)).toBeDisabled();
@@ -122,7 +122,7 @@ test("turns can be limited from a minute to days, and count down right on a wron
     ["1 minute", /^0:[345]\d$/],
   ] as const) {
     await ada.open("/");
-    await ada.start("Tic-Tac-Toe", /more/);
+    await ada.start("Tic-Tac-Toe", /time limits/);
     await ada.page.getByLabel("Time for each turn").selectOption(limit);
     await ada.press("Start game");
     await expect(ada.page.getByRole("timer")).toHaveText(face);

@@ -19,7 +19,7 @@ test("two friends play to a win, and the line is drawn", async ({ ada, bob }) =>
 
 test("two people at one screen play to a draw", async ({ ada }) => {
   await ada.open("/");
-  await ada.start("Tic-Tac-Toe", /more/);
+  await ada.start("Tic-Tac-Toe", /time limits/);
   await ada.choose("One screen");
   await ada.press("Start game");
   for (const [move, square] of [11, 22, 33, 12, 32, 31, 13, 23, 21].entries()) {
@@ -32,7 +32,7 @@ test("two people at one screen play to a draw", async ({ ada }) => {
 test("the computer plays a whole game at each level", async ({ ada }) => {
   await ada.open("/");
   for (const level of ["Easy", "Medium", "Hard"]) {
-    await ada.start("Tic-Tac-Toe", /more/);
+    await ada.start("Tic-Tac-Toe", /time limits/);
     await ada.choose(level);
     await ada.press("Start game");
     await expect(ada.page.getByRole("list", { name: "Players" })).toContainText(`Computer${level.toLowerCase()}`);

@@ -13,7 +13,13 @@ test.each([
 });
 
 test("a time limit is never rounded", () => {
-  expect([60, 90, 7200, 129_600, 259_200].map(duration)).toEqual(["1 minute", "90 seconds", "2 hours", "36 hours", "3 days"]);
+  expect([60, 90, 7200, 129_600, 259_200].map(duration)).toEqual([
+    "1 minute",
+    "90 seconds",
+    "2 hours",
+    "36 hours",
+    "3 days",
+  ]);
 });
 
 test("a moment that a skewed clock puts in the future is just now", () => {

@@ -12,7 +12,7 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await ada.open("/");
     await expect(ada.region("Open games")).toContainText("Nobody is waiting");
     await look("home-empty", ada);
-    await ada.start("Scrabble", /more/);
+    await ada.start("Scrabble", /time limits/);
     await ada.choose("Three");
     await look("new-game", ada);
     await ada.open("/nowhere");
@@ -108,11 +108,11 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
       await typeTiles(first, play.tiles);
       await expect(preview(first)).toContainText(`= ${play.score} point`);
     }
+    await first.page.getByText("Unseen tiles").dispatchEvent("click");
     await look("scrabble", first);
 
     await playOn([first, second], id);
     await expect(first.region("Result")).toBeVisible();
-    await first.press(first.page.getByText("Unseen tiles"));
     await look("scrabble-over", first);
     await first.press(first.link("Review the game"));
     await first.page.getByRole("slider").fill("12");

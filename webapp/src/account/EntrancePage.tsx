@@ -1,4 +1,5 @@
 import "./account.css";
+import { useEffect, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { entrancePath } from "../addresses.ts";
 import { send } from "../api/client.ts";
@@ -31,6 +32,15 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
   const [, navigate] = useLocation();
   const [search] = useSearchParams();
   const { run } = useAction();
+
+  // Once told, the visitor is free to look around signed out.
+  const [ended, setEnded] = useState(false);
+  useEffect(() => {
+    if (status !== "ended") return;
+    setEnded(true);
+    session.set({ status: "known", viewer: null });
+  }, [status]);
+
   // Only a path within the app is followed.
   const next = search.get("next")?.match(/^(\/[\w-]+)+$/)?.[0] ?? "/";
 
@@ -49,7 +59,7 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
     <div className="entrance card">
       <TileWord word={newAccount ? "JOIN" : "HELLO"} />
       <h1>{title}</h1>
-      {status === "ended" && <p role="alert">Your session has ended. Sign in again to get back to your games.</p>}
+      {ended && <p role="alert">Your session has ended. Sign in again to get back to your games.</p>}
       {newAccount && (
         <p>Play on any device{viewer?.isGuest && ", and keep the games you have now"}. No email needed.</p>
       )}

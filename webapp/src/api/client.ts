@@ -37,13 +37,16 @@ export const client = new Client({
     }),
     cacheExchange,
     subscriptionExchange({
-      forwardSubscription: ({ query = "", variables }) => ({
-        subscribe: (sink) => ({
-          unsubscribe: subscribe(
-            { query, variables },
-            { next: (result) => sink.next(result as ExecutionResult), complete: sink.complete },
-          ),
-        }),
+      forwardSubscription: ({ query = "", variables }, { context }) => ({
+        subscribe(sink) {
+          const next = (result: unknown) => sink.next(result as ExecutionResult);
+          // urql's hook does not tell that a subscription has ended, so its context may ask to be told.
+          const complete = () => {
+            sink.complete();
+            context.onComplete?.();
+          };
+          return { unsubscribe: subscribe({ query, variables }, { next, complete }) };
+        },
       }),
     }),
     fetchExchange,

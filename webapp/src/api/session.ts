@@ -31,9 +31,9 @@ export function useViewer(): Viewer | null {
 }
 
 export async function startSession() {
-  startSocket(recheck);
-  rejections.subscribe(recheck);
-  otherTabs.onmessage = recheck;
+  startSocket(() => recheck({ rejected: true }));
+  rejections.subscribe(() => recheck({ rejected: true }));
+  otherTabs.onmessage = () => recheck();
   connection.subscribe(() => connection.get().status === "live" && syncClock());
   await Promise.all([recheck(), syncClock()]);
   for (let failures = 0; session.get().status === "unknown"; failures++) {
@@ -64,12 +64,13 @@ export function adopt(viewer: Viewer | null) {
   otherTabs.postMessage("changed");
 }
 
-function recheck(): Promise<void> {
+/** Asks who we are. After a rejection the cookie may be gone already, and then "nobody" means that it ended. */
+function recheck({ rejected = false } = {}): Promise<void> {
   return inTurn(async () => {
     const before = session.get();
     try {
       const { me } = await ask(Me, {}, { expectsRejection: true });
-      const ended = !me && (before.viewer !== null || before.status === "ended");
+      const ended = !me && (rejected || before.viewer !== null || before.status === "ended");
       session.set({ status: ended ? "ended" : "known", viewer: me });
     } catch (error) {
       if (hasCode(error, "UNAUTHENTICATED")) session.set({ status: "ended", viewer: null });

@@ -51,6 +51,10 @@ export interface GameDefinition<State = unknown> {
 
   /** What the seats are called when one person moves for them all, such as X and O. */
   sides?: string[];
+  /** What a seat's score counts, in the singular and plural, where that is not plain. */
+  scoreUnit?: [string, string];
+  /** A few words to keep in sight beside whose turn it is. */
+  turnNote?(game: Game<State>): string;
   /** The latest move in words, for screen readers. `nameOf` names a seat by its number. */
   lastMove(game: Game<State>, nameOf: (seat: number) => string): string;
   /** Why a game that was played to its end came out as it did. */

@@ -22,8 +22,8 @@ export function GameList({ games }: { games: Summary[] }) {
               <span className="game-summary">
                 <b className="clipped">{gameLabel(game)}</b>
                 <small>
-                  <span className={seatOnTurn(game)?.isMine ? "badge strong" : undefined}>{standing(game)}</span>
-                  {particulars(game).map((text) => ` · ${text}`)}
+                  <span className={seatOnTurn(game)?.isMine ? "badge strong" : "badge"}>{standing(game)}</span>{" "}
+                  {particulars(game).join(" · ")}
                 </small>
               </span>
               <Icon name="forward" />

@@ -1,4 +1,5 @@
 import "./home.css";
+import { useState } from "react";
 import { useViewer } from "../api/session.ts";
 import { catalog } from "../games/catalog.ts";
 import { useMyGames } from "../shell/MyGames.tsx";
@@ -15,6 +16,11 @@ export function HomePage() {
   const unfinished = games?.filter((game) => game.status !== "FINISHED").sort(byUrgency);
   const finishedLately = games?.filter((game) => game.status === "FINISHED").length ?? 0;
 
+  // The boxes wait for the first list, or it would push them from under a finger. After that they
+  // stay, through the moment when a first game makes a guest of the visitor.
+  const [ready, setReady] = useState(false);
+  if (games && !ready) setReady(true);
+
   return (
     <div className="page">
       <div className="page-heading hero">
@@ -24,15 +30,14 @@ export function HomePage() {
         <p>Play a friend with just a link, or take on the computer. No account needed.</p>
       </div>
 
-      {/* Drawn together, so that the buttons do not jump from under a finger when the list arrives. */}
-      {!unfinished && <Loading />}
+      {!ready && <Loading />}
       {unfinished && unfinished.length > 0 && (
         <section className="shelf" aria-label="Your games">
           <h2>Your games</h2>
           <GameList games={unfinished} />
         </section>
       )}
-      {unfinished && (
+      {ready && (
         <>
           <div className="boxes">
             {catalog.map((definition) => (

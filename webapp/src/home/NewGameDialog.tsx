@@ -45,7 +45,7 @@ export function NewGameDialog({ definition, onStart, onClose }: NewGameDialogPro
         {hasFreeSeat && (
           <label className="check">
             <input type="checkbox" checked={listed} onChange={(event) => setListed(event.target.checked)} />
-            List it under open games, for anyone to join
+            List it under open games for anyone
           </label>
         )}
       </Form>

@@ -57,7 +57,8 @@ interface RoomProps extends TableProps<unknown> {
 
 function Room({ game, definition, receive, refresh }: RoomProps) {
   usePageTitle(definition.title);
-  const scoreTable = game.status === "FINISHED" && definition.scoreTableOf?.(game);
+  // Someone playing alone has the top scores to play against.
+  const scoreTable = (game.status === "FINISHED" || game.seats.length === 1) && definition.scoreTableOf?.(game);
   return (
     <div className="room" data-cloth={definition.cloth} data-status={game.status}>
       <h1 className="room-title">
@@ -67,10 +68,10 @@ function Room({ game, definition, receive, refresh }: RoomProps) {
       <p className="unseen" role="status" aria-label="Game announcements">
         {announcement(game, definition)}
       </p>
-      <Players game={game} sides={definition.sides} />
+      <Players game={game} definition={definition} />
       <div className="situation">
         {game.status === "WAITING" && <Invitation game={game} refresh={refresh} />}
-        {game.status === "IN_PROGRESS" && <TurnLine game={game} />}
+        {game.status === "IN_PROGRESS" && <TurnLine game={game} note={definition.turnNote?.(game)} />}
         {game.status === "FINISHED" && <Outcome game={game} definition={definition} refresh={refresh} />}
       </div>
       <Suspense fallback={<div className="stage cloth placeholder" />}>

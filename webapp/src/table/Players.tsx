@@ -1,8 +1,9 @@
 import type { Game, Seat } from "../api/game.ts";
+import type { GameDefinition } from "../games/definition.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { isSharedScreen, seatName } from "./seats.ts";
 
-export function Players({ game, sides }: { game: Game; sides?: string[] | undefined }) {
+export function Players({ game, definition: { sides, scoreUnit } }: { game: Game; definition: GameDefinition }) {
   return (
     <ol className="players" aria-label="Players" data-seats={game.seats.length}>
       {game.seats.map((seat) => {
@@ -22,7 +23,12 @@ export function Players({ game, sides }: { game: Game; sides?: string[] | undefi
               {note && <small className="clipped">{note}</small>}
             </span>
             {seat.result === "WON" && <Icon name="trophy" />}
-            {seat.score !== null && game.status !== "WAITING" && <b className="score">{seat.score}</b>}
+            {seat.score !== null && game.status !== "WAITING" && (
+              <b className="score">
+                {seat.score}
+                {scoreUnit && <small> {scoreUnit[seat.score === 1 ? 0 : 1]}</small>}
+              </b>
+            )}
           </li>
         );
       })}

@@ -9,12 +9,13 @@ import { standing } from "./standing.ts";
 const tickMs = 250;
 const urgentMs = 15_000;
 
-export function TurnLine({ game }: { game: Game }) {
+export function TurnLine({ game, note }: { game: Game; note?: string }) {
   const mine = seatOnTurn(game)?.isMine === true;
   return (
     <div className="turn-line" data-mine={mine}>
       <h2 className="clipped">{standing(game)}</h2>
-      {!game.seats.some((seat) => seat.isMine) && <span className="badge">You’re watching</span>}
+      {!game.seats.some((seat) => seat.isMine) && <span className="badge">Watching</span>}
+      {note && <small>{note}</small>}
       {game.deadline && <Countdown deadline={Date.parse(game.deadline)} mine={mine} />}
     </div>
   );

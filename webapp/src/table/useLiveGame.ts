@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useMemo, useState } from "react";
 import { gql, useSubscription } from "urql";
 import { ask } from "../api/client.ts";
 import { type Game, GameFields, newest } from "../api/game.ts";
@@ -7,6 +7,8 @@ import { catalog } from "../games/catalog.ts";
 import { useStore } from "../store.ts";
 
 const pollEveryMs = 4000;
+// A socket also closes when another tab changes the password. Its new cookie must arrive before we ask.
+const settleMs = 1000;
 
 // A link does not say what kind of game it leads to, so one request asks for the state of every kind.
 const states = catalog.flatMap(({ state }) => state.definitions.slice(0, 1));
@@ -44,21 +46,26 @@ export function useLiveGame(id: string) {
     }
   }, [id, receive]);
 
-  const [{ data, fetching: subscribed }] = useSubscription({ query: GameUpdated, variables: { id } });
+  const [subscribed, setSubscribed] = useState(true);
+  const context = useMemo(() => ({ onComplete: () => setSubscribed(false) }), []);
+  const [{ data }] = useSubscription({ query: GameUpdated, variables: { id }, context });
   useEffect(() => {
     if (data?.gameUpdated) receive(data.gameUpdated);
   }, [data, receive]);
 
   // Without a subscription we ask. That shows the game before the socket is up, finds out that it was
   // deleted, and keeps it playable behind a proxy that lets no WebSocket through.
-  const live = useStore(connection).status === "live" && subscribed;
-  const polling = !live && game !== null;
+  const { status } = useStore(connection);
+  const polling = !(status === "live" && subscribed) && game !== null;
   useEffect(() => {
     if (!polling) return;
-    refresh();
-    const timer = setInterval(refresh, pollEveryMs);
-    return () => clearInterval(timer);
-  }, [polling, refresh]);
+    const first = setTimeout(refresh, status === "lost" ? settleMs : 0);
+    const later = setInterval(refresh, pollEveryMs);
+    return () => {
+      clearTimeout(first);
+      clearInterval(later);
+    };
+  }, [polling, status, refresh]);
 
   return { game, error, receive, refresh };
 }

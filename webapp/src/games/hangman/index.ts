@@ -16,15 +16,16 @@ export const hangman = defineGame<Hangman>({
   tagline: "Find the word before five misses.",
   cloth: "wine",
   Art,
-  emblem: "_",
+  emblem: "H",
   starts: [
     { label: "Guess a word", settings: { hangman: { phrases: "COMMON_WORDS" } } },
     { label: "Classic phrases", settings: { hangman: { phrases: "CLASSIC" } } },
   ],
-  optionsLabel: "Set a phrase for a friend, and more",
+  optionsLabel: "Set a phrase for a friend",
   Options,
   state: HangmanState,
   Table: lazy(() => import("./Table.tsx")),
+  scoreUnit: ["miss", "misses"],
 
   lastMove({ state: { guesses, phrase, tries, maxTries } }) {
     const guess = guesses.at(-1);

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
 
@@ -23,10 +23,10 @@ export function Controls(commands: Record<"shuffle" | "recall" | "exchange" | "s
         Recall
       </Control>
       <Control command={commands.exchange} icon="exchange">
-        Exchange<span className="when-wide"> tiles</span>
+        Exchange tiles
       </Control>
       <Control command={commands.skip} icon="skip">
-        Skip<span className="when-wide"> turn</span>
+        Skip turn
       </Control>
       <Control command={commands.play}>Play word</Control>
     </div>
@@ -35,18 +35,16 @@ export function Controls(commands: Record<"shuffle" | "recall" | "exchange" | "s
 
 /** An unavailable button can still be reached and pressed, and then says why it does nothing. */
 function Control({ command, icon, children }: { command: Command; icon?: IconName; children: ReactNode }) {
-  const labelId = useId();
   return (
     <button
       type="button"
       className={icon ? "control" : "control play"}
-      aria-labelledby={labelId}
       aria-disabled={command.obstacle !== undefined}
       title={command.obstacle}
       onClick={() => attempt(command)}
     >
       {icon && <Icon name={icon} />}
-      <span id={labelId}>{children}</span>
+      {children}
     </button>
   );
 }

@@ -9,15 +9,17 @@ export function Details({ game, playing }: { game: Game<Scrabble>; playing: bool
   const { tilesInBag, unseenTiles } = game.state;
   return (
     <div className="details card folds">
-      <details>
-        <summary>
-          Unseen tiles <small>{count(tilesInBag, "tile")} in the bag</small>
-        </summary>
-        <p>
-          In the bag or on {playing ? "other racks" : "the racks"}: {unseenTiles.length}
-        </p>
-        <Unseen tiles={unseenTiles} />
-      </details>
+      {game.status === "IN_PROGRESS" && (
+        <details>
+          <summary>
+            Unseen tiles <small>{count(tilesInBag, "tile")} in the bag</small>
+          </summary>
+          <p>
+            In the bag or on {playing ? "other racks" : "the racks"}: {unseenTiles.length}
+          </p>
+          <Unseen tiles={unseenTiles} />
+        </details>
+      )}
       <details open>
         <summary>Game log</summary>
         <Log game={game} />

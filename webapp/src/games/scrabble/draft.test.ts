@@ -71,7 +71,11 @@ describe("tapping and dropping", () => {
 
 describe("an update from the server", () => {
   const drafting: DraftAction[] = [{ type: "shuffle", weights: [3, 2, 1, 0] }, tap(3, 1), ...typing("EZ")];
-  const sync = (middleRow: string, rack: string): DraftAction => ({ type: "sync", board: empty.with(2, middleRow), rack });
+  const sync = (middleRow: string, rack: string): DraftAction => ({
+    type: "sync",
+    board: empty.with(2, middleRow),
+    rack,
+  });
 
   test("leaves the draft and the order of the rack alone", () => {
     const draft = after("AEE?", [...drafting, sync("...OX", "AEE?")]);
@@ -109,7 +113,11 @@ test("no run of actions loses a tile, makes one up, or puts two on a square", ()
       { type: "rack", id, index: pick(7) - 2 },
       { type: "answer", letter: "Q" },
       { type: "backspace" },
-      { type: "sync", board: empty.with(pick(5) - 1, ".OX.."), rack: pick(9) > 1 ? draft.rack : "AAB??".slice(pick(4) - 1) },
+      {
+        type: "sync",
+        board: empty.with(pick(5) - 1, ".OX.."),
+        rack: pick(9) > 1 ? draft.rack : "AAB??".slice(pick(4) - 1),
+      },
     ];
     draft = reduceDraft(draft, actions[pick(actions.length) - 1] as DraftAction);
 

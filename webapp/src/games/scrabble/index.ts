@@ -18,12 +18,13 @@ export const scrabble = defineGame<Scrabble>({
     { label: "Play the computer", settings: { opponents: ["EASY_BOT"] } },
     { label: "Invite a friend", settings: { opponents: ["HUMAN"] } },
   ],
-  optionsLabel: "Levels, more players, and more",
+  optionsLabel: "Levels, players, time limits",
   Options,
   state: ScrabbleState,
   Table: lazy(() => import("./Table.tsx")),
   Review: lazy(() => import("./Review.tsx")),
 
+  turnNote: ({ state }) => `${state.tilesInBag} in the bag`,
   lastMove({ state }, nameOf) {
     const turn = lastDeed(state.turns);
     return turn ? narrate(turn, nameOf(turn.seat)) : "";

@@ -19,9 +19,9 @@ export function deed({ kind, play, exchanged, leftover }: Turn): string {
     case "TIMEOUT":
       return "ran out of time";
     case "RACK_PENALTY":
-      return `had ${leftover || "nothing"} left over`;
+      return leftover ? `had ${count(leftover.length, "tile")} left over (${leftover})` : "had no tiles left over";
     case "RACK_BONUS":
-      return `went out and collected ${leftover}`;
+      return `went out, and scored the leftover tiles (${leftover})`;
   }
 }
 

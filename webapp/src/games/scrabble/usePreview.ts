@@ -1,5 +1,5 @@
 import { useQuery } from "urql";
-import { explain, isTransient } from "../../api/errors.ts";
+import { explain, hasCode, isTransient } from "../../api/errors.ts";
 import { graphql } from "../../api/graphql.ts";
 import { useRecovery } from "../../api/useRecovery.ts";
 import { listOf } from "../../wording.ts";
@@ -33,7 +33,11 @@ export function usePreview({ board, lexicon }: Scrabble, tiles: PlacedTile[]): P
 
   if (pause) return { stale: false };
   // Only a fault of the tiles stands in the way of playing them.
-  if (error) return { stale: fetching, problem: isTransient(error) ? undefined : explain(error) };
+  if (error)
+    return {
+      stale: fetching,
+      problem: isTransient(error) || hasCode(error, "RATE_LIMITED") ? undefined : explain(error),
+    };
   const play = data?.scoreScrabblePlay;
   const unknown = play?.words.filter(({ valid }) => !valid).map(({ text }) => text) ?? [];
   const problem =

@@ -14,6 +14,11 @@ export function Drawing({ grid, line }: { grid: string[]; line: Square[] | null 
         className="chalk rules"
         d="M101 8C98 100 102 200 99 292M199 8C202 100 198 200 201 292M8 99C100 102 200 98 292 101M8 201C100 198 200 202 292 199"
       />
+      {from && to && (
+        <g className="chalk drawn winning-line">
+          <path pathLength={1} d={`M${beyond(from, to)}L${beyond(to, from)}`} />
+        </g>
+      )}
       {squares.map((square) => {
         const mark = pieceAt(grid, square);
         const place = `translate(${centre(square.column)} ${centre(square.row)})`;
@@ -27,11 +32,6 @@ export function Drawing({ grid, line }: { grid: string[]; line: Square[] | null 
           )
         );
       })}
-      {from && to && (
-        <g className="chalk drawn winning-line">
-          <path pathLength={1} d={`M${beyond(from, to)}L${beyond(to, from)}`} />
-        </g>
-      )}
     </svg>
   );
 }

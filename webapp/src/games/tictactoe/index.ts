@@ -16,7 +16,7 @@ export const ticTacToe = defineGame<TicTacToe>({
     { label: "Play the computer", settings: { opponents: ["MEDIUM_BOT"] } },
     { label: "Invite a friend", settings: { opponents: ["HUMAN"] } },
   ],
-  optionsLabel: "Levels, one screen, and more",
+  optionsLabel: "Levels, one screen, time limits",
   Options,
   state: TicTacToeState,
   Table: lazy(() => import("./Table.tsx")),
