@@ -10,7 +10,6 @@ import (
 	"net/url"
 	"os"
 	"regexp"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -35,7 +34,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		return err
 	}
 	log := c.logger()
-	words, err := c.wordList(log)
+	words, report, err := c.wordList()
 	if err != nil {
 		return err
 	}
@@ -50,13 +49,12 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, n.Close()) }()
-	go func() {
-		n.Words.Current().Prepare()
-		debug.FreeOSMemory()
-	}()
-
 	go node.PaceCollector(ctx)
 
+	// Nothing is logged before this, so a start that fails prints only its cause.
+	if report != "" {
+		log.Info("read the word list", "file", c.Lexicon, "report", report)
+	}
 	address := "http://" + browsable(listener.Addr()) + config.BasePath + "/"
 	log.Info("serving", "address", address, "version", currentVersion())
 	if c.LogFormat == "text" {
@@ -80,20 +78,20 @@ func (c serveCommand) logger() *slog.Logger {
 	return slog.New(slog.NewTextHandler(os.Stderr, nil))
 }
 
-func (c serveCommand) wordList(log *slog.Logger) (*lexicon.Lexicon, error) {
+// wordList also returns what was read and skipped, which is empty for the built-in list.
+func (c serveCommand) wordList() (*lexicon.Lexicon, string, error) {
 	if c.Lexicon == "" {
-		return lexicon.English(), nil
+		return lexicon.English(), "", nil
 	}
 	data, err := os.ReadFile(c.Lexicon)
 	if err != nil {
-		return nil, fmt.Errorf("--lexicon: %w", err)
+		return nil, "", fmt.Errorf("--lexicon: %w", err)
 	}
 	words, report, err := lexicon.Parse(data)
 	if err != nil {
-		return nil, fmt.Errorf("--lexicon %s: %w", c.Lexicon, err)
+		return nil, "", fmt.Errorf("--lexicon %s: %w", c.Lexicon, err)
 	}
-	log.Info("read the word list", "file", c.Lexicon, "report", report.String())
-	return words, nil
+	return words, report.String(), nil
 }
 
 var basePathPattern = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)

@@ -87,19 +87,24 @@ func (r *Relay) Run(ctx context.Context, receive func(context.Context, []Notice)
 	}
 }
 
+// send goes round once more after ctx is done, for the last moves of a node that is stopping.
 func (r *Relay) send(ctx context.Context) {
-	for {
+	for stopping := false; !stopping; {
+		var notices []Notice
 		select {
 		case <-ctx.Done():
-			return
+			stopping = true
 		case first := <-r.outbox:
-			notices := []Notice{first}
-			for range len(r.outbox) {
-				notices = append(notices, <-r.outbox)
-			}
-			if err := r.notify(ctx, notices); err != nil && ctx.Err() == nil {
-				r.log.WarnContext(ctx, "could not notify other nodes", "error", err)
-			}
+			notices = append(notices, first)
+		}
+		for range len(r.outbox) {
+			notices = append(notices, <-r.outbox)
+		}
+		if len(notices) == 0 {
+			continue
+		}
+		if err := r.notify(context.WithoutCancel(ctx), notices); err != nil {
+			r.log.WarnContext(ctx, "could not notify other nodes", "error", err)
 		}
 	}
 }
