@@ -2,7 +2,8 @@ package auth
 
 import (
 	"context"
-	"regexp"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -14,13 +15,21 @@ import (
 	"github.com/parlor/parlor/internal/refusal"
 )
 
-// usernamePattern takes the letters of any script, with the marks that some need.
-var usernamePattern = regexp.MustCompile(`^[\pL\p{Nd}_-][\pL\pM\p{Nd}_-]{1,19}$`)
+// isUsername takes the letters of any script, with the marks that some need after them.
+func isUsername(name string) bool {
+	for i, r := range name {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' && (i == 0 || !unicode.IsMark(r)) {
+			return false
+		}
+	}
+	length := utf8.RuneCountInString(name)
+	return length >= 2 && length <= names.PlayerLength
+}
 
 // SignUp creates an account. A calling guest becomes that account.
 func (s *Service) SignUp(ctx context.Context, username, password string) (Session, error) {
 	account := Player{ID: names.NewID(), Name: norm.NFC.String(username)}
-	if !usernamePattern.MatchString(account.Name) {
+	if !isUsername(account.Name) {
 		return Session{}, engine.Invalid("username", "A username is 2 to 20 letters, digits, _ or -.")
 	}
 	if err := checkPassword("password", password); err != nil {
@@ -68,7 +77,7 @@ func promote(ctx context.Context, tx *ent.Client, account Player, hash string) e
 // SignIn starts a session for an account.
 func (s *Service) SignIn(ctx context.Context, username, password string) (Session, error) {
 	wrong := engine.Refuse(refusal.Unauthenticated, "The username or password is wrong.")
-	if !usernamePattern.MatchString(norm.NFC.String(username)) {
+	if !isUsername(norm.NFC.String(username)) {
 		return Session{}, wrong
 	}
 	account, err := s.verify(ctx, username, password, wrong)

@@ -108,21 +108,32 @@ func (a *api) answer(ctx context.Context, operation *graphql.OperationContext) (
 	return response
 }
 
-// stream runs a subscription until it completes, ctx is done or send returns false.
-func (a *api) stream(ctx context.Context, operation *graphql.OperationContext, send func(*graphql.Response) bool) {
-	a.node.Metrics.Subscribers.Inc()
-	defer a.node.Metrics.Subscribers.Dec()
-	defer func() {
-		if cause := recover(); cause != nil {
-			send(&graphql.Response{Errors: a.refuse(ctx, refusal.Panicked(cause))})
+// stream runs a subscription until it completes, ctx is done or send returns false, and then calls
+// done. It returns after the first event: that has grown this goroutine's stack with its queries, so
+// the long wait for the next is left to a new one.
+func (a *api) stream(ctx context.Context, operation *graphql.OperationContext, send func(*graphql.Response) bool, done func()) {
+	var next graphql.ResponseHandler
+	step := func() (more bool) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				send(&graphql.Response{Errors: a.refuse(ctx, refusal.Panicked(cause))})
+			}
+		}()
+		if next == nil {
+			next, ctx = a.executor.DispatchOperation(ctx, operation)
 		}
-	}()
-	next, ctx := a.executor.DispatchOperation(ctx, operation)
-	for {
-		if response := next(ctx); response == nil || !send(response) {
-			return
-		}
+		response := next(ctx)
+		return response != nil && send(response)
 	}
+	a.node.Metrics.Subscribers.Inc()
+	more := step()
+	go func() {
+		for more {
+			more = step()
+		}
+		a.node.Metrics.Subscribers.Dec()
+		done()
+	}()
 }
 
 // interrupted reports whether a subscription could not begin because the database is away. Clients

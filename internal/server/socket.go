@@ -98,7 +98,10 @@ func (s *socket) run(ctx context.Context) {
 func (s *socket) handle(ctx context.Context, message *clientMessage) context.Context {
 	switch message.Type {
 	case "connection_init":
-		return s.initialise(ctx, message)
+		// Its queries would leave this goroutine with a large stack for as long as the socket is open.
+		initialised := make(chan context.Context)
+		go func() { initialised <- s.initialise(ctx, message) }()
+		return <-initialised
 	case s.protocol.subscribe:
 		s.start(ctx, message)
 	case s.protocol.stop:

@@ -69,7 +69,6 @@ func (s *socket) admit(running *runningOperation) (admitted bool, err error) {
 }
 
 func (s *socket) execute(ctx context.Context, running *runningOperation, params *graphql.RawParams) {
-	defer s.finish(running)
 	to := envelopeFor(running.id)
 	// The id is freed before the last message, since the client may use it again at once.
 	last := func() bool { return s.forget(running) }
@@ -79,18 +78,27 @@ func (s *socket) execute(ctx context.Context, running *runningOperation, params 
 		s.wire.send(last, to.failure(s.protocol, refused))
 	case running.isSubscription:
 		s.answering.Done()
-		allowed := func() bool { return ctx.Err() == nil && !s.holder.ended() }
-		s.api.stream(ctx, operation, func(response *graphql.Response) bool {
-			if interrupted(response) && allowed() {
-				running.cancel()
-				s.close(websocket.StatusTryAgainLater, string(refusal.Unavailable))
-			}
-			return s.wire.send(allowed, to.next(s.protocol, response))
-		})
-		s.wire.send(func() bool { return allowed() && last() }, to.complete())
+		s.stream(ctx, running, operation, to)
+		return
 	default:
 		s.wire.send(last, to.next(s.protocol, s.api.answer(ctx, operation)), to.complete())
 	}
+	s.finish(running)
+	s.answering.Done()
+}
+
+func (s *socket) stream(ctx context.Context, running *runningOperation, operation *graphql.OperationContext, to envelope) {
+	allowed := func() bool { return ctx.Err() == nil && !s.holder.ended() }
+	s.api.stream(ctx, operation, func(response *graphql.Response) bool {
+		if interrupted(response) && allowed() {
+			running.cancel()
+			s.close(websocket.StatusTryAgainLater, string(refusal.Unavailable))
+		}
+		return s.wire.send(allowed, to.next(s.protocol, response))
+	}, func() {
+		s.wire.send(func() bool { return allowed() && s.forget(running) }, to.complete())
+		s.finish(running)
+	})
 }
 
 func (s *socket) prepare(ctx context.Context, running *runningOperation, params *graphql.RawParams) (*graphql.OperationContext, gqlerror.List) {
@@ -144,7 +152,4 @@ func (s *socket) finish(running *runningOperation) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.busy--
-	if !running.isSubscription {
-		s.answering.Done()
-	}
 }

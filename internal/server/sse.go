@@ -74,12 +74,14 @@ func (x *exchange) subscribe(ctx context.Context, operation *graphql.OperationCo
 		stream.beat(ctx, x.config.Timing.Heartbeat)
 		cancel()
 	})
+	streamed := make(chan struct{})
 	x.api.stream(ctx, operation, func(response *graphql.Response) bool {
 		if interrupted(response) {
 			cancel()
 		}
 		return ctx.Err() == nil && !held.ended() && stream.next(response)
-	})
+	}, func() { close(streamed) })
+	<-streamed
 	// Without `complete` a client subscribes again, which is what a shutdown wants.
 	completed := ctx.Err() == nil
 	cancel()

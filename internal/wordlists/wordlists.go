@@ -5,6 +5,7 @@ package wordlists
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
@@ -27,6 +28,7 @@ type Shelf struct {
 	current *scrabble.Dictionary
 	earlier *lru.Cache[string, *scrabble.Dictionary]
 	loading singleflight.Group
+	warming sync.Once
 }
 
 // Open stores current, the list for new games, unless the database has it already.
@@ -51,6 +53,9 @@ func (s *Shelf) Current() *scrabble.Dictionary { return s.current }
 // Find returns the list with this id.
 func (s *Shelf) Find(id string) (*scrabble.Dictionary, error) {
 	if id == s.current.ID() {
+		// The first game of Scrabble starts on the search graph, so that it is usually ready before the
+		// computer needs it, and a server where nobody plays Scrabble does without its 10 MB.
+		s.warming.Do(func() { go s.current.Prepare() })
 		return s.current, nil
 	}
 	if found, ok := s.earlier.Get(id); ok {
