@@ -17,8 +17,6 @@ type Game interface {
 	New(options any, seats int, seed Seed) (Match, error)
 	// Load restores a match from what [Match.Save] wrote.
 	Load(snapshot []byte) (Match, error)
-	// DecodeMove restores a move from its JSON.
-	DecodeMove(encoded []byte) (any, error)
 
 	sealed()
 }
@@ -89,12 +87,4 @@ func (g *game[O, P, H, S, M]) Load(encoded []byte) (loaded Match, err error) {
 		}
 	}()
 	return g.at(saved.State, Seed(saved.Seed), saved.Steps), nil
-}
-
-func (g *game[O, P, H, S, M]) DecodeMove(encoded []byte) (any, error) {
-	var move M
-	if err := json.Unmarshal(encoded, &move); err != nil {
-		return nil, fmt.Errorf("reading a %s move: %w", g.kind, err)
-	}
-	return move, nil
 }

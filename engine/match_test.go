@@ -182,8 +182,7 @@ func TestAStoredMatchKeepsItsFormAndItsFuture(t *testing.T) {
 	if saved := must(started(2, 1).Save()); string(saved) != stored {
 		t.Errorf("got %s", saved)
 	}
-	move := must(game.DecodeMove([]byte(`{"Sides":1073741824}`)))
-	loaded := must(must(game.Load([]byte(stored))).Play(1, move))
+	loaded := must(must(game.Load([]byte(stored))).Play(1, bigDie))
 	if live := must(started(2, 1).Play(1, bigDie)); !bytes.Equal(must(loaded.Save()), must(live.Save())) {
 		t.Errorf("the loaded match rolled %v, and the live one %v", loaded.Hand(1), live.Hand(1))
 	}
@@ -195,7 +194,6 @@ func TestDamageIsAnInternalErrorThatKeepsTheSecret(t *testing.T) {
 		"a newer format": failure(game.Load([]byte(strings.Replace(stored, `"format":1`, `"format":2`, 1)))),
 		"a short seed":   failure(game.Load([]byte(strings.Replace(stored, "AQAA", "", 1)))),
 		"rules panic":    failure(game.Load([]byte(strings.Replace(stored, "false,false", "", 1)))),
-		"a bad move":     failure(game.DecodeMove([]byte(`{"Sides":"six"}`))),
 	} {
 		if err == nil || engine.CodeOf(err) != "" || strings.Contains(err.Error(), secret) {
 			t.Errorf("%s: got %v", name, err)

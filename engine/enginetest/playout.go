@@ -110,9 +110,9 @@ func (p *playout[O, P, H, S, M]) play(seat int, move any) error {
 	if err != nil {
 		return fmt.Errorf("encoding the move: %w", err)
 	}
-	logged, err := p.game.DecodeMove(encoded)
-	if err != nil {
-		return err
+	var logged M
+	if err := json.Unmarshal(encoded, &logged); err != nil {
+		return fmt.Errorf("decoding the move: %w", err)
 	}
 	return p.advance(func(m engine.Match) (engine.Match, error) {
 		if m == p.twin {
