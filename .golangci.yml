@@ -69,6 +69,9 @@ linters:
     generated: strict
     presets: [std-error-handling]
     paths: [node_modules]
+    rules:
+      # gqlgen writes these signatures.
+      - { path: '\.resolvers\.go$', linters: [revive], text: unused-parameter }
 
 formatters:
   enable: [gofmt, goimports]

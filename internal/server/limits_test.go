@@ -40,16 +40,17 @@ var solve = `scrabblePlays(board: [` + strings.Repeat(`"..............." `, 15) 
 
 func TestAnOperationPastALimitIsRefusedByName(t *testing.T) {
 	p := once(t)
-	doubling := "{ ...f30 } fragment f0 on Query { __typename }"
+	var doubling strings.Builder
+	doubling.WriteString("{ ...f30 } fragment f0 on Query { __typename }")
 	for i := range 30 {
-		doubling += fmt.Sprintf(" fragment f%d on Query { a%[1]d: me { id } ...f%d ...f%[2]d }", i+1, i)
+		fmt.Fprintf(&doubling, " fragment f%d on Query { a%[1]d: me { id } ...f%d ...f%[2]d }", i+1, i)
 	}
 	for _, over := range []struct{ limit, query string }{
 		{"bodySize", "{ me { id } } #" + strings.Repeat("x", 64<<10)},
 		{"tokens", "{ " + strings.Repeat("me { id } ", 1000) + "}"},
 		{"depth", `{ __type(name: "Game") ` + strings.Repeat("{ ofType ", 20) + "{ name }" + strings.Repeat(" }", 21)},
 		{"repeats", "{ me { " + strings.Repeat("id ", 51) + "} }"},
-		{"repeats", doubling},
+		{"repeats", doubling.String()},
 		{"fields", "{ " + numbered(40, "a%d: me { ...many }") + "} fragment many on Player { " + numbered(40, "b%d: id") + "}"},
 		{"cost", "{ " + numbered(11, "a%d: "+solve) + "}"},
 		{"cost", "mutation { " + numbered(21, "a%d: signInAsGuest { token }") + "}"},
