@@ -65,7 +65,8 @@ test("the playground plays Hangman from its examples, with no token and no other
   const response = page.locator(".result-window");
   const run = async (operation: string) => {
     await page.getByRole("button", { name: "Choose operation to run" }).click();
-    await page.getByRole("menuitem", { name: operation }).click();
+    await page.getByRole("menuitemradio", { name: operation }).click();
+    await page.getByRole("button", { name: "Run operation" }).click();
   };
   await expect(page.locator(".graphiql-query-editor")).toContainText("mutation Start");
   await run("Start");
@@ -74,7 +75,10 @@ test("the playground plays Hangman from its examples, with no token and no other
 
   await page.getByText("paste the id").click();
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(JSON.stringify({ id, letter: "q" }));
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify({ id, letter: "q" }));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(page.getByText("paste the id")).toBeHidden();
   await run("Guess");
   await expect(response).toContainText(/"tries":\s1/);
 });

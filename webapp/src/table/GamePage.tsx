@@ -60,7 +60,7 @@ function Room({ game, definition, receive, refresh }: RoomProps) {
   // Someone playing alone has the top scores to play against.
   const scoreTable = (game.status === "FINISHED" || game.seats.length === 1) && definition.scoreTableOf?.(game);
   return (
-    <div className="room" data-cloth={definition.cloth} data-status={game.status}>
+    <div className="room" data-cloth={definition.cloth} data-kind={game.kind}>
       <h1 className="room-title">
         <span aria-hidden="true">{definition.title}</span>
         <span className="unseen">{gameLabel(game)}</span>

@@ -15,7 +15,7 @@ export function Art() {
   return (
     <div className="crossword-art">
       {crossword.map(({ letter, value, gridArea }) => (
-        <span key={gridArea} className="tile" style={{ gridArea }}>
+        <span key={gridArea} className="tile valued" style={{ gridArea }}>
           {letter}
           <sub>{value}</sub>
         </span>

@@ -66,6 +66,7 @@ export function Board({
     return {
       "aria-label": [squareName(square), ...contents, direction && `typing ${direction}`].filter(Boolean).join(", "),
       "data-premium": premium?.mark,
+      "data-holds": tile && (tile.look ?? "played"),
       "data-cursor": direction,
       "data-target": sameSquare(target, square) || undefined,
       onClick() {

@@ -81,7 +81,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
   });
 
   return (
-    <div className="room review" data-cloth="green">
+    <div className="room review" data-kind={game.kind}>
       <h1 className="room-title">Game review</h1>
       <div className="stage cloth scrabble">
         <Board

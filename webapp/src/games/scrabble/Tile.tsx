@@ -13,7 +13,7 @@ interface TileProps {
 
 export function Tile({ face, letter, rules, look }: TileProps) {
   return (
-    <span className="tile" data-look={look} data-blank={face === blank}>
+    <span className={face === blank ? "tile" : "tile valued"} data-look={look} data-blank={face === blank}>
       {face === blank ? letter : face}
       {face !== blank && <sub>{rules.pointsOf(face)}</sub>}
     </span>
