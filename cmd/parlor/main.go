@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -54,14 +55,13 @@ func oneLine(err error) string {
 func run(args []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// A second signal ends the process at once.
-	context.AfterFunc(ctx, stop)
+	// A later signal ends the process at once. Under npm, which forwards it, one Ctrl-C arrives twice.
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 
 	var cli commands
 	parser, err := kong.New(&cli, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
-		kong.Description("Hangman, Tic-Tac-Toe and Scrabble behind one GraphQL API.\n\n"+
-			"Without a command it serves. See parlor serve --help for --listen and the server's other flags."))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}), kong.Help(printHelp),
+		kong.Description("Hangman, Tic-Tac-Toe and Scrabble behind one GraphQL API."))
 	if err != nil {
 		return err
 	}
@@ -73,6 +73,17 @@ func run(args []string) error {
 		return errors.New("interrupted")
 	}
 	return err
+}
+
+// printHelp adds the server's flags to the first page, since they work without a command.
+func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
+	if ctx.Selected() == nil {
+		for _, flag := range ctx.Model.DefaultCmd.Flags {
+			flag.Group = &kong.Group{Key: "serve", Title: "Flags for serving:"}
+			ctx.Model.Flags = append(ctx.Model.Flags, flag)
+		}
+	}
+	return kong.DefaultHelpPrinter(options, ctx)
 }
 
 type schemaCommand struct{}

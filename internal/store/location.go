@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net"
 	"regexp"
 	"strings"
 	"time"
 
 	"entgo.io/ent/dialect"
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // IsPostgres reports whether a --database value is a PostgreSQL URL and not a file.
@@ -34,9 +36,24 @@ func about(database string, err error) error {
 	case err == nil:
 		return nil
 	case IsPostgres(database):
-		return fmt.Errorf("PostgreSQL: %w", err)
+		return fmt.Errorf("PostgreSQL: %w", connectionCause(err))
 	}
 	return fmt.Errorf("database %s: %w", database, err)
+}
+
+// connectionCause picks the cause out of pgx's account of every attempt, which begins with TLS
+// being refused even when that was no obstacle.
+func connectionCause(err error) error {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); !ok {
+		return err
+	}
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return refusal
+	}
+	if unreachable, ok := errors.AsType[*net.OpError](err); ok {
+		return unreachable
+	}
+	return err
 }
 
 // openExisting opens a database that a server has set up, to read it as it is, and returns its format.

@@ -176,6 +176,15 @@ func TestPostgresWaitsForItsDisk(t *testing.T) {
 	}))
 }
 
+func TestPostgresRefusingAConnectionIsQuotedAlone(t *testing.T) {
+	t.Parallel()
+	url := strings.Replace(storetest.Postgres(t), "?sslmode=disable", "typo", 1)
+	_, err := Open(t.Context(), url, metrics.New())
+	if wantError(t, err, `typo" does not exist`); strings.Contains(err.Error(), "TLS") {
+		t.Errorf("%q blames TLS", err)
+	}
+}
+
 func TestABadLocationIsRefusedWithoutItsPassword(t *testing.T) {
 	t.Parallel()
 	for location, cause := range map[string]string{

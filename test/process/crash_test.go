@@ -44,7 +44,7 @@ func TestKillingTheServerLosesNoMove(t *testing.T) {
 			all = append(all, seen...)
 		}
 		audit(t, database, all)
-		t.Logf("%d kills; the database has all %d games that clients saw", kills, len(all))
+		t.Logf("%d kills; all %d answers and events agree with the database", kills, len(all))
 	})
 }
 

@@ -35,9 +35,9 @@ func documented(t *testing.T, pattern string) string {
 
 func TestEveryFlagIsDocumented(t *testing.T) {
 	t.Parallel()
-	help := run(t, storetest.SQLite(t), "serve", "--help")
+	help := run(t, storetest.SQLite(t), "--help")
 	wantText(t, help, "--database", "PARLOR_LISTEN")
-	for _, name := range regexp.MustCompile(`--[a-z-]+|PARLOR_\w+`).FindAllString(strings.Replace(help, "--help", "", 1), -1) {
+	for _, name := range regexp.MustCompile(`--[a-z-]+|PARLOR_\w+`).FindAllString(strings.ReplaceAll(help, "--help", ""), -1) {
 		wantText(t, hostingPage(t), "| `"+name+"` |")
 	}
 }
