@@ -42,7 +42,7 @@ func (a admin) waitUntil(condition string) {
 
 const (
 	sessions  = " FROM pg_stat_activity WHERE datname = current_database() AND "
-	listeners = sessions + "query LIKE 'LISTEN%' AND state = 'idle'"
+	listeners = sessions + "query LIKE 'LISTEN%'"
 	blocked   = sessions + "wait_event = 'advisory'"
 )
 
@@ -66,7 +66,7 @@ func twoNodes(t *testing.T, faults string) (a, b *server, db admin) {
 	a, b = launch(t, database+"&search_path=public,faults,pg_catalog"), launch(t, database)
 	a.ready()
 	b.ready()
-	db.waitUntil("count(*) = 2" + listeners)
+	db.waitUntil("count(*) = 2" + listeners + " AND state = 'idle'")
 	return a, b, db
 }
 

@@ -77,6 +77,7 @@ func TestAKillDuringAComputersTurnOnlyDelaysIt(t *testing.T) {
 			passing.Wait()
 			waitForDisconnection(t, database)
 			interrupted = botsOnTurn(t, database)
+			t.Logf("the kill interrupted %d turns", len(interrupted))
 			return len(interrupted) > 0
 		})
 		start(t, database)
