@@ -25,6 +25,9 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    thelper:
+      # The function given to storetest.Each is the test itself.
+      test: { begin: false }
     nolintlint:
       require-explanation: true
       require-specific: true

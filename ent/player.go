@@ -24,7 +24,7 @@ type Player struct {
 	PasswordHash string `json:"-"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt int64 `json:"created_at,omitempty"`
-	// When a session was last started or refreshed.
+	// When the player last used a session, to within a day.
 	SeenAt int64 `json:"seen_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the PlayerQuery when eager-loading is set.

@@ -28,7 +28,7 @@ func (r *mutationResolver) CreateGame(ctx context.Context, input model.CreateGam
 	if err != nil {
 		return nil, err
 	}
-	return present(r.Play.Create(ctx, caller(ctx), settings, play.Retry{Key: idempotencyKey, Request: input}))
+	return present(r.Play.Create(ctx, caller(ctx), settings, idempotencyKey))
 }
 
 // JoinGame is the resolver for the joinGame field.

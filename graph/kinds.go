@@ -79,7 +79,7 @@ func (r *Resolver) settings(input model.CreateGameInput) (play.Settings, error) 
 	for _, k := range r.kinds {
 		options, given := k.options(input)
 		if k.rules.Kind() == settings.Kind {
-			settings.Options = options
+			settings.Options, settings.OptionsChosen = options, given
 		} else if given {
 			return settings, engine.Invalid(strings.ToLower(k.rules.Kind()), "Those options belong to another kind of game.")
 		}

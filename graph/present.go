@@ -25,7 +25,7 @@ func presentGame(view play.View) model.Game {
 		Visibility: model.VisibilityUnlisted, Version: facts.Version, Seats: presentSeats(view.Seats()),
 		TurnSeconds: orNull(facts.TurnSeconds), Deadline: orNull(view.Deadline()),
 		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID),
-		IsOpenTable: facts.OpenTable, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
+		IsOpenTable: facts.OpenTable, IsDeleted: facts.Deleted, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
 		CreatedAt: facts.CreatedAt, UpdatedAt: facts.UpdatedAt,
 	}
 	if facts.Listed {

@@ -20,7 +20,7 @@ func (Player) Fields() []ent.Field {
 		field.String("username_key").Optional().Unique().Comment("The folded username; null for a guest."),
 		field.String("password_hash").Optional().Sensitive(),
 		field.Int64("created_at").Immutable(),
-		field.Int64("seen_at").Comment("When a session was last started or refreshed."),
+		field.Int64("seen_at").Comment("When the player last used a session, to within a day."),
 	}
 }
 

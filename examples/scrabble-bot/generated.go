@@ -567,7 +567,7 @@ func (v *playTilesResponse) GetPlayTiles() playTilesPlayTilesGame { return v.Pla
 // watchMyGamesResponse is returned by watchMyGames on success.
 type watchMyGamesResponse struct {
 	// Each of the caller's unfinished games now, then every game of theirs that is created or changes.
-	// A game that is deleted or left comes one last time, with no seat that `isMine`.
+	// An unfinished game that the caller leaves, or that `isDeleted`, comes one last time with no seat that `isMine`.
 	MyGamesUpdated game `json:"myGamesUpdated"`
 }
 

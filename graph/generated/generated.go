@@ -249,7 +249,7 @@ extend type Subscription {
   gameUpdated(id: ID!): Game!
   """
   Each of the caller's unfinished games now, then every game of theirs that is created or changes.
-  A game that is deleted or left comes one last time, with no seat that ` + "`" + `isMine` + "`" + `.
+  An unfinished game that the caller leaves, or that ` + "`" + `isDeleted` + "`" + `, comes one last time with no seat that ` + "`" + `isMine` + "`" + `.
   """
   myGamesUpdated: Game!
   "The newest public games that have a free seat: now, then whenever that list changes."
@@ -365,6 +365,8 @@ type Game {
   rematchId: ID
   "Whether the game was made without a token, so that whoever knows its id may move."
   isOpenTable: Boolean!
+  "Whether this is the last look at a game that no longer exists, from ` + "`" + `leaveGame` + "`" + ` or ` + "`" + `myGamesUpdated` + "`" + `."
+  isDeleted: Boolean!
   "Whether ` + "`" + `deleteGame` + "`" + ` is open to the caller."
   canDelete: Boolean!
   "Whether the caller has a ranked win here that ` + "`" + `submitScore` + "`" + ` has not yet taken."
@@ -959,6 +961,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_rematchId(ctx, field)
 	case "isOpenTable":
 		return ec.fieldContext_Game_isOpenTable(ctx, field)
+	case "isDeleted":
+		return ec.fieldContext_Game_isDeleted(ctx, field)
 	case "canDelete":
 		return ec.fieldContext_Game_canDelete(ctx, field)
 	case "canSubmitScore":
@@ -2457,6 +2461,29 @@ func (ec *executionContext) _Game_isOpenTable(ctx context.Context, field graphql
 	)
 }
 func (ec *executionContext) fieldContext_Game_isOpenTable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Game_isDeleted(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_isDeleted(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsDeleted, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_isDeleted(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
@@ -7759,6 +7786,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "isOpenTable":
 			out.Values[i] = ec._Game_isOpenTable(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "isDeleted":
+			out.Values[i] = ec._Game_isDeleted(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

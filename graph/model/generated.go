@@ -60,6 +60,8 @@ type Game struct {
 	RematchID *string `json:"rematchId,omitempty"`
 	// Whether the game was made without a token, so that whoever knows its id may move.
 	IsOpenTable bool `json:"isOpenTable"`
+	// Whether this is the last look at a game that no longer exists, from `leaveGame` or `myGamesUpdated`.
+	IsDeleted bool `json:"isDeleted"`
 	// Whether `deleteGame` is open to the caller.
 	CanDelete bool `json:"canDelete"`
 	// Whether the caller has a ranked win here that `submitScore` has not yet taken.

@@ -11,7 +11,7 @@ import (
 
 // GameFields selects all that Game holds.
 const GameFields = `id kind status visibility version endReason turnSeconds deadline rematchId
-	isOpenTable canDelete canSubmitScore createdAt updatedAt turn { number isMine }
+	isOpenTable isDeleted canDelete canSubmitScore createdAt updatedAt turn { number isMine }
 	seats { number bot isFree isReserved isMine score result player { id name isGuest } }
 	state {
 		... on Hangman { phrase guesses tries solution }
@@ -37,7 +37,7 @@ type Seat struct {
 type Game struct {
 	ID, Kind, Status, Visibility, EndReason, RematchID string
 	Version, TurnSeconds                               int
-	IsOpenTable, CanDelete, CanSubmitScore             bool
+	IsOpenTable, IsDeleted, CanDelete, CanSubmitScore  bool
 	Deadline, CreatedAt, UpdatedAt                     time.Time
 	Turn                                               Seat
 	Seats                                              []Seat

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor/parlor/ent/score"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // isUsername takes the letters of any script, with the marks that some need after them.
@@ -42,36 +43,36 @@ func (s *Service) SignUp(ctx context.Context, username, password string) (Sessio
 	if err != nil {
 		return Session{}, err
 	}
-	caller := CallerOf(ctx)
-	wasGuest := caller != nil && caller.Player.IsGuest
-	if wasGuest {
-		account.ID = caller.Player.ID
+	if caller := CallerOf(ctx); caller != nil && caller.Player.IsGuest {
+		return s.promote(ctx, caller, account.Name, hash)
 	}
-	started, err := s.startSession(ctx, account, func(ctx context.Context, tx *ent.Client) (err error) {
-		if wasGuest {
-			err = promote(ctx, tx, account, hash)
-		} else {
-			err = s.createPlayer(tx, account).SetUsernameKey(names.Fold(username)).SetPasswordHash(hash).Exec(ctx)
-		}
-		if ent.IsConstraintError(err) {
-			return engine.Refuse(refusal.NameTaken, "That username is taken. Choose another, or sign in.")
-		}
-		return err
+	return s.startSession(ctx, account, func(ctx context.Context, tx *ent.Client) error {
+		return nameTakenIf(s.createPlayer(tx, account).SetUsernameKey(names.Fold(username)).SetPasswordHash(hash).Exec(ctx))
 	})
-	if err == nil && wasGuest {
-		s.renamed(ctx, account)
-	}
-	return started, err
 }
 
-// promote makes an account of a guest.
-func promote(ctx context.Context, tx *ent.Client, account Player, hash string) error {
-	found, err := tx.Player.Update().Where(player.ID(account.ID), player.UsernameKeyIsNil()).
-		SetName(account.Name).SetUsernameKey(names.Fold(account.Name)).SetPasswordHash(hash).Save(ctx)
-	if err == nil && found == 0 {
-		return engine.Refuse(refusal.Forbidden, "You have signed up already. Sign in instead.")
+func nameTakenIf(err error) error {
+	if store.IsDuplicate(err) {
+		return engine.Refuse(refusal.NameTaken, "That username is taken. Choose another, or sign in.")
 	}
 	return err
+}
+
+// promote makes an account of a guest. Their session goes on, so signing out ends the guest's token too.
+func (s *Service) promote(ctx context.Context, guest *Caller, username, hash string) (Session, error) {
+	account := Player{ID: guest.Player.ID, Name: username}
+	renewed, err := s.renewSession(ctx, guest, account, func(ctx context.Context, tx *ent.Client) error {
+		found, err := tx.Player.Update().Where(player.ID(account.ID), player.UsernameKeyIsNil()).
+			SetName(username).SetUsernameKey(names.Fold(username)).SetPasswordHash(hash).Save(ctx)
+		if err == nil && found == 0 {
+			return engine.Refuse(refusal.Forbidden, "You have signed up already. Sign in instead.")
+		}
+		return nameTakenIf(err)
+	})
+	if err == nil {
+		s.renamed(ctx, account)
+	}
+	return renewed, err
 }
 
 // SignIn starts a session for an account.

@@ -53,6 +53,12 @@ func (s *Service) ChangeName(ctx context.Context, name string) (Player, error) {
 	if guest.Name, err = names.Clean("name", name, names.PlayerLength); err != nil {
 		return Player{}, err
 	}
+	if guest.IsGuest && guest == caller.Player {
+		return guest, nil
+	}
+	if err := s.opts.Rates.Rename(guest.ID); err != nil {
+		return Player{}, err
+	}
 	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
 		found, err := tx.Player.Update().Where(player.ID(guest.ID), player.UsernameKeyIsNil()).SetName(guest.Name).Save(ctx)
 		if err == nil && found == 0 {

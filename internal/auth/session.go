@@ -12,12 +12,15 @@ import (
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/internal/names"
+	"github.com/parlor/parlor/internal/store"
 )
 
 const (
 	accountSession = 30 * 24 * time.Hour
 	// guestSession is longer because a guest cannot sign in again.
 	guestSession = 365 * 24 * time.Hour
+	// seenEvery is how often using a token is written down, to keep an active guest from being cleared away.
+	seenEvery = 24 * time.Hour
 )
 
 // Session is a token and what it proves.
@@ -32,8 +35,7 @@ type claims struct {
 	SessionID string `json:"sid"`
 }
 
-// issue makes the token of a session. A JWT counts in seconds; the expiry is later than that of
-// the token it replaces even within one.
+// issue makes the token of a session, in place of one that expires at replaces.
 func (s *Service) issue(who Player, sessionID string, replaces time.Time) (Session, error) {
 	lifetime := accountSession
 	if who.IsGuest {
@@ -41,7 +43,8 @@ func (s *Service) issue(who Player, sessionID string, replaces time.Time) (Sessi
 	}
 	now := s.opts.Now()
 	expiresAt := now.Add(lifetime).Truncate(time.Second)
-	if !expiresAt.After(replaces) {
+	// A JWT counts in seconds, and a refresh within the same one must still expire later.
+	if ahead := replaces.Sub(expiresAt); ahead >= 0 && ahead < time.Minute {
 		expiresAt = replaces.Add(time.Second)
 	}
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
@@ -52,7 +55,7 @@ func (s *Service) issue(who Player, sessionID string, replaces time.Time) (Sessi
 }
 
 // startSession stores a new session in the same transaction as first, which makes or checks the player.
-func (s *Service) startSession(ctx context.Context, who Player, first func(context.Context, *ent.Client) error) (Session, error) {
+func (s *Service) startSession(ctx context.Context, who Player, first store.Work) (Session, error) {
 	id := names.NewID()
 	started, err := s.issue(who, id, time.Time{})
 	if err != nil {
@@ -95,10 +98,15 @@ func (s *Service) lookUp(ctx context.Context, token string) (*Caller, error) {
 	if err != nil {
 		return nil, BadToken()
 	}
-	row, err := s.opts.Store.Read.Player.Query().
-		Where(player.ID(claimed.Subject), player.HasSessionsWith(session.ID(claimed.SessionID))).Only(ctx)
+	now := s.opts.Now()
+	running := player.HasSessionsWith(session.ID(claimed.SessionID), session.ExpiresAtGT(now.UnixMilli()))
+	row, err := s.opts.Store.Read.Player.Query().Where(player.ID(claimed.Subject), running).Only(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if now.Sub(time.UnixMilli(row.SeenAt)) > seenEvery {
+		// If this fails the next request tries again, and a full disk should not stop anyone reading.
+		_ = s.opts.Store.Write(ctx, s.markSeen(row.ID))
 	}
 	return &Caller{Player: playerOf(row), credential: claimed.SessionID, expiresAt: claimed.ExpiresAt.Time}, nil
 }
@@ -109,20 +117,32 @@ func (s *Service) Refresh(ctx context.Context) (Session, error) {
 	if err != nil {
 		return Session{}, err
 	}
-	refreshed, err := s.issue(caller.Player, caller.credential, caller.expiresAt)
+	return s.renewSession(ctx, caller, caller.Player, s.markSeen(caller.Player.ID))
+}
+
+// renewSession gives a caller's session a new expiry, in the same transaction as first.
+func (s *Service) renewSession(ctx context.Context, caller *Caller, who Player, first store.Work) (Session, error) {
+	renewed, err := s.issue(who, caller.credential, caller.expiresAt)
 	if err != nil {
 		return Session{}, err
 	}
-	return refreshed, s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		found, err := tx.Session.Update().Where(session.ID(caller.credential)).SetExpiresAt(refreshed.ExpiresAt.UnixMilli()).Save(ctx)
-		if err != nil {
+	return renewed, s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+		if err := first(ctx, tx); err != nil {
 			return err
 		}
-		if found == 0 {
+		found, err := tx.Session.Update().Where(session.ID(caller.credential)).SetExpiresAt(renewed.ExpiresAt.UnixMilli()).Save(ctx)
+		if err == nil && found == 0 {
 			return BadToken()
 		}
-		return tx.Player.Update().Where(player.ID(caller.Player.ID)).SetSeenAt(s.opts.Now().UnixMilli()).Exec(ctx)
+		return err
 	})
+}
+
+// markSeen also locks the player's row, which orders a transaction against a change of password.
+func (s *Service) markSeen(playerID string) store.Work {
+	return func(ctx context.Context, tx *ent.Client) error {
+		return tx.Player.Update().Where(player.ID(playerID)).SetSeenAt(s.opts.Now().UnixMilli()).Exec(ctx)
+	}
 }
 
 // SignOut ends the session or API token that the caller used.

@@ -13,7 +13,6 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/metrics"
-	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -91,13 +90,8 @@ func (s *Service) playBots(ctx context.Context) {
 }
 
 // playBot plays the computer's turn, if it still is one.
-func (s *Service) playBot(ctx context.Context, gameID string) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the computer's turn in game %s: %w", gameID, refusal.Panicked(cause))
-		}
-	}()
-	_, err = s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
+func (s *Service) playBot(ctx context.Context, gameID string) error {
+	_, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
 		level := current.botOnTurn()
 		if level == "" {
 			return nil, nil

@@ -14,6 +14,7 @@ import (
 	seatrow "github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
 )
 
 const (
@@ -36,58 +37,58 @@ type Settings struct {
 	Kind string
 	// Options is of the game's own type.
 	Options any
+	// OptionsChosen is false if the server filled Options in. They may then differ when a request is repeated.
+	OptionsChosen bool
 	// Opponents is nil for the fewest that the game allows, all Human.
 	Opponents   []Opponent
 	Listed      bool
 	TurnSeconds *int
 }
 
-// Retry makes [Service.Create] safe to repeat.
-type Retry struct {
-	// Key is nil for a request that is not repeated.
-	Key *string
-	// Request is what the caller sent. A repeat must have the same JSON.
-	Request any
-}
-
 // Create makes a game with the caller in seat 1, or an open table for a caller without a token.
-func (s *Service) Create(ctx context.Context, caller Player, settings Settings, retry Retry) (View, error) {
+// With an idempotency key, it is safe to repeat.
+func (s *Service) Create(ctx context.Context, caller Player, settings Settings, key *string) (View, error) {
 	created, err := s.plan(caller, settings)
 	if err != nil {
 		return View{}, err
 	}
-	requestHash, err := retry.hash(caller)
+	requestHash, err := settings.hash(caller, key)
 	if err != nil {
 		return View{}, err
 	}
-	write, err := writeNew(created, retry.Key, requestHash)
+	write, err := writeNew(created, key, requestHash)
 	if err != nil {
 		return View{}, err
 	}
 	if err = s.checkRoom(ctx, caller.ID); err == nil {
 		err = s.opts.Store.Write(ctx, write)
 	}
-	if retry.Key != nil && (ent.IsConstraintError(err) || engine.CodeOf(err) == refusal.LimitExceeded) {
-		return s.createdBefore(ctx, caller.ID, *retry.Key, requestHash, err)
+	if key != nil && (store.IsDuplicate(err) || engine.CodeOf(err) == refusal.LimitExceeded) {
+		return s.createdBefore(ctx, caller.ID, *key, requestHash, err)
 	}
 	if err != nil {
 		return View{}, err
 	}
-	s.publish(created, created, false)
+	s.publish(created, created)
 	return View{created, caller.ID}, nil
 }
 
-func (r Retry) hash(caller Player) ([]byte, error) {
-	if r.Key == nil {
+// hash tells a repeat from another request with the same key. It is stored, so what it covers must not change.
+func (s Settings) hash(caller Player, key *string) ([]byte, error) {
+	if key == nil {
 		return nil, nil
 	}
 	if caller.ID == "" {
 		return nil, engine.Refuse(refusal.Unauthenticated, "An idempotency key for a new game needs a token. Sign in, or leave it out.")
 	}
-	if err := checkKey(r.Key); err != nil {
+	if err := checkKey(key); err != nil {
 		return nil, err
 	}
-	encoded, err := json.Marshal(r.Request)
+	request := []any{s.Kind, s.Opponents, s.Listed, s.TurnSeconds}
+	if s.OptionsChosen {
+		request = append(request, s.Options)
+	}
+	encoded, err := json.Marshal(request)
 	sum := sha256.Sum256(encoded)
 	return sum[:], err
 }

@@ -13,8 +13,10 @@ import (
 )
 
 const (
-	// sweepEvery is how late a deadline may fire, and how soon a dead node's computer turn is taken up.
+	// sweepEvery is how late a deadline may fire.
 	sweepEvery = 500 * time.Millisecond
+	// takeOverAfter is how long a computer turn is left to the process that queued it.
+	takeOverAfter = 2 * time.Second
 	// sweepWidth deadlines are settled at once, so that they share commits.
 	sweepWidth = 16
 	// idleOpenTable is how long an open table is kept after its last change.
@@ -54,7 +56,7 @@ func (s *Service) Sweep(ctx context.Context) error {
 			settled, err := s.update(ctx, gameID, func(*game, bool) (*change, error) { return nil, nil })
 			if err != nil {
 				s.setAside(ctx, gameID, err)
-			} else if settled.botOnTurn() != "" {
+			} else if settled.botOnTurn() != "" && s.now().Sub(settled.dueAt) >= takeOverAfter {
 				s.bots.add(gameID)
 			}
 			return nil
@@ -81,7 +83,7 @@ func (s *Service) Tidy(ctx context.Context) error {
 			if !current.UpdatedAt.Before(cutoff) {
 				return nil, nil
 			}
-			return s.deletion(current), nil
+			return &change{next: current.removed(s.now())}, nil
 		})
 		if ctx.Err() != nil {
 			return ctx.Err()

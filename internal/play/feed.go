@@ -54,12 +54,12 @@ func (f *feed) offer(g *game) {
 	f.onChange(View{g, f.playerID})
 }
 
-// drop sends a deleted game one last time, as a spectator would have seen it.
+// drop sends a deleted, unfinished game one last time, as a spectator would have seen it.
 func (f *feed) drop(gameID string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if last, ok := f.running[gameID]; ok {
-		f.onChange(View{game: last.next(last.UpdatedAt)})
+		f.onChange(View{game: last.removed(last.UpdatedAt)})
 	}
 	f.settle(gameID, math.MaxInt)
 }

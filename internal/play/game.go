@@ -29,6 +29,8 @@ type Facts struct {
 	RematchID   string
 	CreatedAt   time.Time
 	UpdatedAt   time.Time
+	// Deleted marks the last look at a game, which is the one version that is never stored.
+	Deleted bool
 }
 
 // game is one version of a game. Once stored it is never modified, so it is shared freely.
@@ -152,6 +154,13 @@ func (g *game) next(now time.Time) *game {
 	next.Version++
 	next.UpdatedAt = now
 	return &next
+}
+
+// removed returns the game as it looks once it is deleted.
+func (g *game) removed(now time.Time) *game {
+	last := g.next(now)
+	last.Deleted = true
+	return last
 }
 
 // reseat changes every seat of a player. It leaves earlier versions alone.

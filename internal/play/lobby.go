@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/parlor/parlor/ent"
@@ -23,11 +24,17 @@ type lobby struct {
 	stale    chan struct{}
 	// reading is held from a query until its list is sent, so that no list overtakes a newer one.
 	reading sync.Mutex
+	games   []*game
+	// current reports that games needs no new query.
+	current atomic.Bool
 }
 
 func newLobby() *lobby { return &lobby{stale: make(chan struct{}, 1)} }
 
-func (l *lobby) invalidate() { live.Signal(l.stale) }
+func (l *lobby) invalidate() {
+	l.current.Store(false)
+	live.Signal(l.stale)
+}
 
 type lobbyWatcher struct {
 	viewerID string
@@ -62,10 +69,14 @@ func (s *Service) refreshLobby(ctx context.Context) {
 func (s *Service) sendLobby(ctx context.Context, to ...*lobbyWatcher) error {
 	s.lobby.reading.Lock()
 	defer s.lobby.reading.Unlock()
-	games, err := s.joinable(ctx)
-	if err != nil {
-		return err
+	if !s.lobby.current.Swap(true) {
+		var err error
+		if s.lobby.games, err = s.joinable(ctx); err != nil {
+			s.lobby.current.Store(false)
+			return err
+		}
 	}
+	games := s.lobby.games
 	for _, w := range to {
 		if w.sent == nil || !slices.EqualFunc(games, w.sent, func(a, b *game) bool { return a.ID == b.ID && a.Version == b.Version }) {
 			w.sent = games

@@ -42,7 +42,7 @@ func (s *Service) Rematch(ctx context.Context, caller Player, gameID string) (Vi
 	if offered == nil {
 		return s.Join(ctx, caller, finished.RematchID)
 	}
-	s.publish(offered, offered, false)
+	s.publish(offered, offered)
 	return View{offered, caller.ID}, nil
 }
 

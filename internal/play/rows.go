@@ -12,7 +12,7 @@ import (
 
 // writeChange encodes a change outside the transaction, and returns the statements that store it.
 func writeChange(current *game, c *change) (store.Work, error) {
-	if c.deleted {
+	if c.next.Deleted {
 		return func(ctx context.Context, tx *ent.Client) error {
 			return conflictUnless(tx.Game.Delete().Where(gamerow.ID(current.row), gamerow.Version(current.Version)).Exec(ctx))
 		}, nil

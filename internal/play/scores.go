@@ -48,8 +48,8 @@ func (s *Service) SubmitScore(ctx context.Context, callerID, gameID, name string
 			return nil, nil
 		}
 		next := current.next(s.now())
-		next.scored = true
-		return &change{next: next, deleted: current.OpenTable, also: func(ctx context.Context, tx *ent.Client) error {
+		next.scored, next.Deleted = true, current.OpenTable
+		return &change{next: next, also: func(ctx context.Context, tx *ent.Client) error {
 			return insertScore(ctx, tx, next, winner, name)
 		}}, nil
 	})

@@ -54,7 +54,8 @@ func (s *Service) Leave(ctx context.Context, callerID, gameID string) (View, err
 func (s *Service) vacate(current *game, playerID string) *change {
 	next := current.next(s.now())
 	next.reseat(playerID, func(seat) seat { return seat{occupant: free} })
-	return &change{next: next, deleted: !current.hasOtherPlayer(playerID)}
+	next.Deleted = !current.hasOtherPlayer(playerID)
+	return &change{next: next}
 }
 
 // Delete removes an open table, or the caller's own game if it is waiting or nobody else plays in it.
@@ -62,15 +63,11 @@ func (s *Service) Delete(ctx context.Context, callerID, gameID string) error {
 	_, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
 		switch {
 		case current.deletableBy(callerID):
-			return s.deletion(current), nil
+			return &change{next: current.removed(s.now())}, nil
 		case current.seatOf(callerID) == engine.Spectator:
 			return nil, notSeated(callerID)
 		}
 		return nil, engine.Refuse(refusal.Forbidden, "This game is another player's too, so it cannot be deleted. You can leave or resign.")
 	})
 	return err
-}
-
-func (s *Service) deletion(current *game) *change {
-	return &change{next: current.next(s.now()), deleted: true}
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
@@ -18,9 +19,8 @@ var errConflict = errors.New("the game has changed")
 
 // change is what to store for one game.
 type change struct {
+	// next is removed if it is marked Deleted.
 	next *game
-	// deleted removes the game; next is then how it looked last.
-	deleted bool
 	// move is the line to add to the log, if any.
 	move *logEntry
 	// also is more to write in the same transaction, if any.
@@ -33,11 +33,16 @@ type decision func(current *game, fresh bool) (*change, error)
 
 // update is the one write path. It stores what decide makes of the game if the game is still at
 // that version, and otherwise reloads it and decides again. It returns the game as it then is.
-func (s *Service) update(ctx context.Context, gameID string, decide decision) (*game, error) {
+func (s *Service) update(ctx context.Context, gameID string, decide decision) (after *game, err error) {
+	// Rules may panic on a damaged game, and a sweep has no request around it to catch that.
+	defer func() {
+		if cause := recover(); cause != nil {
+			after, err = nil, fmt.Errorf("game %s: %w", gameID, refusal.Panicked(cause))
+		}
+	}()
 	current, cached := s.cache.Get(gameID)
 	for range maxTries {
 		if !cached {
-			var err error
 			if current, err = s.load(ctx, gameID); err != nil {
 				return nil, err
 			}
@@ -88,8 +93,8 @@ func (s *Service) commit(ctx context.Context, current *game, c *change) error {
 	if c.move != nil {
 		s.opts.Metrics.Moves.WithLabelValues(current.Kind).Inc()
 	}
-	s.publish(current, c.next, c.deleted)
-	if c.deleted && current.rematchOf != "" {
+	s.publish(current, c.next)
+	if c.next.Deleted && current.rematchOf != "" {
 		s.withdrawRematch(context.WithoutCancel(ctx), current)
 	}
 	return nil

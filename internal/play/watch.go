@@ -13,7 +13,7 @@ import (
 // and the publishers may then arrive in any order, so each subscriber drops what is not newer.
 
 // publish tells everyone of a stored change. For a new game, before and after are the same.
-func (s *Service) publish(before, after *game, deleted bool) {
+func (s *Service) publish(before, after *game) {
 	playerIDs := after.playerIDs()
 	for _, id := range before.playerIDs() {
 		if !slices.Contains(playerIDs, id) {
@@ -25,7 +25,7 @@ func (s *Service) publish(before, after *game, deleted bool) {
 	if notice.Lobby {
 		s.lobby.invalidate()
 	}
-	if deleted {
+	if after.Deleted {
 		s.deliverDeletion(after.ID, playerIDs)
 		return
 	}

@@ -62,7 +62,7 @@ func (a adapters) listHangman(w http.ResponseWriter, r *http.Request) error {
 
 func (a adapters) createHangman(w http.ResponseWriter, r *http.Request) error {
 	settings := play.Settings{Kind: hangmanKind, Options: hangman.Options{Phrases: hangman.Classic}, Listed: true}
-	game, err := a.Play.Create(r.Context(), play.Player{}, settings, play.Retry{})
+	game, err := a.Play.Create(r.Context(), play.Player{}, settings, nil)
 	if err == nil {
 		w.Header().Set("Location", a.BasePath+"/api/games/"+game.Facts().ID)
 		writeHangman(w, http.StatusCreated, game)

@@ -87,7 +87,7 @@ func (a api) post(path string) string {
 // create makes a game as GraphQL would, and returns its id. The zero Player makes an open table.
 func (a api) create(creator play.Player, settings play.Settings) string {
 	a.tb.Helper()
-	game, err := a.node.Play.Create(a.tb.Context(), creator, settings, play.Retry{})
+	game, err := a.node.Play.Create(a.tb.Context(), creator, settings, nil)
 	if err != nil {
 		a.tb.Fatal(err)
 	}

@@ -51,7 +51,7 @@ func writeTicTacToeError(w http.ResponseWriter, refused *engine.Error) {
 }
 
 func (a adapters) createTicTacToe(w http.ResponseWriter, r *http.Request) error {
-	game, err := a.Play.Create(r.Context(), play.Player{}, play.Settings{Kind: "TIC_TAC_TOE", Options: engine.None{}}, play.Retry{})
+	game, err := a.Play.Create(r.Context(), play.Player{}, play.Settings{Kind: "TIC_TAC_TOE", Options: engine.None{}}, nil)
 	if err == nil {
 		w.Header().Set("Location", a.BasePath+"/game/"+game.Facts().ID)
 		w.WriteHeader(http.StatusCreated)

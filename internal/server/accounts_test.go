@@ -53,6 +53,24 @@ func TestAGuestWhoSignsUpKeepsTheirGames(t *testing.T) {
 	})
 }
 
+func TestAGuestsTokenLastsNoLongerThanTheAccountsSession(t *testing.T) {
+	p := once(t)
+	leaving, staying := p.Guest(), p.Guest()
+	leaving.Session(`signUp(username: "omar", password: "`+password+`")`).Do("mutation { signOut }", nil, nil)
+	staying.Session(`signUp(username: "lee", password: "` + password + `")`)
+	staying.Session("refreshSession")
+	same(t, "tokens that work", []bool{works(leaving), works(staying)}, []bool{false, true})
+	p.wait(31 * day)
+	same(t, "after a month", works(staying), false)
+}
+
+func TestASessionThatEndsMidRequestLeavesNoAPIToken(t *testing.T) {
+	each(t, func(t *testing.T, p *parlor) {
+		same(t, "code", codeOfQuery(p.signUp("omar"), `mutation { signOut createApiToken(name: "late") { token } }`), "UNAUTHENTICATED")
+		same(t, "tokens", p.node.Store.Read.APIToken.Query().CountX(t.Context()), 0)
+	})
+}
+
 func TestBadCredentialsAreRefused(t *testing.T) {
 	each(t, func(t *testing.T, p *parlor) {
 		account := p.signUp("omar")

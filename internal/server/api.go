@@ -59,6 +59,9 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (operation
 		clarify(refused[0], params)
 		return nil, refused
 	}
+	if refused = checkRoots(operation); refused != nil {
+		return nil, refused
+	}
 	cost := graph.Cost(operation.Operation, operation.Variables)
 	if cost > graph.MaxCost {
 		return nil, a.refuse(ctx, refusal.OverLimit("cost", "This operation costs more than %d. Ask for less at once.", graph.MaxCost))

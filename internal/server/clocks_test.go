@@ -1,10 +1,15 @@
 package server_test
 
 import (
+	"bytes"
+	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/ent"
+	gamerow "github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/internal/apitest"
 )
 
@@ -39,6 +44,25 @@ func TestAMoveAfterTheDeadlineIsTooLate(t *testing.T) {
 		p.wait(time.Hour)
 		same(t, "move", codeOf(players[0], "placeMark", apitest.Mark(g.ID, apitest.Draw[0])), "GAME_OVER")
 		same(t, "results", results(p.Game(g.ID)), "LOST WON")
+	})
+}
+
+func TestADamagedGameDoesNotStopOtherDeadlines(t *testing.T) {
+	p := once(t)
+	timed := vars{"kind": "SCRABBLE", "opponents": []string{"HUMAN", "HUMAN"}, "turnSeconds": 3600}
+	damaged, players := p.Table(timed)
+	if damaged.Turn.Number == 1 {
+		players[0].Mutate("passTurn", on(damaged))
+	}
+	whole, _ := p.Table(timed)
+	p.write(func(ctx context.Context, tx *ent.Client) error {
+		row := tx.Game.Query().Where(gamerow.Code(damaged.ID)).OnlyX(ctx)
+		// Only the first seat keeps its hand.
+		return row.Update().SetSnapshot(bytes.Replace(row.Snapshot, []byte(`"},{"rack"`), []byte(`"}],"lost":[{"rack"`), 1)).AddVersion(1).Exec(ctx)
+	})
+	p.wait(time.Hour)
+	apitest.Eventually(t, "both deadlines", func() bool {
+		return p.Game(whole.ID).Version > whole.Version && strings.Contains(p.log.String(), "game "+damaged.ID+": panic")
 	})
 }
 
@@ -92,7 +116,7 @@ func TestWhatIsIdleIsClearedAway(t *testing.T) {
 		owned := playingGuest.Create(hangmanInput)
 		p.wait(20 * day)
 		p.Mutate("guess", with(on(touchedTable), "letter", "q"))
-		returningGuest.Session("refreshSession")
+		returningGuest.Do("{ me { id } }", nil, nil)
 		p.wait(11 * day)
 		must(t, p.node.Tidy(t.Context()))
 

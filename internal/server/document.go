@@ -4,8 +4,11 @@ import (
 	"context"
 	"strings"
 
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/errcode"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
 	"github.com/vektah/gqlparser/v2/parser"
 
 	"github.com/parlor/parlor/internal/refusal"
@@ -19,6 +22,8 @@ const (
 	maxFields = 1000
 	// maxRepeats bounds validation, which compares every pair of fields that share a name in one object.
 	maxRepeats = 50
+	// maxAlias bounds the reply, which repeats an alias for every item of a list.
+	maxAlias = 64
 
 	cachedDocuments    = 256
 	cachedDocumentSize = 8 << 10
@@ -71,6 +76,31 @@ func checkShape(text string) error {
 	return nil
 }
 
+// checkRoots refuses what validation cannot see, because it depends on the variables.
+func checkRoots(operation *graphql.OperationContext) gqlerror.List {
+	invalid := func(format string, args ...any) gqlerror.List {
+		refused := gqlerror.Errorf(format, args...)
+		errcode.Set(refused, errcode.ValidationFailed)
+		return gqlerror.List{refused}
+	}
+	// The executor finds this list in its cache. Only root fields have arguments that must not be null.
+	roots := graphql.CollectFields(operation, operation.Operation.SelectionSet, rootTypes[operation.Operation.Operation])
+	if isSubscription(operation) && len(roots) != 1 {
+		return invalid("A subscription must select exactly one field.")
+	}
+	for _, field := range roots {
+		for _, argument := range field.Arguments {
+			value, given := operation.Variables[argument.Value.Raw]
+			if argument.Value.Kind == ast.Variable && given && value == nil && argument.Value.ExpectedType.NonNull {
+				return invalid("Variable $%s: cannot be null.", argument.Value.Raw)
+			}
+		}
+	}
+	return nil
+}
+
+var rootTypes = map[ast.Operation][]string{ast.Query: {"Query"}, ast.Mutation: {"Mutation"}, ast.Subscription: {"Subscription"}}
+
 type shapeWalk struct {
 	fragments ast.FragmentDefinitionList
 	// entered has the fragments seen so far, with true for those that the walk is inside.
@@ -110,6 +140,9 @@ func (w *shapeWalk) selections(selections ast.SelectionSet, path string, depth i
 }
 
 func (w *shapeWalk) field(field *ast.Field, path string, depth int) error {
+	if len(field.Alias) > maxAlias {
+		return refusal.OverLimit("aliasLength", "An alias can have at most %d characters.", maxAlias)
+	}
 	if depth > maxDepth {
 		return refusal.OverLimit("depth", "Fields can be nested at most %d deep.", maxDepth)
 	}

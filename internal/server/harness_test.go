@@ -103,7 +103,7 @@ func start(t *testing.T, database string, changes ...func(*settings)) *parlor {
 // each runs a test against a server on each database.
 func each(t *testing.T, test func(*testing.T, *parlor)) {
 	t.Helper()
-	storetest.Each(t, func(t *testing.T, database string) { //nolint:thelper // It is the test.
+	storetest.Each(t, func(t *testing.T, database string) {
 		test(t, start(t, database))
 	})
 }

@@ -47,6 +47,7 @@ func TestAnOperationPastALimitIsRefusedByName(t *testing.T) {
 	}
 	for _, over := range []struct{ limit, query string }{
 		{"bodySize", "{ me { id } } #" + strings.Repeat("x", 64<<10)},
+		{"aliasLength", "{ " + strings.Repeat("a", 65) + ": serverTime }"},
 		{"tokens", "{ " + strings.Repeat("me { id } ", 1000) + "}"},
 		{"depth", `{ __type(name: "Game") ` + strings.Repeat("{ ofType ", 20) + "{ name }" + strings.Repeat(" }", 21)},
 		{"repeats", "{ me { " + strings.Repeat("id ", 51) + "} }"},
@@ -100,10 +101,12 @@ func TestAMalformedRequestIsRefusedWithoutBeingRepeated(t *testing.T) {
 func TestARequestErrorSaysWhatIsWrong(t *testing.T) {
 	p := once(t)
 	for query, message := range map[string]string{
-		"query ($id: ID!) { game(id: $id) { id } }":     "Variable $id: must be defined.",
-		"query A { serverTime } query B { serverTime }": "The document has several operations. Name one in `operationName`.",
+		"query ($id: ID!) { game(id: $id) { id } }":             "Variable $id: must be defined.",
+		"query ($n: Int) { games(first: $n) { nodes { id } } }": "Variable $n: cannot be null.",
+		"subscription { lobbyUpdated @skip(if: true) { id } }":  "A subscription must select exactly one field.",
+		"query A { serverTime } query B { serverTime }":         "The document has several operations. Name one in `operationName`.",
 	} {
-		same(t, query, fmt.Sprint(p.Try(query, nil, nil)), "GRAPHQL_VALIDATION_FAILED: "+message)
+		same(t, query, fmt.Sprint(p.Try(query, vars{"n": nil}, nil)), "GRAPHQL_VALIDATION_FAILED: "+message)
 	}
 }
 
@@ -129,6 +132,22 @@ func TestASocketHoldsALimitedNumberOfSubscriptions(t *testing.T) {
 	socket.Expect("next")
 }
 
+func TestTheSubscriptionsOfASocketShareOneCostLimit(t *testing.T) {
+	wide := "subscription { lobbyUpdated { state { ... on Scrabble { turns { " + numbered(100, "a%d: seat") + "} } } } }"
+	socket := once(t).Subscribe(wide)
+	socket.Expect("next")
+	socket.Send("2", "subscribe", vars{"query": wide})
+	same(t, "names the limit", strings.Contains(string(socket.Expect("error").Payload), `"limit":"cost"`), true)
+}
+
+func TestRenamingIsLimited(t *testing.T) {
+	guest, count := once(t, withRateLimits).Guest(), 0
+	same(t, "limit", untilLimited(t, func() error {
+		count++
+		return guest.Try(fmt.Sprintf(`mutation { changeName(name: "Zo %d") { id } }`, count), nil, nil)
+	}), "renamesPerPlayer")
+}
+
 func TestAPlayerHoldsALimitedNumberOfSockets(t *testing.T) {
 	p := once(t, withRateLimits)
 	guest := p.Guest()
@@ -146,7 +165,7 @@ func TestAPlayerHasALimitedNumberOfUnfinishedGames(t *testing.T) {
 	keyed := vars{"input": hangmanInput, "idempotencyKey": "first"}
 	first := guest.Mutate("createGame", keyed)
 	same(t, "outcomes", together(499, func(int) string {
-		_, err := p.node.Play.Create(t.Context(), play.Player(guest.Player), play.Settings{Kind: "HANGMAN", Options: hangman.Options{}}, play.Retry{})
+		_, err := p.node.Play.Create(t.Context(), play.Player(guest.Player), play.Settings{Kind: "HANGMAN", Options: hangman.Options{}}, nil)
 		return apitest.Code(err)
 	}), map[string]int{"": 499})
 	_, err := guest.TryMutate("createGame", vars{"input": hangmanInput})

@@ -86,7 +86,7 @@ func TestMyGamesFollowsEveryGameOfAPlayer(t *testing.T) {
 		same(t, "offered", []bool{seen.Seats[1].IsMine, seen.Seats[1].IsReserved}, []bool{true, true})
 		same(t, "withdrawn", deleteGame(friend, offered), "")
 		gone := mine.Until(func(event game) bool { return event.ID == offered.ID })
-		same(t, "deleted", []any{gone.Version, gone.Seats[1].IsMine}, []any{seen.Version + 1, false})
+		same(t, "deleted", []any{gone.Version, gone.Seats[1].IsMine, gone.IsDeleted}, []any{seen.Version + 1, false, true})
 	})
 }
 

@@ -66,7 +66,7 @@ func bearerToken(authorization string) string {
 // setCookie keeps a session in the browser, or clears it for the zero Session.
 func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, session auth.Session) {
 	// Secure cannot always be set: a family plays over plain HTTP on its own network.
-	cookie := &http.Cookie{ //nolint:gosec // As above.
+	cookie := &http.Cookie{
 		Name: cookieName, Value: session.Token, Path: s.config.BasePath + "/", MaxAge: -1,
 		HttpOnly: true, SameSite: http.SameSiteStrictMode,
 		Secure: strings.HasPrefix(r.Header.Get("Origin"), "https://") || r.Header.Get("X-Forwarded-Proto") == "https",

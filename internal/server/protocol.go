@@ -45,6 +45,10 @@ type clientMessage struct {
 		// Of connection_init. JSON keys match in any case.
 		Authorization string `json:"authorization"`
 		Session       any    `json:"session"`
+		// Nested is where some clients put the token.
+		Nested struct {
+			Authorization string `json:"authorization"`
+		} `json:"headers"`
 	} `json:"payload"`
 }
 

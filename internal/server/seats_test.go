@@ -33,7 +33,7 @@ func TestLeavingFreesTheSeatAndTheLastToLeaveDeletesTheGame(t *testing.T) {
 		same(t, "seat", left.Seats[0], apitest.Seat{Number: 1, IsFree: true})
 		same(t, "stored", host.Game(g.ID), left)
 		same(t, "the host's games", listIDs(host, "mine: true"), nil)
-		joiner.Mutate("leaveGame", on(g))
+		same(t, "isDeleted", joiner.Mutate("leaveGame", on(g)).IsDeleted, true)
 		same(t, "game", p.Game(g.ID), game{})
 	})
 }

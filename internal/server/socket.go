@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -23,8 +24,8 @@ type socket struct {
 
 	wire     *wire
 	protocol *protocol
-	// cookie is the token that the socket may ask to use.
-	cookie string
+	// authorization and cookie are from the upgrade request, and are dropped at connection_init.
+	authorization, cookie string
 	// holder and initialised belong to the reading goroutine until the first operation starts.
 	holder      holder
 	initialised bool
@@ -34,6 +35,8 @@ type socket struct {
 	closing       bool
 	operations    map[string]*runningOperation
 	subscriptions int
+	// eventCost is what one event of every subscription would cost.
+	eventCost int
 	// busy counts goroutines, so that cancelling operations does not make room for more work.
 	busy int
 	// answering counts the queries and mutations that a close waits for.
@@ -47,7 +50,7 @@ func (x *exchange) upgrade(ctx context.Context) {
 		return
 	}
 	life, cancel := context.WithCancel(limit.WithAddress(context.Background(), limit.Address(ctx)))
-	if err := x.node.Rates.Socket(life); err != nil { //nolint:contextcheck // The socket outlives the request.
+	if err := x.node.Rates.Socket(life); err != nil {
 		cancel()
 		x.reject(ctx, err)
 		return
@@ -59,11 +62,14 @@ func (x *exchange) upgrade(ctx context.Context) {
 		x.sockets.Done()
 		return
 	}
-	s := &socket{Server: x.Server, wire: accepted, protocol: currentProtocol, cookie: cookieToken(x.r), operations: map[string]*runningOperation{}}
+	s := &socket{
+		Server: x.Server, wire: accepted, protocol: currentProtocol, operations: map[string]*runningOperation{},
+		authorization: x.r.Header.Get("Authorization"), cookie: cookieToken(x.r),
+	}
 	if accepted.Subprotocol() == legacyProtocol.name {
 		s.protocol = legacyProtocol
 	}
-	go func() { //nolint:contextcheck // As above.
+	go func() {
 		defer s.sockets.Done()
 		defer cancel()
 		s.run(life)
@@ -81,7 +87,7 @@ func (s *socket) run(ctx context.Context) {
 	}()
 	for {
 		// A context here would cost a registration for every frame; closing the connection ends the read.
-		_, encoded, err := s.wire.Read(context.Background()) //nolint:contextcheck // As above.
+		_, encoded, err := s.wire.Read(context.Background())
 		if err != nil {
 			return
 		}
@@ -123,13 +129,13 @@ func (s *socket) initialise(ctx context.Context, message *clientMessage) context
 		return ctx
 	}
 	s.initialised = true
-	token := bearerToken(message.Payload.Authorization)
+	token := bearerToken(cmp.Or(message.Payload.Authorization, message.Payload.Nested.Authorization, s.authorization))
 	if token == "" && message.Payload.Session == cookieMode {
 		token = s.cookie
 		// A socket cannot set the cookie, and must not show its page a token either.
 		ctx = graph.WithSessionKeeper(ctx, func(auth.Session) {})
 	}
-	s.cookie = ""
+	s.authorization, s.cookie = "", ""
 	var err error
 	if s.holder, err = s.hold(ctx, token, func() { s.refuse(ctx, auth.BadToken()) }); err != nil {
 		s.refuse(ctx, err)
@@ -192,8 +198,10 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 	}
 	s.closing = true
 	go func() {
+		cutOff := time.AfterFunc(shutdownGrace, func() { _ = s.wire.raw.Close() })
+		defer cutOff.Stop()
 		s.answering.Wait()
-		defer time.AfterFunc(closePatience, func() { _ = s.wire.raw.Close() }).Stop()
+		cutOff.Reset(closePatience)
 		_ = s.wire.Close(code, reason)
 	}()
 }

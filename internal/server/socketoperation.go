@@ -7,6 +7,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/refusal"
 )
 
@@ -20,6 +21,7 @@ type runningOperation struct {
 	id             string
 	cancel         context.CancelFunc
 	isSubscription bool
+	cost           int
 }
 
 // start begins the operation of a subscribe message, on a goroutine of its own.
@@ -114,8 +116,13 @@ func (s *socket) prepare(ctx context.Context, running *runningOperation, params 
 	if s.subscriptions >= maxSubscriptions {
 		return nil, s.api.refuse(ctx, refusal.OverLimit("subscriptionsPerSocket", "A socket can have %d subscriptions. End one first.", maxSubscriptions))
 	}
+	running.cost = graph.Cost(operation.Operation, operation.Variables)
+	if s.eventCost+running.cost > graph.MaxCost {
+		return nil, s.api.refuse(ctx, refusal.OverLimit("cost", "The subscriptions of a socket can cost %d together. Ask for less.", graph.MaxCost))
+	}
 	if s.operations[running.id] == running {
 		s.subscriptions++
+		s.eventCost += running.cost
 	}
 	running.isSubscription = true
 	return operation, nil
@@ -142,6 +149,7 @@ func (s *socket) forget(running *runningOperation) bool {
 	delete(s.operations, running.id)
 	if running.isSubscription {
 		s.subscriptions--
+		s.eventCost -= running.cost
 	}
 	return true
 }

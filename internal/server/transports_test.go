@@ -107,6 +107,28 @@ func TestASocketOutlivesItsOperations(t *testing.T) {
 	socket.Expect("pong")
 }
 
+func TestATokenIsNeverIgnoredOnASocket(t *testing.T) {
+	guest := once(t).Guest()
+	for _, open := range []func(authorization string) apitest.Socket{
+		func(authorization string) apitest.Socket {
+			return guest.Open(vars{"headers": vars{"Authorization": authorization}})
+		},
+		func(authorization string) apitest.Socket {
+			upgrading := guest
+			upgrading.Header = http.Header{"Authorization": {authorization}}
+			return upgrading.Open(nil)
+		},
+	} {
+		same(t, "close code", open("Bearer bad").Closed(), 4403)
+		socket := open("Bearer " + guest.Token)
+		socket.Expect("connection_ack")
+		socket.Send("1", "subscribe", vars{"query": "{ me { id name isGuest } }"})
+		var me apitest.Player
+		socket.Next(&me)
+		same(t, "me", me, guest.Player)
+	}
+}
+
 func TestTheLegacySocketProtocolWorks(t *testing.T) {
 	socket, _, err := once(t).Dial("graphql-ws")
 	must(t, err)
@@ -157,8 +179,8 @@ func TestHeartbeatsGoOutAndASilentPeerIsDropped(t *testing.T) {
 func TestASubscriberThatStopsReadingSlowsNobodyAndIsDropped(t *testing.T) {
 	p := once(t, func(s *settings) { s.Timing.Write, s.Timing.Heartbeat = time.Second, time.Hour })
 	g, players := p.Table(ticTacToeInput)
-	// A long alias makes each event 50 KB, so that a few moves fill the kernel's buffers.
-	heavy := `subscription { gameUpdated(id: "` + g.ID + `") { ` + strings.Repeat("a", 50_000) + `: version } }`
+	// Long aliases make each event 40 KB, so that a few moves fill the kernel's buffers.
+	heavy := `subscription { gameUpdated(id: "` + g.ID + `") { ` + numbered(600, strings.Repeat("a", 60)+"%d: id") + `} }`
 	stuck := p.Connect()
 	for id := range 60 {
 		stuck.Send(string(rune('A'+id)), "subscribe", vars{"query": heavy})

@@ -44,3 +44,13 @@ func IsUnavailable(err error) bool {
 		errClosed, context.DeadlineExceeded, io.ErrUnexpectedEOF, sqldriver.ErrBadConn, sql.ErrConnDone, sql.ErrTxDone,
 	}, func(known error) bool { return errors.Is(err, known) })
 }
+
+// IsDuplicate reports whether err is a broken unique index. ent's own test reads the message, which
+// PostgreSQL may have translated.
+func IsDuplicate(err error) bool {
+	if cause, ok := errors.AsType[sqlite3.Error](err); ok {
+		return cause.ExtendedCode == sqlite3.ErrConstraintUnique
+	}
+	cause, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && cause.Code == "23505"
+}
