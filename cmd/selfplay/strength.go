@@ -59,7 +59,7 @@ func (s *strength) Run(ctx context.Context, j job) error {
 		pairings = append(pairings, pairing{level, false})
 	}
 	table := tabwriter.NewWriter(j.results, 0, 0, 2, ' ', 0)
-	report := "Level\tAgainst\tGames\tWins (95% interval)\tMean score\tOpponent's\tMean turn\tLongest turn\n"
+	report := []byte("Level\tAgainst\tGames\tWins (95% interval)\tMean score\tOpponent's\tMean turn\tLongest turn\n")
 	for _, p := range pairings {
 		outcomes, played := make([]outcome, s.Games), j.progress(string(p.level)+" against "+p.opponent(), s.Games)
 		games, ctx := errgroup.WithContext(ctx)
@@ -74,9 +74,9 @@ func (s *strength) Run(ctx context.Context, j job) error {
 		if err := games.Wait(); err != nil {
 			return err
 		}
-		report += fmt.Sprintf("%s\t%s\t%s\n", p.level, p.opponent(), summarize(outcomes))
+		report = fmt.Appendf(report, "%s\t%s\t%s\n", p.level, p.opponent(), summarize(outcomes))
 	}
-	_, err := table.Write([]byte(report))
+	_, err := table.Write(report)
 	return errors.Join(err, table.Flush())
 }
 
