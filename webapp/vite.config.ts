@@ -20,6 +20,11 @@ export default defineConfig({
       onLog: (level, log, report) => log.code === "MODULE_LEVEL_DIRECTIVE" || report(level, log),
     },
   },
+  // The module that starts the editor's workers is written for Vite's own transforms, which pre-bundling skips.
+  optimizeDeps: {
+    entries: "index.html",
+    exclude: ["graphiql/setup-workers/vite", "@graphiql/react/setup-workers/vite"],
+  },
   server: {
     // The Host header is kept, so the server sees the page and the API as one origin.
     proxy: { "/graphql": { target: `http://${process.env.PARLOR_LISTEN ?? "127.0.0.1:8080"}`, ws: true } },

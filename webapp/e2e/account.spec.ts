@@ -64,6 +64,7 @@ test("a new password keeps this device live, and leads another to sign in and ba
   await expect(ada.toast).toHaveText("Your password is changed.");
 
   await expect(laptop.page.getByText("Your session has ended")).toBeVisible();
+  await expect(ada.page).toHaveTitle(/^Your turn/);
   await fillIn(laptop, ada.name, "battery staple");
   await laptop.press(laptop.square(1, 1));
   await expect(ada.page).toHaveTitle("Your account · Parlor");

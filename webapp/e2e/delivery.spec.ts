@@ -37,7 +37,7 @@ test("the page has a strict policy, and can be added to a home screen", async ({
 test("everything works under a base path", async ({ ada, bob, ownServer }) => {
   const { url } = await ownServer([ada, bob], "/games");
   const strays: string[] = [];
-  ada.page.on("response", (reply) => (reply.ok() && reply.url().startsWith(url)) || strays.push(reply.url()));
+  ada.page.on("response", (reply) => (reply.status() < 400 && reply.url().startsWith(url)) || strays.push(reply.url()));
   await ada.open("/");
   await ada.start("Tic-Tac-Toe", "Invite a friend");
   const link = await ada.page.getByLabel("Link to this game").inputValue();
@@ -81,4 +81,6 @@ test("the playground plays Hangman from its examples, with no token and no other
   await expect(page.getByText("paste the id")).toBeHidden();
   await run("Guess");
   await expect(response).toContainText(/"tries":\s1/);
+  await run("Watch");
+  await expect(response).toContainText(/"gameUpdated".*"tries":\s1/);
 });

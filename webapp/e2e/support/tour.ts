@@ -62,7 +62,7 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await ada.sit(hangman);
     await look("hangman", ada);
     await ada.page.keyboard.type(misses.slice(0, 3));
-    await expect(ada.region("Top scores: Hangman: classic phrases")).toContainText("No scores yet");
+    await expect(ada.region("Result")).toContainText("You lost");
     await look("hangman-lost", ada);
     await ada.sit(await winByApi(ada));
     await look("hangman-won", ada);

@@ -14,8 +14,7 @@ export function TurnLine({ game, note }: { game: Game; note?: string }) {
   return (
     <div className="turn-line" data-mine={mine}>
       <h2 className="clipped">{standing(game)}</h2>
-      {!game.seats.some((seat) => seat.isMine) && <span className="badge">Watching</span>}
-      {note && <small>{note}</small>}
+      {game.seats.some((seat) => seat.isMine) ? <small>{note}</small> : <span className="badge">Watching</span>}
       {game.deadline && <Countdown deadline={Date.parse(game.deadline)} mine={mine} />}
     </div>
   );

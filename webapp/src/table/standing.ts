@@ -10,7 +10,7 @@ export function standing(game: Summary): string {
   const seat = seatOnTurn(game);
   if (!seat) return "In progress";
   if (seat.isMine && !isSharedScreen(game)) return "Your turn";
-  return seat.bot ? "The computer is thinking…" : `${seatName(game, seat)}’s turn`;
+  return seat.bot ? "Computer’s turn" : `${seatName(game, seat)}’s turn`;
 }
 
 function waitingFor(game: Summary): string {

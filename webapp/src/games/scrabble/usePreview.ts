@@ -31,7 +31,8 @@ export function usePreview({ board, lexicon }: Scrabble, tiles: PlacedTile[]): P
   });
   useRecovery(() => pause || reload());
 
-  if (pause) return { stale: false };
+  // Until the first tile is answered, the last answer is about some earlier draft.
+  if (pause || (fetching && tiles.length === 1)) return { stale: !pause };
   // Only a fault of the tiles stands in the way of playing them.
   if (error)
     return {
