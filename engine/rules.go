@@ -63,7 +63,8 @@ type Bot[Public, Hand, Move any] interface {
 type Seating struct {
 	// Min and Max bound the number of seats.
 	Min, Max int
-	// Shared reports whether one person may move for every seat, because none hides anything from another.
+	// Shared reports whether one person may move for every seat, because none hides anything from
+	// another. Such a game can be played at one screen, and without signing in.
 	Shared bool
 }
 

@@ -13,8 +13,9 @@ func hangmanKind() kind {
 			given := orZero(input.Hangman)
 			return hangman.Options{Phrases: hangman.PhraseSet(given.Phrases), Phrase: given.Phrase}, input.Hangman != nil
 		},
-		state:      stateFrom(presentHangman),
-		scoreTable: func(phrases model.PhraseSet) string { return hangman.Table(hangman.PhraseSet(phrases)) },
+		optionsField: "hangman",
+		state:        stateFrom(presentHangman),
+		scoreTable:   func(phrases model.PhraseSet) string { return hangman.Table(hangman.PhraseSet(phrases)) },
 	}
 }
 

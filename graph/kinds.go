@@ -30,6 +30,8 @@ type kind struct {
 	rules engine.Game
 	// options returns the game's own options for createGame, and whether the input gave any.
 	options func(model.CreateGameInput) (options any, given bool)
+	// optionsField is the field of CreateGameInput that holds them, if one does.
+	optionsField string
 	// state turns the game's own engine.View into its member of GameState.
 	state func(view any) model.GameState
 	// scoreTable names the table that topScores reads. It is nil for a game without scores.
@@ -81,7 +83,7 @@ func (r *Resolver) settings(input model.CreateGameInput) (play.Settings, error) 
 		if k.rules.Kind() == settings.Kind {
 			settings.Options, settings.OptionsChosen = options, given
 		} else if given {
-			return settings, engine.Invalid(strings.ToLower(k.rules.Kind()), "Those options belong to another kind of game.")
+			return settings, engine.Invalid(k.optionsField, "Those options belong to another kind of game.")
 		}
 	}
 	if input.Opponents != nil {

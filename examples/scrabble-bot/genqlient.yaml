@@ -1,4 +1,4 @@
-schema: ../../graph/schema.snapshot.graphql
+schema: ../../graph/schema/*.graphql
 operations: [operations.graphql]
 generated: generated.go
 package: main

@@ -224,8 +224,8 @@ var sources = []*ast.Source{
 
 extend type Mutation {
   """
-  Creates a game with the caller in seat 1. Without a token, Hangman and Tic-Tac-Toe are created as
-  open tables: they start at once, and whoever knows the id moves for every human seat.
+  Creates a game with the caller in seat 1. Without a token, a game whose players hide nothing from
+  each other is created as an open table: it starts at once, and whoever knows the id moves for every human seat.
   ` + "`" + `idempotencyKey` + "`" + ` needs a token.
   """
   createGame(input: CreateGameInput!, idempotencyKey: String): Game!
@@ -314,7 +314,7 @@ enum Visibility {
 enum Opponent {
   "A free seat for someone to join."
   HUMAN
-  "The creator plays this seat too, for two people at one screen. Tic-Tac-Toe only."
+  "The creator plays this seat too, for two people at one screen. Not where players hide anything from each other."
   SELF
   "The computer at level EASY."
   EASY_BOT

@@ -587,7 +587,7 @@ type Opponent string
 const (
 	// A free seat for someone to join.
 	OpponentHuman Opponent = "HUMAN"
-	// The creator plays this seat too, for two people at one screen. Tic-Tac-Toe only.
+	// The creator plays this seat too, for two people at one screen. Not where players hide anything from each other.
 	OpponentSelf Opponent = "SELF"
 	// The computer at level EASY.
 	OpponentEasyBot Opponent = "EASY_BOT"
