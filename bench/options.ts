@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 
 export const optionsHelp = `  --seconds N     how long to measure in each round, or the length of the soak
-  --warmup N      seconds of load before each round (5)
+  --warmup N      seconds of load before each round (10)
   --rounds N      rounds for each side (3)
   --count N       the size of the measure, as listed above
   --parlor-only   leave boardgame.io out
@@ -57,7 +57,7 @@ export const options = {
   measure: positionals[0] ?? "moves",
   help: values.help,
   seconds: wholeNumber("seconds", 1),
-  warmup: wholeNumber("warmup", 0) ?? 5,
+  warmup: wholeNumber("warmup", 0) ?? 10,
   rounds: wholeNumber("rounds", 1) ?? 3,
   count: wholeNumber("count", 1),
   url: values.url?.replace(/\/$/, ""),
