@@ -45,6 +45,11 @@ test("dragging moves a drafted tile, takes it back, and reorders the rack", asyn
   await expect.poll(() => rackShown(second)).toBe(rack.slice(1) + rack[0]);
   await drag(second, rackTiles(second).last(), rackTiles(second).first());
   await expect.poll(() => rackShown(second)).toBe(rack);
+
+  // A quick flick must not cost the tap that follows it.
+  await drag(second, rackTiles(second).first(), second.square(8, 8));
+  await second.press("Recall");
+  await expect(rackTiles(second)).toHaveCount(7);
 });
 
 test("a word is played by tapping alone, with a preview from the server", async ({ ada, bob }) => {

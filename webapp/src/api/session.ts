@@ -24,6 +24,8 @@ export const session = createStore<{ status: "unknown" | "known" | "ended"; view
 });
 
 const otherTabs = new BroadcastChannel("parlor.session");
+// Until the visitor signs in or out here. After that, a late rejection is only an echo of their own doing.
+let asArrived = true;
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 export function useViewer(): Viewer | null {
@@ -60,6 +62,7 @@ export async function ensureViewer(name?: string): Promise<void> {
 
 /** Records the viewer as the server has just described them, here and in other tabs. */
 export function adopt(viewer: Viewer | null) {
+  asArrived = false;
   session.set({ status: "known", viewer });
   otherTabs.postMessage("changed");
 }
@@ -70,7 +73,7 @@ function recheck({ rejected = false } = {}): Promise<void> {
     const before = session.get();
     try {
       const { me } = await ask(Me, {}, { expectsRejection: true });
-      const ended = !me && (rejected || before.viewer !== null || before.status === "ended");
+      const ended = !me && ((rejected && asArrived) || before.viewer !== null || before.status === "ended");
       session.set({ status: ended ? "ended" : "known", viewer: me });
     } catch (error) {
       if (hasCode(error, "UNAUTHENTICATED")) session.set({ status: "ended", viewer: null });

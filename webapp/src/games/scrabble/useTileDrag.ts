@@ -20,7 +20,18 @@ export function useTileDrag(dispatch: (action: DraftAction) => void) {
   const [drag, setDrag] = useState<{ tile: RackTile } & Target>();
   const carried = useRef<HTMLDivElement>(null);
   const gesture = useRef<AbortController>(undefined);
+  const moving = useRef(false);
   useEffect(() => () => gesture.current?.abort(), []);
+
+  // Left alone, Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+  useEffect(() => {
+    const claim = (event: TouchEvent) => {
+      if (event.cancelable && moving.current) event.preventDefault();
+    };
+    const table = carried.current?.parentElement;
+    table?.addEventListener("touchmove", claim, { passive: false });
+    return () => table?.removeEventListener("touchmove", claim);
+  }, []);
 
   function grab(tile: RackTile, press: ReactPointerEvent) {
     if (!press.isPrimary || press.button !== 0) return;
@@ -36,10 +47,12 @@ export function useTileDrag(dispatch: (action: DraftAction) => void) {
       const target = targetAt(x, y, lift);
       if (JSON.stringify(target) !== JSON.stringify(over)) setDrag({ tile, ...target });
       over = target;
+      moving.current = true;
     }
 
     function end() {
       gesture.current?.abort();
+      moving.current = false;
       setDrag(undefined);
     }
 
