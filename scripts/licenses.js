@@ -1,14 +1,17 @@
 // Gathers the licence of everything inside the binary. It reads the built web app, so build first.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { fail, output, root } from "./commands.js";
+import { fail, go, root } from "./commands.js";
 
+/** @param {string} path */
 const read = (path) => readFileSync(path, "utf8").trim();
+/** @param {string} title @param {string} path */
 const section = (title, path) => `${"=".repeat(80)}\n${title}\n${"=".repeat(80)}\n\n${read(path)}\n\n`;
 
 const licenseName = /^(licen[cs]e|copying|copyright|notice|patents)\b(?!.*\.go$)/i;
 const noticeName = /^(third.?party.?)?notices?\b/i;
 
+/** @param {string} folder @param {RegExp} name */
 function filesIn(folder, name) {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && name.test(entry.name))
@@ -18,11 +21,11 @@ function filesIn(folder, name) {
 /** Looks from each linked package up to its module, since code that a module copied in keeps its licence beside it. */
 function goModules() {
   const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}";
-  const packages = output("go", ["list", "-deps", "-f", format, "./cmd/parlor"]) ?? fail("`go list` failed.");
-  const titles = new Map(filesIn(output("go", ["env", "GOROOT"]), licenseName).map((path) => [path, "Go"]));
+  const packages = go("list", "-deps", "-f", format, "./cmd/parlor");
+  const titles = new Map(filesIn(go("env", "GOROOT"), licenseName).map((path) => [path, "Go"]));
   if (titles.size === 0) fail("this Go has no LICENSE in its GOROOT. Package with one from https://go.dev/dl/");
   for (const line of packages.split("\n").sort()) {
-    const [module, moduleFolder, packageFolder] = line.split("\t");
+    const [module, moduleFolder = "", packageFolder = ""] = line.split("\t");
     const found = [];
     for (let folder = packageFolder; folder.startsWith(moduleFolder); folder = dirname(folder)) {
       found.push(...filesIn(folder, licenseName));
@@ -59,7 +62,7 @@ function wordLists() {
     .join("");
 }
 
-/** Writes LICENSE and the folder licenses/. */
+/** Writes LICENSE and the folder licenses/. @param {string} folder */
 export function writeLicenses(folder) {
   const others = join(folder, "licenses");
   mkdirSync(others);

@@ -1,12 +1,12 @@
 // Writes dist/parlor-VERSION-OS-ARCH.tar.gz, and prints its path.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { output, root, run } from "./commands.js";
+import { go, output, root, run } from "./commands.js";
 import { writeLicenses } from "./licenses.js";
 import { build, checkToolchain, version } from "./steps.js";
 
 checkToolchain();
-const name = ["parlor", version, ...output("go", ["env", "GOOS", "GOARCH"]).split("\n")].join("-");
+const name = ["parlor", version, ...go("env", "GOOS", "GOARCH").split("\n")].join("-");
 const dist = join(root, "dist");
 const folder = join(dist, name);
 

@@ -17,7 +17,7 @@ export function installPackages(folder = ".") {
   run("npm", ["ci", ...flags, "--no-audit", "--no-fund"], { cwd, env });
 }
 
-/** Compares versions and not file times, which a change of branch moves without changing a package. */
+/** Compares versions and not file times, which a change of branch moves without changing a package. @param {string} folder */
 function matchesLock(folder) {
   const record = join(folder, "node_modules/.package-lock.json");
   if (!existsSync(record)) return false;
@@ -51,20 +51,26 @@ function buildWebApp() {
   run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "webapp", "--logLevel=warn"]);
 }
 
-/** Folders count too, since deleting a file changes only its folder. */
+/** Folders count too, since deleting a file changes only its folder. @param {string} path @returns {number} */
 function lastChange(path) {
   const entry = statSync(path);
   const children = entry.isDirectory() ? readdirSync(path) : [];
   return Math.max(entry.mtimeMs, ...children.map((name) => lastChange(join(path, name))));
 }
 
-/** Without `flags`, only the link differs from a plain `go build`, so the two share Go's build cache. */
+/**
+ * Without `flags`, only the link differs from a plain `go build`, so the two share Go's build cache.
+ * @param {string} target @param {string[]} flags
+ */
 function buildServer(target, flags) {
   if (!existsSync(target)) console.error("Building the server. The first build takes a few minutes...");
   run("go", ["build", ...flags, `-ldflags=-s -w -X main.version=${version}`, "-o", target, "./cmd/parlor"]);
 }
 
-/** Writes bin/parlor, or another target, with the web app inside. */
+/**
+ * Writes bin/parlor, or another target, with the web app inside.
+ * @param {string} target @param {string[]} flags
+ */
 export function build(target = join(root, "bin/parlor"), flags = []) {
   checkToolchain();
   installPackages();
