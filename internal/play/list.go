@@ -50,7 +50,7 @@ func (s *Service) List(ctx context.Context, viewerID string, filter Filter) (Pag
 	var rows []*ent.Game
 	err := s.opts.Store.View(ctx, func(ctx context.Context, tx *ent.Client) error {
 		ids, err := store.Select[int](ctx, tx, query, args...)
-		if err != nil {
+		if err != nil || len(ids) == 0 {
 			return err
 		}
 		page.HasNext = len(ids) > filter.First
