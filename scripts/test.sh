@@ -11,6 +11,7 @@ if ! command -v initdb >/dev/null && ! compgen -G '/usr/lib/postgresql/*/bin/ini
   echo "PostgreSQL is not installed: skipping the tests on it."
 fi
 command -v nginx >/dev/null || echo "nginx is not installed: skipping the test behind a proxy."
+command -v jq >/dev/null || echo "jq is not installed: skipping the API guide's examples."
 
 go test -race ./...
 npx vitest run --root webapp

@@ -2102,7 +2102,7 @@ func (ec *executionContext) field___Type_inputFields_args(ctx context.Context, r
 // region    **************************** field.gotpl *****************************
 
 func (ec *executionContext) _ApiToken_id(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2125,7 +2125,7 @@ func (ec *executionContext) fieldContext_ApiToken_id(_ context.Context, field gr
 }
 
 func (ec *executionContext) _ApiToken_name(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2148,7 +2148,7 @@ func (ec *executionContext) fieldContext_ApiToken_name(_ context.Context, field 
 }
 
 func (ec *executionContext) _ApiToken_createdAt(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2171,7 +2171,7 @@ func (ec *executionContext) fieldContext_ApiToken_createdAt(_ context.Context, f
 }
 
 func (ec *executionContext) _Game_id(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2194,7 +2194,7 @@ func (ec *executionContext) fieldContext_Game_id(_ context.Context, field graphq
 }
 
 func (ec *executionContext) _Game_kind(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2217,7 +2217,7 @@ func (ec *executionContext) fieldContext_Game_kind(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Game_status(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2240,7 +2240,7 @@ func (ec *executionContext) fieldContext_Game_status(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Game_visibility(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2263,7 +2263,7 @@ func (ec *executionContext) fieldContext_Game_visibility(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Game_version(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2286,7 +2286,7 @@ func (ec *executionContext) fieldContext_Game_version(_ context.Context, field g
 }
 
 func (ec *executionContext) _Game_seats(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2318,7 +2318,7 @@ func (ec *executionContext) fieldContext_Game_seats(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Game_turn(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2350,7 +2350,7 @@ func (ec *executionContext) fieldContext_Game_turn(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Game_turnSeconds(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2373,7 +2373,7 @@ func (ec *executionContext) fieldContext_Game_turnSeconds(_ context.Context, fie
 }
 
 func (ec *executionContext) _Game_deadline(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2396,7 +2396,7 @@ func (ec *executionContext) fieldContext_Game_deadline(_ context.Context, field 
 }
 
 func (ec *executionContext) _Game_endReason(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2419,7 +2419,7 @@ func (ec *executionContext) fieldContext_Game_endReason(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_rematchId(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2442,7 +2442,7 @@ func (ec *executionContext) fieldContext_Game_rematchId(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_isOpenTable(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2465,7 +2465,7 @@ func (ec *executionContext) fieldContext_Game_isOpenTable(_ context.Context, fie
 }
 
 func (ec *executionContext) _Game_isDeleted(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2488,7 +2488,7 @@ func (ec *executionContext) fieldContext_Game_isDeleted(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_canDelete(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2511,7 +2511,7 @@ func (ec *executionContext) fieldContext_Game_canDelete(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_canSubmitScore(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2534,7 +2534,7 @@ func (ec *executionContext) fieldContext_Game_canSubmitScore(_ context.Context, 
 }
 
 func (ec *executionContext) _Game_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2557,7 +2557,7 @@ func (ec *executionContext) fieldContext_Game_createdAt(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_updatedAt(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2580,7 +2580,7 @@ func (ec *executionContext) fieldContext_Game_updatedAt(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_state(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2603,7 +2603,7 @@ func (ec *executionContext) fieldContext_Game_state(_ context.Context, field gra
 }
 
 func (ec *executionContext) _GameConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2635,7 +2635,7 @@ func (ec *executionContext) fieldContext_GameConnection_nodes(_ context.Context,
 }
 
 func (ec *executionContext) _GameConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2667,7 +2667,7 @@ func (ec *executionContext) fieldContext_GameConnection_edges(_ context.Context,
 }
 
 func (ec *executionContext) _GameConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2699,7 +2699,7 @@ func (ec *executionContext) fieldContext_GameConnection_pageInfo(_ context.Conte
 }
 
 func (ec *executionContext) _GameEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.GameEdge) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2722,7 +2722,7 @@ func (ec *executionContext) fieldContext_GameEdge_cursor(_ context.Context, fiel
 }
 
 func (ec *executionContext) _GameEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.GameEdge) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2754,7 +2754,7 @@ func (ec *executionContext) fieldContext_GameEdge_node(_ context.Context, field 
 }
 
 func (ec *executionContext) _GameRecord_kind(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2777,7 +2777,7 @@ func (ec *executionContext) fieldContext_GameRecord_kind(_ context.Context, fiel
 }
 
 func (ec *executionContext) _GameRecord_won(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2800,7 +2800,7 @@ func (ec *executionContext) fieldContext_GameRecord_won(_ context.Context, field
 }
 
 func (ec *executionContext) _GameRecord_lost(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2823,7 +2823,7 @@ func (ec *executionContext) fieldContext_GameRecord_lost(_ context.Context, fiel
 }
 
 func (ec *executionContext) _GameRecord_drawn(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2846,7 +2846,7 @@ func (ec *executionContext) fieldContext_GameRecord_drawn(_ context.Context, fie
 }
 
 func (ec *executionContext) _Hangman_phrase(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2869,7 +2869,7 @@ func (ec *executionContext) fieldContext_Hangman_phrase(_ context.Context, field
 }
 
 func (ec *executionContext) _Hangman_guesses(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2892,7 +2892,7 @@ func (ec *executionContext) fieldContext_Hangman_guesses(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Hangman_tries(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2915,7 +2915,7 @@ func (ec *executionContext) fieldContext_Hangman_tries(_ context.Context, field 
 }
 
 func (ec *executionContext) _Hangman_maxTries(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2938,7 +2938,7 @@ func (ec *executionContext) fieldContext_Hangman_maxTries(_ context.Context, fie
 }
 
 func (ec *executionContext) _Hangman_solution(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2961,7 +2961,7 @@ func (ec *executionContext) fieldContext_Hangman_solution(_ context.Context, fie
 }
 
 func (ec *executionContext) _Hangman_phrases(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2984,7 +2984,7 @@ func (ec *executionContext) fieldContext_Hangman_phrases(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Mutation_createGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3028,7 +3028,7 @@ func (ec *executionContext) fieldContext_Mutation_createGame(ctx context.Context
 }
 
 func (ec *executionContext) _Mutation_joinGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3072,7 +3072,7 @@ func (ec *executionContext) fieldContext_Mutation_joinGame(ctx context.Context, 
 }
 
 func (ec *executionContext) _Mutation_leaveGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3116,7 +3116,7 @@ func (ec *executionContext) fieldContext_Mutation_leaveGame(ctx context.Context,
 }
 
 func (ec *executionContext) _Mutation_deleteGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3160,7 +3160,7 @@ func (ec *executionContext) fieldContext_Mutation_deleteGame(ctx context.Context
 }
 
 func (ec *executionContext) _Mutation_resign(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3204,7 +3204,7 @@ func (ec *executionContext) fieldContext_Mutation_resign(ctx context.Context, fi
 }
 
 func (ec *executionContext) _Mutation_rematch(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3248,7 +3248,7 @@ func (ec *executionContext) fieldContext_Mutation_rematch(ctx context.Context, f
 }
 
 func (ec *executionContext) _Mutation_guess(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3292,7 +3292,7 @@ func (ec *executionContext) fieldContext_Mutation_guess(ctx context.Context, fie
 }
 
 func (ec *executionContext) _Mutation_signInAsGuest(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3336,7 +3336,7 @@ func (ec *executionContext) fieldContext_Mutation_signInAsGuest(ctx context.Cont
 }
 
 func (ec *executionContext) _Mutation_signUp(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3380,7 +3380,7 @@ func (ec *executionContext) fieldContext_Mutation_signUp(ctx context.Context, fi
 }
 
 func (ec *executionContext) _Mutation_signIn(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3424,7 +3424,7 @@ func (ec *executionContext) fieldContext_Mutation_signIn(ctx context.Context, fi
 }
 
 func (ec *executionContext) _Mutation_refreshSession(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3456,7 +3456,7 @@ func (ec *executionContext) fieldContext_Mutation_refreshSession(_ context.Conte
 }
 
 func (ec *executionContext) _Mutation_signOut(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3479,7 +3479,7 @@ func (ec *executionContext) fieldContext_Mutation_signOut(_ context.Context, fie
 }
 
 func (ec *executionContext) _Mutation_changeName(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3523,7 +3523,7 @@ func (ec *executionContext) fieldContext_Mutation_changeName(ctx context.Context
 }
 
 func (ec *executionContext) _Mutation_changePassword(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3567,7 +3567,7 @@ func (ec *executionContext) fieldContext_Mutation_changePassword(ctx context.Con
 }
 
 func (ec *executionContext) _Mutation_deleteAccount(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3611,7 +3611,7 @@ func (ec *executionContext) fieldContext_Mutation_deleteAccount(ctx context.Cont
 }
 
 func (ec *executionContext) _Mutation_createApiToken(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3655,7 +3655,7 @@ func (ec *executionContext) fieldContext_Mutation_createApiToken(ctx context.Con
 }
 
 func (ec *executionContext) _Mutation_revokeApiToken(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3699,7 +3699,7 @@ func (ec *executionContext) fieldContext_Mutation_revokeApiToken(ctx context.Con
 }
 
 func (ec *executionContext) _Mutation_submitScore(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3743,7 +3743,7 @@ func (ec *executionContext) fieldContext_Mutation_submitScore(ctx context.Contex
 }
 
 func (ec *executionContext) _Mutation_playTiles(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3787,7 +3787,7 @@ func (ec *executionContext) fieldContext_Mutation_playTiles(ctx context.Context,
 }
 
 func (ec *executionContext) _Mutation_exchangeTiles(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3831,7 +3831,7 @@ func (ec *executionContext) fieldContext_Mutation_exchangeTiles(ctx context.Cont
 }
 
 func (ec *executionContext) _Mutation_passTurn(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3875,7 +3875,7 @@ func (ec *executionContext) fieldContext_Mutation_passTurn(ctx context.Context, 
 }
 
 func (ec *executionContext) _Mutation_placeMark(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3919,7 +3919,7 @@ func (ec *executionContext) fieldContext_Mutation_placeMark(ctx context.Context,
 }
 
 func (ec *executionContext) _NewApiToken_token(ctx context.Context, field graphql.CollectedField, obj *model.NewAPIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3942,7 +3942,7 @@ func (ec *executionContext) fieldContext_NewApiToken_token(_ context.Context, fi
 }
 
 func (ec *executionContext) _NewApiToken_apiToken(ctx context.Context, field graphql.CollectedField, obj *model.NewAPIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3974,7 +3974,7 @@ func (ec *executionContext) fieldContext_NewApiToken_apiToken(_ context.Context,
 }
 
 func (ec *executionContext) _PageInfo_hasNextPage(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3997,7 +3997,7 @@ func (ec *executionContext) fieldContext_PageInfo_hasNextPage(_ context.Context,
 }
 
 func (ec *executionContext) _PageInfo_hasPreviousPage(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4020,7 +4020,7 @@ func (ec *executionContext) fieldContext_PageInfo_hasPreviousPage(_ context.Cont
 }
 
 func (ec *executionContext) _PageInfo_startCursor(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4043,7 +4043,7 @@ func (ec *executionContext) fieldContext_PageInfo_startCursor(_ context.Context,
 }
 
 func (ec *executionContext) _PageInfo_endCursor(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4066,7 +4066,7 @@ func (ec *executionContext) fieldContext_PageInfo_endCursor(_ context.Context, f
 }
 
 func (ec *executionContext) _Player_id(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4089,7 +4089,7 @@ func (ec *executionContext) fieldContext_Player_id(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Player_name(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4112,7 +4112,7 @@ func (ec *executionContext) fieldContext_Player_name(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Player_isGuest(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4135,7 +4135,7 @@ func (ec *executionContext) fieldContext_Player_isGuest(_ context.Context, field
 }
 
 func (ec *executionContext) _PremiumSquare_row(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4158,7 +4158,7 @@ func (ec *executionContext) fieldContext_PremiumSquare_row(_ context.Context, fi
 }
 
 func (ec *executionContext) _PremiumSquare_column(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4181,7 +4181,7 @@ func (ec *executionContext) fieldContext_PremiumSquare_column(_ context.Context,
 }
 
 func (ec *executionContext) _PremiumSquare_letterMultiplier(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4204,7 +4204,7 @@ func (ec *executionContext) fieldContext_PremiumSquare_letterMultiplier(_ contex
 }
 
 func (ec *executionContext) _PremiumSquare_wordMultiplier(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4227,7 +4227,7 @@ func (ec *executionContext) fieldContext_PremiumSquare_wordMultiplier(_ context.
 }
 
 func (ec *executionContext) _Query_serverTime(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4250,7 +4250,7 @@ func (ec *executionContext) fieldContext_Query_serverTime(_ context.Context, fie
 }
 
 func (ec *executionContext) _Query_game(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4294,7 +4294,7 @@ func (ec *executionContext) fieldContext_Query_game(ctx context.Context, field g
 }
 
 func (ec *executionContext) _Query_games(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4338,7 +4338,7 @@ func (ec *executionContext) fieldContext_Query_games(ctx context.Context, field 
 }
 
 func (ec *executionContext) _Query_me(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4370,7 +4370,7 @@ func (ec *executionContext) fieldContext_Query_me(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Query_myRecord(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4402,7 +4402,7 @@ func (ec *executionContext) fieldContext_Query_myRecord(_ context.Context, field
 }
 
 func (ec *executionContext) _Query_apiTokens(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4434,7 +4434,7 @@ func (ec *executionContext) fieldContext_Query_apiTokens(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Query_topScores(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4478,7 +4478,7 @@ func (ec *executionContext) fieldContext_Query_topScores(ctx context.Context, fi
 }
 
 func (ec *executionContext) _Query_scrabbleRules(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4510,7 +4510,7 @@ func (ec *executionContext) fieldContext_Query_scrabbleRules(_ context.Context, 
 }
 
 func (ec *executionContext) _Query_scoreScrabblePlay(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4554,7 +4554,7 @@ func (ec *executionContext) fieldContext_Query_scoreScrabblePlay(ctx context.Con
 }
 
 func (ec *executionContext) _Query_scrabblePlays(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4598,7 +4598,7 @@ func (ec *executionContext) fieldContext_Query_scrabblePlays(ctx context.Context
 }
 
 func (ec *executionContext) _Query_scrabbleReview(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4642,7 +4642,7 @@ func (ec *executionContext) fieldContext_Query_scrabbleReview(ctx context.Contex
 }
 
 func (ec *executionContext) _Query_scrabbleGcg(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4686,7 +4686,7 @@ func (ec *executionContext) fieldContext_Query_scrabbleGcg(ctx context.Context, 
 }
 
 func (ec *executionContext) _Query___type(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4730,7 +4730,7 @@ func (ec *executionContext) fieldContext_Query___type(ctx context.Context, field
 }
 
 func (ec *executionContext) _Query___schema(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4762,7 +4762,7 @@ func (ec *executionContext) fieldContext_Query___schema(_ context.Context, field
 }
 
 func (ec *executionContext) _Score_id(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4785,7 +4785,7 @@ func (ec *executionContext) fieldContext_Score_id(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Score_kind(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4808,7 +4808,7 @@ func (ec *executionContext) fieldContext_Score_kind(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Score_user(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4831,7 +4831,7 @@ func (ec *executionContext) fieldContext_Score_user(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Score_score(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4854,7 +4854,7 @@ func (ec *executionContext) fieldContext_Score_score(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Score_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4877,7 +4877,7 @@ func (ec *executionContext) fieldContext_Score_createdAt(_ context.Context, fiel
 }
 
 func (ec *executionContext) _ScoredWord_text(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4900,7 +4900,7 @@ func (ec *executionContext) fieldContext_ScoredWord_text(_ context.Context, fiel
 }
 
 func (ec *executionContext) _ScoredWord_score(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4923,7 +4923,7 @@ func (ec *executionContext) fieldContext_ScoredWord_score(_ context.Context, fie
 }
 
 func (ec *executionContext) _ScoredWord_valid(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4946,7 +4946,7 @@ func (ec *executionContext) fieldContext_ScoredWord_valid(_ context.Context, fie
 }
 
 func (ec *executionContext) _Scrabble_board(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4969,7 +4969,7 @@ func (ec *executionContext) fieldContext_Scrabble_board(_ context.Context, field
 }
 
 func (ec *executionContext) _Scrabble_rack(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4992,7 +4992,7 @@ func (ec *executionContext) fieldContext_Scrabble_rack(_ context.Context, field 
 }
 
 func (ec *executionContext) _Scrabble_rackSizes(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5015,7 +5015,7 @@ func (ec *executionContext) fieldContext_Scrabble_rackSizes(_ context.Context, f
 }
 
 func (ec *executionContext) _Scrabble_tilesInBag(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5038,7 +5038,7 @@ func (ec *executionContext) fieldContext_Scrabble_tilesInBag(_ context.Context, 
 }
 
 func (ec *executionContext) _Scrabble_unseenTiles(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5061,7 +5061,7 @@ func (ec *executionContext) fieldContext_Scrabble_unseenTiles(_ context.Context,
 }
 
 func (ec *executionContext) _Scrabble_canExchange(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5084,7 +5084,7 @@ func (ec *executionContext) fieldContext_Scrabble_canExchange(_ context.Context,
 }
 
 func (ec *executionContext) _Scrabble_turns(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5116,7 +5116,7 @@ func (ec *executionContext) fieldContext_Scrabble_turns(_ context.Context, field
 }
 
 func (ec *executionContext) _Scrabble_lexicon(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5139,7 +5139,7 @@ func (ec *executionContext) fieldContext_Scrabble_lexicon(_ context.Context, fie
 }
 
 func (ec *executionContext) _ScrabblePlay_tiles(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5171,7 +5171,7 @@ func (ec *executionContext) fieldContext_ScrabblePlay_tiles(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlay_words(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5203,7 +5203,7 @@ func (ec *executionContext) fieldContext_ScrabblePlay_words(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlay_bonus(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5226,7 +5226,7 @@ func (ec *executionContext) fieldContext_ScrabblePlay_bonus(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlay_score(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5249,7 +5249,7 @@ func (ec *executionContext) fieldContext_ScrabblePlay_score(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlays_totalCount(ctx context.Context, field graphql.CollectedField, obj *model.ScrabblePlays) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5272,7 +5272,7 @@ func (ec *executionContext) fieldContext_ScrabblePlays_totalCount(_ context.Cont
 }
 
 func (ec *executionContext) _ScrabblePlays_nodes(ctx context.Context, field graphql.CollectedField, obj *model.ScrabblePlays) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5304,7 +5304,7 @@ func (ec *executionContext) fieldContext_ScrabblePlays_nodes(_ context.Context, 
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_turn(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5336,7 +5336,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_turn(_ context.Conte
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_board(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5359,7 +5359,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_board(_ context.Cont
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_rack(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5382,7 +5382,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_rack(_ context.Conte
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_exchangedTiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5405,7 +5405,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_exchangedTiles(_ con
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_bestPlays(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5437,7 +5437,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_bestPlays(_ context.
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_pointsMissed(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5460,7 +5460,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_pointsMissed(_ conte
 }
 
 func (ec *executionContext) _ScrabbleRules_premiumSquares(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRules) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5492,7 +5492,7 @@ func (ec *executionContext) fieldContext_ScrabbleRules_premiumSquares(_ context.
 }
 
 func (ec *executionContext) _ScrabbleRules_tiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRules) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5524,7 +5524,7 @@ func (ec *executionContext) fieldContext_ScrabbleRules_tiles(_ context.Context, 
 }
 
 func (ec *executionContext) _ScrabbleTurn_seat(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5547,7 +5547,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_seat(_ context.Context, fi
 }
 
 func (ec *executionContext) _ScrabbleTurn_kind(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5570,7 +5570,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_kind(_ context.Context, fi
 }
 
 func (ec *executionContext) _ScrabbleTurn_play(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5602,7 +5602,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_play(_ context.Context, fi
 }
 
 func (ec *executionContext) _ScrabbleTurn_exchanged(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5625,7 +5625,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_exchanged(_ context.Contex
 }
 
 func (ec *executionContext) _ScrabbleTurn_leftover(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5648,7 +5648,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_leftover(_ context.Context
 }
 
 func (ec *executionContext) _ScrabbleTurn_score(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5671,7 +5671,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_score(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabbleTurn_total(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5694,7 +5694,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_total(_ context.Context, f
 }
 
 func (ec *executionContext) _Seat_number(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5717,7 +5717,7 @@ func (ec *executionContext) fieldContext_Seat_number(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_player(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5749,7 +5749,7 @@ func (ec *executionContext) fieldContext_Seat_player(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_bot(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5772,7 +5772,7 @@ func (ec *executionContext) fieldContext_Seat_bot(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Seat_isFree(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5795,7 +5795,7 @@ func (ec *executionContext) fieldContext_Seat_isFree(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_isReserved(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5818,7 +5818,7 @@ func (ec *executionContext) fieldContext_Seat_isReserved(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Seat_isMine(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5841,7 +5841,7 @@ func (ec *executionContext) fieldContext_Seat_isMine(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_score(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5864,7 +5864,7 @@ func (ec *executionContext) fieldContext_Seat_score(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Seat_result(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5887,7 +5887,7 @@ func (ec *executionContext) fieldContext_Seat_result(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Session_token(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5910,7 +5910,7 @@ func (ec *executionContext) fieldContext_Session_token(_ context.Context, field 
 }
 
 func (ec *executionContext) _Session_expiresAt(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5933,7 +5933,7 @@ func (ec *executionContext) fieldContext_Session_expiresAt(_ context.Context, fi
 }
 
 func (ec *executionContext) _Session_player(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5965,7 +5965,7 @@ func (ec *executionContext) fieldContext_Session_player(_ context.Context, field
 }
 
 func (ec *executionContext) _Square_row(ctx context.Context, field graphql.CollectedField, obj *tictactoe.Square) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5988,7 +5988,7 @@ func (ec *executionContext) fieldContext_Square_row(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Square_column(ctx context.Context, field graphql.CollectedField, obj *tictactoe.Square) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6119,7 +6119,7 @@ func (ec *executionContext) fieldContext_Subscription_lobbyUpdated(_ context.Con
 }
 
 func (ec *executionContext) _TicTacToe_grid(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6142,7 +6142,7 @@ func (ec *executionContext) fieldContext_TicTacToe_grid(_ context.Context, field
 }
 
 func (ec *executionContext) _TicTacToe_marks(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6174,7 +6174,7 @@ func (ec *executionContext) fieldContext_TicTacToe_marks(_ context.Context, fiel
 }
 
 func (ec *executionContext) _TicTacToe_winningLine(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6206,7 +6206,7 @@ func (ec *executionContext) fieldContext_TicTacToe_winningLine(_ context.Context
 }
 
 func (ec *executionContext) _Tile_row(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6229,7 +6229,7 @@ func (ec *executionContext) fieldContext_Tile_row(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Tile_column(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6252,7 +6252,7 @@ func (ec *executionContext) fieldContext_Tile_column(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Tile_letter(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6275,7 +6275,7 @@ func (ec *executionContext) fieldContext_Tile_letter(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Tile_blank(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6298,7 +6298,7 @@ func (ec *executionContext) fieldContext_Tile_blank(_ context.Context, field gra
 }
 
 func (ec *executionContext) _TileKind_letter(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6321,7 +6321,7 @@ func (ec *executionContext) fieldContext_TileKind_letter(_ context.Context, fiel
 }
 
 func (ec *executionContext) _TileKind_value(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6344,7 +6344,7 @@ func (ec *executionContext) fieldContext_TileKind_value(_ context.Context, field
 }
 
 func (ec *executionContext) _TileKind_count(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6367,7 +6367,7 @@ func (ec *executionContext) fieldContext_TileKind_count(_ context.Context, field
 }
 
 func (ec *executionContext) ___Directive_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6390,7 +6390,7 @@ func (ec *executionContext) fieldContext___Directive_name(_ context.Context, fie
 }
 
 func (ec *executionContext) ___Directive_description(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6413,7 +6413,7 @@ func (ec *executionContext) fieldContext___Directive_description(_ context.Conte
 }
 
 func (ec *executionContext) ___Directive_isRepeatable(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6436,7 +6436,7 @@ func (ec *executionContext) fieldContext___Directive_isRepeatable(_ context.Cont
 }
 
 func (ec *executionContext) ___Directive_locations(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6459,7 +6459,7 @@ func (ec *executionContext) fieldContext___Directive_locations(_ context.Context
 }
 
 func (ec *executionContext) ___Directive_args(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6503,7 +6503,7 @@ func (ec *executionContext) fieldContext___Directive_args(ctx context.Context, f
 }
 
 func (ec *executionContext) ___EnumValue_name(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6526,7 +6526,7 @@ func (ec *executionContext) fieldContext___EnumValue_name(_ context.Context, fie
 }
 
 func (ec *executionContext) ___EnumValue_description(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6549,7 +6549,7 @@ func (ec *executionContext) fieldContext___EnumValue_description(_ context.Conte
 }
 
 func (ec *executionContext) ___EnumValue_isDeprecated(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6572,7 +6572,7 @@ func (ec *executionContext) fieldContext___EnumValue_isDeprecated(_ context.Cont
 }
 
 func (ec *executionContext) ___EnumValue_deprecationReason(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6595,7 +6595,7 @@ func (ec *executionContext) fieldContext___EnumValue_deprecationReason(_ context
 }
 
 func (ec *executionContext) ___Field_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6618,7 +6618,7 @@ func (ec *executionContext) fieldContext___Field_name(_ context.Context, field g
 }
 
 func (ec *executionContext) ___Field_description(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6641,7 +6641,7 @@ func (ec *executionContext) fieldContext___Field_description(_ context.Context, 
 }
 
 func (ec *executionContext) ___Field_args(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6685,7 +6685,7 @@ func (ec *executionContext) fieldContext___Field_args(ctx context.Context, field
 }
 
 func (ec *executionContext) ___Field_type(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6717,7 +6717,7 @@ func (ec *executionContext) fieldContext___Field_type(_ context.Context, field g
 }
 
 func (ec *executionContext) ___Field_isDeprecated(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6740,7 +6740,7 @@ func (ec *executionContext) fieldContext___Field_isDeprecated(_ context.Context,
 }
 
 func (ec *executionContext) ___Field_deprecationReason(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6763,7 +6763,7 @@ func (ec *executionContext) fieldContext___Field_deprecationReason(_ context.Con
 }
 
 func (ec *executionContext) ___InputValue_name(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6786,7 +6786,7 @@ func (ec *executionContext) fieldContext___InputValue_name(_ context.Context, fi
 }
 
 func (ec *executionContext) ___InputValue_description(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6809,7 +6809,7 @@ func (ec *executionContext) fieldContext___InputValue_description(_ context.Cont
 }
 
 func (ec *executionContext) ___InputValue_type(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6841,7 +6841,7 @@ func (ec *executionContext) fieldContext___InputValue_type(_ context.Context, fi
 }
 
 func (ec *executionContext) ___InputValue_defaultValue(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6864,7 +6864,7 @@ func (ec *executionContext) fieldContext___InputValue_defaultValue(_ context.Con
 }
 
 func (ec *executionContext) ___InputValue_isDeprecated(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6887,7 +6887,7 @@ func (ec *executionContext) fieldContext___InputValue_isDeprecated(_ context.Con
 }
 
 func (ec *executionContext) ___InputValue_deprecationReason(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6910,7 +6910,7 @@ func (ec *executionContext) fieldContext___InputValue_deprecationReason(_ contex
 }
 
 func (ec *executionContext) ___Schema_description(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6933,7 +6933,7 @@ func (ec *executionContext) fieldContext___Schema_description(_ context.Context,
 }
 
 func (ec *executionContext) ___Schema_types(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6965,7 +6965,7 @@ func (ec *executionContext) fieldContext___Schema_types(_ context.Context, field
 }
 
 func (ec *executionContext) ___Schema_queryType(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6997,7 +6997,7 @@ func (ec *executionContext) fieldContext___Schema_queryType(_ context.Context, f
 }
 
 func (ec *executionContext) ___Schema_mutationType(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7029,7 +7029,7 @@ func (ec *executionContext) fieldContext___Schema_mutationType(_ context.Context
 }
 
 func (ec *executionContext) ___Schema_subscriptionType(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7061,7 +7061,7 @@ func (ec *executionContext) fieldContext___Schema_subscriptionType(_ context.Con
 }
 
 func (ec *executionContext) ___Schema_directives(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7093,7 +7093,7 @@ func (ec *executionContext) fieldContext___Schema_directives(_ context.Context, 
 }
 
 func (ec *executionContext) ___Type_kind(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7116,7 +7116,7 @@ func (ec *executionContext) fieldContext___Type_kind(_ context.Context, field gr
 }
 
 func (ec *executionContext) ___Type_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7139,7 +7139,7 @@ func (ec *executionContext) fieldContext___Type_name(_ context.Context, field gr
 }
 
 func (ec *executionContext) ___Type_description(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7162,7 +7162,7 @@ func (ec *executionContext) fieldContext___Type_description(_ context.Context, f
 }
 
 func (ec *executionContext) ___Type_specifiedByURL(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7185,7 +7185,7 @@ func (ec *executionContext) fieldContext___Type_specifiedByURL(_ context.Context
 }
 
 func (ec *executionContext) ___Type_fields(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7229,7 +7229,7 @@ func (ec *executionContext) fieldContext___Type_fields(ctx context.Context, fiel
 }
 
 func (ec *executionContext) ___Type_interfaces(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7261,7 +7261,7 @@ func (ec *executionContext) fieldContext___Type_interfaces(_ context.Context, fi
 }
 
 func (ec *executionContext) ___Type_possibleTypes(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7293,7 +7293,7 @@ func (ec *executionContext) fieldContext___Type_possibleTypes(_ context.Context,
 }
 
 func (ec *executionContext) ___Type_enumValues(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7337,7 +7337,7 @@ func (ec *executionContext) fieldContext___Type_enumValues(ctx context.Context, 
 }
 
 func (ec *executionContext) ___Type_inputFields(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7381,7 +7381,7 @@ func (ec *executionContext) fieldContext___Type_inputFields(ctx context.Context,
 }
 
 func (ec *executionContext) ___Type_ofType(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7413,7 +7413,7 @@ func (ec *executionContext) fieldContext___Type_ofType(_ context.Context, field 
 }
 
 func (ec *executionContext) ___Type_isOneOf(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return resolveField(
 		ctx,
 		ec.OperationContext,
 		field,

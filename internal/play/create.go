@@ -11,7 +11,6 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	gamerow "github.com/parlor/parlor/ent/game"
-	seatrow "github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
@@ -175,13 +174,15 @@ func (s *Service) newGame(facts Facts, creatorID string, options any, seats []se
 	return created, nil
 }
 
+const countUnfinishedSQL = `SELECT count(DISTINCT game_id) FROM seats WHERE player_id = $1 AND status IN ('WAITING', 'IN_PROGRESS')`
+
 // checkRoom refuses a player another unfinished game. Requests that race may pass it by a few.
 func (s *Service) checkRoom(ctx context.Context, playerID string) error {
 	if playerID == "" {
 		return nil
 	}
-	unfinished, err := s.opts.Store.Read.Seat.Query().Where(unfinishedSeats(playerID)).Unique(true).Select(seatrow.FieldGameID).Count(ctx)
-	if err == nil && unfinished >= maxUnfinishedGames {
+	unfinished, err := store.Select[int](ctx, s.opts.Store.Read, countUnfinishedSQL, playerID)
+	if err == nil && unfinished[0] >= maxUnfinishedGames {
 		return refusal.OverLimit("unfinishedGames", "You have %d unfinished games. Finish or delete one first.", maxUnfinishedGames)
 	}
 	return err

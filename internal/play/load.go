@@ -13,6 +13,7 @@ import (
 	"github.com/parlor/parlor/ent/predicate"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
 )
 
 var errUnreadable = errors.New("is unreadable")
@@ -30,26 +31,15 @@ func (s *Service) Get(ctx context.Context, viewerID, gameID string) (View, error
 // current is load, but reads only the version when the cache may have the rest.
 func (s *Service) current(ctx context.Context, gameID string) (*game, error) {
 	if cached, ok := s.cache.Get(gameID); ok {
-		stored, err := s.versions(ctx, []string{gameID})
+		stored, err := store.Select[int](ctx, s.opts.Store.Read, `SELECT version FROM games WHERE code = $1`, gameID)
 		if err != nil {
 			return nil, err
 		}
-		if stored[gameID] == cached.Version {
+		if slices.Contains(stored, cached.Version) {
 			return cached, nil
 		}
 	}
 	return s.load(ctx, gameID)
-}
-
-// versions returns the stored versions of those games that exist.
-func (s *Service) versions(ctx context.Context, gameIDs []string) (map[string]int, error) {
-	rows, err := s.opts.Store.Read.Game.Query().Where(gamerow.CodeIn(gameIDs...)).
-		Select(gamerow.FieldCode, gamerow.FieldVersion).All(ctx)
-	versions := make(map[string]int, len(rows))
-	for _, row := range rows {
-		versions[row.Code] = row.Version
-	}
-	return versions, err
 }
 
 func (s *Service) load(ctx context.Context, gameID string) (*game, error) {

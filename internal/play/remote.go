@@ -93,6 +93,17 @@ func (s *Service) Repair(ctx context.Context) error {
 	return s.reload(ctx, changed)
 }
 
+// versions returns the stored versions of those games that exist.
+func (s *Service) versions(ctx context.Context, gameIDs []string) (map[string]int, error) {
+	rows, err := s.opts.Store.Read.Game.Query().Where(gamerow.CodeIn(gameIDs...)).
+		Select(gamerow.FieldCode, gamerow.FieldVersion).All(ctx)
+	versions := make(map[string]int, len(rows))
+	for _, row := range rows {
+		versions[row.Code] = row.Version
+	}
+	return versions, err
+}
+
 // eachFeedGame visits the games that these players' feeds follow or should, with the version last sent.
 func (s *Service) eachFeedGame(ctx context.Context, playerIDs []string, visit func(playerID, gameID string, version int)) error {
 	seats, err := s.opts.Store.Read.Seat.Query().Where(unfinishedSeats(playerIDs...)).

@@ -71,6 +71,7 @@ func (s *socket) admit(running *runningOperation) (admitted bool, err error) {
 }
 
 func (s *socket) execute(ctx context.Context, running *runningOperation, params *graphql.RawParams) {
+	growStack(0)
 	to := envelopeFor(running.id)
 	// The id is freed before the last message, since the client may use it again at once.
 	last := func() bool { return s.forget(running) }
@@ -160,4 +161,13 @@ func (s *socket) finish(running *runningOperation) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.busy--
+}
+
+// growStack takes a new goroutine's stack to the 16 KB that an operation needs, while it is still
+// cheap to copy. Left alone it would double twice, deep inside the executor.
+//
+//go:noinline
+func growStack(index int) byte {
+	var frame [8 << 10]byte
+	return frame[index]
 }

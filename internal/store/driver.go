@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"entgo.io/ent/dialect"
@@ -51,6 +52,14 @@ func (d driver) Query(ctx context.Context, query string, args, into any) error {
 	return nil
 }
 
+// QueryContext is what [Select] calls. It has bounded the wait itself, so only SQLite's context changes.
+func (d driver) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	if d.name == dialect.SQLite {
+		ctx = context.WithoutCancel(ctx)
+	}
+	return d.Conn.QueryContext(ctx, query, args...)
+}
+
 type cancellingRows struct {
 	entsql.ColumnScanner
 	cancel context.CancelFunc
@@ -61,9 +70,11 @@ func (r cancellingRows) Close() error {
 	return r.ColumnScanner.Close()
 }
 
-// Select runs one of the few queries that ent's models cannot express, inside [Store.View], and
-// returns its rows. Both databases read the placeholders $1, $2 and so on if they first appear in order.
+// Select runs a query that ent's models cannot express or would be slow to build, and returns its
+// rows. Both databases read the placeholders $1, $2 and so on if they first appear in order.
 func Select[Row any](ctx context.Context, tx *ent.Client, query string, args ...any) ([]Row, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	rows, err := tx.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err

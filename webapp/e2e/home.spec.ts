@@ -87,7 +87,7 @@ test("a missing page and a missing game say what to do next", async ({ ada }) =>
 test("a kind of game that the app does not know is listed, and politely declined", async ({ ada }) => {
   await ada.becomeGuest("Ada");
   await ada.create({ kind: "HANGMAN" });
-  const disguise = (text: string) => text.replaceAll('"HANGMAN"', '"CONNECT_FOUR"');
+  const disguise = (text: string) => text.replaceAll('"HANGMAN"', '"NEWER_GAME"');
   await ada.page.route("**/graphql", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: disguise(await response.text()) });
@@ -96,7 +96,7 @@ test("a kind of game that the app does not know is listed, and politely declined
     socket.connectToServer().onMessage((message) => socket.send(disguise(String(message))));
   });
   await ada.open("/");
-  await ada.press(ada.link(/Connect four/));
-  await expect(ada.heading("Connect four can’t be shown here")).toBeVisible();
+  await ada.press(ada.link(/Newer game/));
+  await expect(ada.heading("Newer game can’t be shown here")).toBeVisible();
   await ada.page.unrouteAll({ behavior: "ignoreErrors" });
 });

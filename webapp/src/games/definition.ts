@@ -49,7 +49,7 @@ export interface GameDefinition<State = unknown> {
   Table: ComponentType<TableProps<State>>;
   Review?: ComponentType<{ game: Game<State> }>;
 
-  /** What the seats are called when one person moves for them all, such as X and O. */
+  /** One character for each seat, such as X and O. It is drawn in the avatar, and names the seat at one screen. */
   sides?: string[];
   /** What a seat's score counts, in the singular and plural, where that is not plain. */
   scoreUnit?: [string, string];
