@@ -10,11 +10,11 @@ import (
 	"pgregory.net/rapid"
 )
 
-func listOf(t testing.TB, text string) *Lexicon {
-	t.Helper()
+func listOf(tb testing.TB, text string) *Lexicon {
+	tb.Helper()
 	list, _, err := Parse([]byte(text))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return list
 }

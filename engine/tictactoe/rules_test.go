@@ -22,11 +22,11 @@ func TestConformance(t *testing.T) {
 }
 
 // stateOf reads a game in its stored form, where squares are numbered 1 to 9 in reading order.
-func stateOf(t testing.TB, text string) State {
-	t.Helper()
+func stateOf(tb testing.TB, text string) State {
+	tb.Helper()
 	var state State
 	if err := state.Public.UnmarshalText([]byte(text)); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return state
 }

@@ -114,7 +114,7 @@ func startNginx(t *testing.T, upstream string) (plainURL, secureURL string, trus
 			access_log off;
 			client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
 		`+site+"}"))
-	var log lockedBuffer
+	var log apitest.Log
 	cmd := exec.CommandContext(t.Context(), nginx, "-p", t.TempDir(), "-e", "stderr", "-c", config)
 	cmd.Stderr = &log
 	must(t, cmd.Start())
