@@ -12,7 +12,7 @@ const columns = {
   again: "ms to ready, restart",
   idle: "Idle MB",
   used: "Idle MB after a Scrabble game",
-  solver: "ms to the first Scrabble play",
+  solver: "ms to the computer's first play",
 };
 
 /** Timed from before the process exists until /readyz answers. */
@@ -34,9 +34,12 @@ async function round() {
 
   const again = await timeStart(database);
   const match = await beginScrabble([await Client.guest(again.server.url)], { opponents: ["MEDIUM_BOT"] });
-  await match.move(await highestScoringPlay(match));
-  const solver = performance.now() - again.started;
-  await match.play(highestScoringPlay);
+  let solver = 0;
+  await match.play(() => {
+    // Whoever opened, a person who is on turn with a line in the log has seen the computer play.
+    if (match.game.state.turns.length > 0) solver ||= performance.now() - again.started;
+    return highestScoringPlay(match);
+  });
   await settle();
   const used = await residentBytes(again.server);
   await again.server.stop();
