@@ -83,10 +83,10 @@ func (r *queryResolver) Games(ctx context.Context, kind *model.GameKind, status 
 
 // GameUpdated is the resolver for the gameUpdated field.
 func (r *subscriptionResolver) GameUpdated(ctx context.Context, id string) (<-chan *model.Game, error) {
-	updates := live.NewMailbox[*model.Game]()
-	return updates, r.Play.Watch(ctx, caller(ctx).ID, id,
+	updates := live.NewMailbox[*model.Game](ctx)
+	return updates.Values(), r.Play.Watch(ctx, caller(ctx).ID, id,
 		func(view play.View) { updates.Put(new(presentGame(view))) },
-		func() { close(updates) })
+		updates.Close)
 }
 
 // MyGamesUpdated is the resolver for the myGamesUpdated field.
@@ -102,8 +102,8 @@ func (r *subscriptionResolver) MyGamesUpdated(ctx context.Context) (<-chan *mode
 
 // LobbyUpdated is the resolver for the lobbyUpdated field.
 func (r *subscriptionResolver) LobbyUpdated(ctx context.Context) (<-chan []model.Game, error) {
-	updates := live.NewMailbox[[]model.Game]()
-	return updates, r.Play.WatchLobby(ctx, caller(ctx).ID, func(views []play.View) { updates.Put(mapped(views, presentGame)) })
+	updates := live.NewMailbox[[]model.Game](ctx)
+	return updates.Values(), r.Play.WatchLobby(ctx, caller(ctx).ID, func(views []play.View) { updates.Put(mapped(views, presentGame)) })
 }
 
 // Game returns generated.GameResolver implementation.

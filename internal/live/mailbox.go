@@ -6,18 +6,41 @@ import (
 )
 
 // Mailbox holds the newest value that its reader has not taken. Only one goroutine at a time may put.
-type Mailbox[T any] chan T
+type Mailbox[T any] struct {
+	values chan T
+	bell   *Doorbell
+}
 
-// NewMailbox returns an empty mailbox.
-func NewMailbox[T any]() Mailbox[T] { return make(Mailbox[T], 1) }
+// NewMailbox returns an empty mailbox, which rings the [Doorbell] of ctx if that has one.
+func NewMailbox[T any](ctx context.Context) Mailbox[T] {
+	values := make(chan T, 1)
+	bell, ok := ctx.Value(doorbellKey{}).(*Doorbell)
+	if !ok {
+		bell = &Doorbell{}
+	}
+	bell.mu.Lock()
+	defer bell.mu.Unlock()
+	bell.isEmpty = func() bool { return len(values) == 0 }
+	return Mailbox[T]{values, bell}
+}
+
+// Values is where the reader takes from.
+func (m Mailbox[T]) Values() <-chan T { return m.values }
 
 // Put replaces whatever is waiting.
 func (m Mailbox[T]) Put(value T) {
 	select {
-	case <-m:
+	case <-m.values:
 	default:
 	}
-	m <- value
+	m.values <- value
+	m.bell.ring(false)
+}
+
+// Close ends the values after the one that is waiting, if any.
+func (m Mailbox[T]) Close() {
+	close(m.values)
+	m.bell.ring(true)
 }
 
 // Queue is a mailbox for each key, read in the order that they filled.

@@ -10,12 +10,33 @@ import (
 )
 
 func TestAMailboxKeepsOnlyTheNewest(t *testing.T) {
-	mailbox := live.NewMailbox[int]()
+	mailbox := live.NewMailbox[int](t.Context())
 	for version := range 5 {
 		mailbox.Put(version)
 	}
-	if got := <-mailbox; got != 4 || len(mailbox) != 0 {
-		t.Errorf("got %d, with %d more", got, len(mailbox))
+	if got := <-mailbox.Values(); got != 4 || len(mailbox.Values()) != 0 {
+		t.Errorf("got %d, with %d more", got, len(mailbox.Values()))
+	}
+}
+
+func TestAParkedReaderIsWokenOnceByAValueACloseOrTheEnd(t *testing.T) {
+	for name, wake := range map[string]func(live.Mailbox[int], context.CancelFunc){
+		"a value": func(mailbox live.Mailbox[int], _ context.CancelFunc) { mailbox.Put(1); mailbox.Put(2) },
+		"a close": func(mailbox live.Mailbox[int], _ context.CancelFunc) { mailbox.Close() },
+		"the end": func(_ live.Mailbox[int], cancel context.CancelFunc) { cancel() },
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			ctx, bell := live.WithDoorbell(ctx)
+			mailbox, woken := live.NewMailbox[int](ctx), 0
+			parked := bell.Park(func() { woken++ })
+			wake(mailbox, cancel)
+			synctest.Wait()
+			if again := bell.Park(func() {}); !parked || woken != 1 || again {
+				t.Errorf("%s: parked %t, woken %d times, parked again %t", name, parked, woken, again)
+			}
+		})
 	}
 }
 

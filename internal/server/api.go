@@ -16,6 +16,7 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/refusal"
 )
@@ -112,11 +113,12 @@ func (a *api) answer(ctx context.Context, operation *graphql.OperationContext) (
 }
 
 // stream runs a subscription until it completes, ctx is done or send returns false, and then calls
-// done. It returns after the first event: that has grown this goroutine's stack with its queries, so
-// the long wait for the next is left to a new one.
+// done. It returns after the first event, and later ones run on goroutines of their own.
 func (a *api) stream(ctx context.Context, operation *graphql.OperationContext, send func(*graphql.Response) bool, done func()) {
+	ctx, bell := live.WithDoorbell(ctx)
 	var next graphql.ResponseHandler
 	step := func() (more bool) {
+		growStack(0)
 		defer func() {
 			if cause := recover(); cause != nil {
 				send(&graphql.Response{Errors: a.refuse(ctx, refusal.Panicked(cause))})
@@ -126,17 +128,22 @@ func (a *api) stream(ctx context.Context, operation *graphql.OperationContext, s
 			next, ctx = a.executor.DispatchOperation(ctx, operation)
 		}
 		response := next(ctx)
-		return response != nil && send(response)
+		// A response without data is a refusal, which nothing follows.
+		return response != nil && send(response) && len(response.Data) > 0
 	}
 	a.node.Metrics.Subscribers.Inc()
 	more := step()
-	go func() {
-		for more {
-			more = step()
+	var drain func()
+	drain = func() {
+		for ; more; more = step() {
+			if bell.Park(drain) {
+				return
+			}
 		}
 		a.node.Metrics.Subscribers.Dec()
 		done()
-	}()
+	}
+	go drain()
 }
 
 // interrupted reports whether a subscription could not begin because the database is away. Clients
