@@ -45,7 +45,7 @@ linters:
             - { pkg: time, desc: engine reads no clock }
             - { pkg: crypto/rand, desc: engine takes its randomness from a seed }
         below-http:
-          files: ["**/graph/**", "**/internal/**", "!**/internal/server/**", "!$test"]
+          files: ["**/graph/**", "**/internal/**", "!**/internal/server/*.go", "!**/internal/servertest/**", "!$test"]
           deny:
             - { pkg: github.com/parlor/parlor/internal/server, desc: only cmd imports the server }
             - { pkg: github.com/parlor/parlor/internal/node, desc: only cmd and the server import node }

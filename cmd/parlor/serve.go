@@ -16,6 +16,7 @@ import (
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/server"
+	"github.com/parlor/parlor/internal/server/transport"
 )
 
 type serveCommand struct {
@@ -97,7 +98,7 @@ func (c serveCommand) wordList() (*lexicon.Lexicon, string, error) {
 var basePathPattern = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
 
 func (c serveCommand) serverConfig() (server.Config, error) {
-	config := server.Config{BasePath: strings.TrimSuffix("/"+strings.Trim(c.BasePath, "/"), "/"), Timing: server.DefaultTiming}
+	config := server.Config{BasePath: strings.TrimSuffix("/"+strings.Trim(c.BasePath, "/"), "/"), Timing: transport.DefaultTiming}
 	if !basePathPattern.MatchString(config.BasePath) {
 		return config, fmt.Errorf("--base-path: %q is not a plain path such as /games", c.BasePath)
 	}

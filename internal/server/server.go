@@ -1,4 +1,4 @@
-// Package server is Parlor's HTTP side: routes, GraphQL transports, CORS, limits, health and shutdown.
+// Package server is Parlor's HTTP side: routes, CORS, health and shutdown.
 package server
 
 import (
@@ -14,15 +14,14 @@ import (
 
 	"github.com/rs/cors"
 
+	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/rest"
+	"github.com/parlor/parlor/internal/server/transport"
 	"github.com/parlor/parlor/webapp"
 )
-
-// shutdownGrace is how long requests in flight get to finish.
-const shutdownGrace = 15 * time.Second
 
 // Config says how a server is reached.
 type Config struct {
@@ -30,40 +29,24 @@ type Config struct {
 	BasePath       string
 	CORSOrigins    []string
 	TrustedProxies []netip.Prefix
-	Timing         Timing
+	Timing         transport.Timing
 }
-
-// Timing is how long the server waits for a client.
-type Timing struct {
-	// Greeting is the time to send headers, and to initialise a socket.
-	Greeting time.Duration
-	// Heartbeat is the time between pings, and the time to answer one.
-	Heartbeat time.Duration
-	// Write is the time to take a message that is being sent.
-	Write time.Duration
-}
-
-// DefaultTiming pings well within the 60 seconds after which proxies drop a quiet connection.
-var DefaultTiming = Timing{Greeting: 10 * time.Second, Heartbeat: 15 * time.Second, Write: 10 * time.Second}
 
 // Server serves one node.
 type Server struct {
-	node   *node.Node
-	config Config
-	api    *api
-	cors   *cors.Cors
-
-	// stopping is done once shutdown begins.
-	stopping context.Context
-	stop     context.CancelFunc
-	// sockets counts the WebSockets, which http.Server lets go of.
-	sockets sync.WaitGroup
+	node    *node.Node
+	config  Config
+	cors    *cors.Cors
+	graphQL *transport.Handler
 }
 
 // New returns a server for a node.
 func New(n *node.Node, config Config) *Server {
-	s := &Server{node: n, config: config, api: newAPI(n), cors: newCORS(config.CORSOrigins)}
-	s.stopping, s.stop = context.WithCancel(context.Background())
+	s := &Server{node: n, config: config, cors: newCORS(config.CORSOrigins)}
+	s.graphQL = transport.New(transport.Options{
+		Schema: graph.NewSchema(n.Services), Auth: n.Auth, Rates: n.Rates, Metrics: n.Metrics, Log: n.Log, Now: n.Now,
+		OriginAllowed: s.cors.OriginAllowed, BasePath: config.BasePath, Timing: config.Timing,
+	})
 	return s
 }
 
@@ -84,8 +67,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    2 * refusal.MaxBody, // so that a long GET is refused in GraphQL's own terms
 		ErrorLog:          slog.NewLogLogger(s.node.Log.Handler(), slog.LevelWarn),
-		ConnState:         s.closeUnusedAtShutdown(),
 	}
+	closeUnusedAtShutdown(server)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	var err error
@@ -93,22 +76,22 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	case err = <-failed:
 	case <-ctx.Done():
 	}
-	s.stop()
-	grace, cancel := context.WithTimeout(background, shutdownGrace)
+	s.graphQL.Stop()
+	grace, cancel := context.WithTimeout(background, transport.ShutdownGrace)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
 		s.node.Log.WarnContext(ctx, "cutting off requests that did not finish in time")
 		err = errors.Join(err, server.Close())
 	}
-	s.sockets.Wait()
+	s.graphQL.Wait()
 	return err
 }
 
 // closeUnusedAtShutdown spares shutdown five seconds of waiting on the spare connections that
 // browsers open and send nothing on.
-func (s *Server) closeUnusedAtShutdown() func(net.Conn, http.ConnState) {
+func closeUnusedAtShutdown(server *http.Server) {
 	var unused sync.Map
-	context.AfterFunc(s.stopping, func() {
+	server.RegisterOnShutdown(func() {
 		// A request whose headers are on their way gets a moment to arrive.
 		time.Sleep(100 * time.Millisecond)
 		for conn := range unused.Range {
@@ -117,7 +100,7 @@ func (s *Server) closeUnusedAtShutdown() func(net.Conn, http.ConnState) {
 			}
 		}
 	})
-	return func(conn net.Conn, state http.ConnState) {
+	server.ConnState = func(conn net.Conn, state http.ConnState) {
 		if state == http.StateNew {
 			unused.Store(conn, nil)
 		} else {
@@ -130,7 +113,7 @@ func (s *Server) routes() http.Handler {
 	app := http.NewServeMux()
 	app.Handle("/", webapp.Handler(s.config.BasePath))
 	for _, path := range []string{"/graphql", "/graphql/{$}"} {
-		app.Handle(path, s.shared(http.HandlerFunc(s.serveGraphQL)))
+		app.Handle(path, s.shared(s.graphQL))
 	}
 	adapters := s.shared(rest.Handler(rest.Options{Play: s.node.Play, Rates: s.node.Rates, Log: s.node.Log, BasePath: s.config.BasePath}))
 	for _, prefix := range []string{"/api/", "/game", "/game/"} {

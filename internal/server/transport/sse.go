@@ -1,4 +1,4 @@
-package server
+package transport
 
 import (
 	"context"
@@ -21,7 +21,7 @@ type events struct {
 func (x *exchange) openEvents() *events {
 	x.w.Header().Set("Content-Type", eventStream+"; charset=utf-8")
 	x.w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold events back
-	return &events{w: x.w, patience: x.config.Timing.Write}
+	return &events{w: x.w, patience: x.opts.Timing.Write}
 }
 
 func (e *events) write(event []byte) bool {
@@ -57,7 +57,7 @@ func (x *exchange) subscribe(ctx context.Context, operation *graphql.OperationCo
 	defer cancel()
 	defer context.AfterFunc(x.stopping, cancel)()
 	var held holder
-	err := x.node.Rates.Socket(ctx)
+	err := x.opts.Rates.Socket(ctx)
 	if err == nil {
 		held, err = x.hold(ctx, x.token, cancel)
 	}
@@ -65,13 +65,13 @@ func (x *exchange) subscribe(ctx context.Context, operation *graphql.OperationCo
 		x.refuseOperation(x.api.refuse(ctx, err))
 		return
 	}
-	x.node.Metrics.Connections.Inc()
-	defer x.node.Metrics.Connections.Dec()
+	x.opts.Metrics.Connections.Inc()
+	defer x.opts.Metrics.Connections.Dec()
 
 	stream := x.openEvents()
 	var beating sync.WaitGroup
 	beating.Go(func() {
-		stream.beat(ctx, x.config.Timing.Heartbeat)
+		stream.beat(ctx, x.opts.Timing.Heartbeat)
 		cancel()
 	})
 	streamed := make(chan struct{})

@@ -1,4 +1,4 @@
-package server
+package transport
 
 import (
 	"context"
@@ -18,7 +18,7 @@ import (
 
 // exchange is one HTTP request to /graphql, answered as the GraphQL over HTTP specification says.
 type exchange struct {
-	*Server
+	*Handler
 
 	w       http.ResponseWriter
 	r       *http.Request
@@ -26,10 +26,11 @@ type exchange struct {
 	token   string
 }
 
-func (s *Server) serveGraphQL(w http.ResponseWriter, r *http.Request) {
-	x := &exchange{Server: s, w: w, r: r, accepts: parseAccept(r.Header.Get("Accept"))}
+// ServeHTTP answers a request, or upgrades it to a socket.
+func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	x := &exchange{Handler: h, w: w, r: r, accepts: parseAccept(r.Header.Get("Accept"))}
 	ctx := r.Context()
-	if err := s.node.Rates.Request(ctx, 1); err != nil {
+	if err := h.opts.Rates.Request(ctx, 1); err != nil {
 		x.reject(ctx, err)
 		return
 	}
@@ -77,7 +78,7 @@ func (x *exchange) authenticate(ctx context.Context) (context.Context, error) {
 	if x.token == "" {
 		return ctx, nil
 	}
-	caller, err := x.node.Auth.Authenticate(ctx, x.token)
+	caller, err := x.opts.Auth.Authenticate(ctx, x.token)
 	if useCookie && engine.CodeOf(err) == refusal.Unauthenticated {
 		// A page cannot clear the cookie itself, and could never sign in again with it.
 		x.setCookie(x.w, x.r, auth.Session{})

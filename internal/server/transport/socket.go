@@ -1,4 +1,4 @@
-package server
+package transport
 
 import (
 	"cmp"
@@ -20,7 +20,7 @@ import (
 // socket, encodes each result three times, cannot cap subscriptions, and cannot close a running
 // socket with a code that tells a client to sign in again.
 type socket struct {
-	*Server
+	*Handler
 
 	wire     *wire
 	protocol *protocol
@@ -45,25 +45,25 @@ type socket struct {
 
 // upgrade hands the connection to a new goroutine, so that net/http can free the request and its stack.
 func (x *exchange) upgrade(ctx context.Context) {
-	if !sameOrigin(x.r) && !x.cors.OriginAllowed(x.r) {
+	if !sameOrigin(x.r) && !x.opts.OriginAllowed(x.r) {
 		x.reject(ctx, engine.Refuse(refusal.Forbidden, "This origin is not in --cors-origins."))
 		return
 	}
 	life, cancel := context.WithCancel(limit.WithAddress(context.Background(), limit.Address(ctx)))
-	if err := x.node.Rates.Socket(life); err != nil {
+	if err := x.opts.Rates.Socket(life); err != nil {
 		cancel()
 		x.reject(ctx, err)
 		return
 	}
 	x.sockets.Add(1)
-	accepted, err := acceptWire(x.w, x.r, []string{currentProtocol.name, legacyProtocol.name}, x.config.Timing.Write)
+	accepted, err := acceptWire(x.w, x.r, []string{currentProtocol.name, legacyProtocol.name}, x.opts.Timing.Write)
 	if err != nil {
 		cancel()
 		x.sockets.Done()
 		return
 	}
 	s := &socket{
-		Server: x.Server, wire: accepted, protocol: currentProtocol, operations: map[string]*runningOperation{},
+		Handler: x.Handler, wire: accepted, protocol: currentProtocol, operations: map[string]*runningOperation{},
 		authorization: x.r.Header.Get("Authorization"), cookie: cookieToken(x.r),
 	}
 	if accepted.Subprotocol() == legacyProtocol.name {
@@ -77,9 +77,9 @@ func (x *exchange) upgrade(ctx context.Context) {
 }
 
 func (s *socket) run(ctx context.Context) {
-	s.node.Metrics.Connections.Inc()
-	defer s.node.Metrics.Connections.Dec()
-	s.schedule(s.config.Timing.Greeting, func() { s.close(closeInitTimeout, "Connection initialisation timeout") })
+	s.opts.Metrics.Connections.Inc()
+	defer s.opts.Metrics.Connections.Dec()
+	s.schedule(s.opts.Timing.Greeting, func() { s.close(closeInitTimeout, "Connection initialisation timeout") })
 	defer context.AfterFunc(s.stopping, func() { s.close(websocket.StatusGoingAway, "The server is restarting") })()
 	defer func() {
 		s.schedule(0, nil)
@@ -141,7 +141,7 @@ func (s *socket) initialise(ctx context.Context, message *clientMessage) context
 		s.refuse(ctx, err)
 		return ctx
 	}
-	s.schedule(s.config.Timing.Heartbeat, s.heartbeat)
+	s.schedule(s.opts.Timing.Heartbeat, s.heartbeat)
 	s.wire.send(always, ackMessage)
 	return ctx
 }
@@ -151,13 +151,13 @@ func (s *socket) heartbeat() {
 	if s.protocol.legacy {
 		s.wire.send(always, keepAliveMessage)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), s.config.Timing.Heartbeat)
+	ctx, cancel := context.WithTimeout(context.Background(), s.opts.Timing.Heartbeat)
 	defer cancel()
 	if s.wire.Ping(ctx) != nil {
 		_ = s.wire.CloseNow()
 		return
 	}
-	s.schedule(s.config.Timing.Heartbeat, s.heartbeat)
+	s.schedule(s.opts.Timing.Heartbeat, s.heartbeat)
 }
 
 // schedule replaces the socket's one timer. A nil action only stops it.
@@ -174,7 +174,7 @@ func (s *socket) schedule(after time.Duration, action func()) {
 
 // refuse closes the socket with the code that makes a client do the right thing about err.
 func (s *socket) refuse(ctx context.Context, err error) {
-	refused := refusal.Present(ctx, s.node.Log, err)
+	refused := refusal.Present(ctx, s.opts.Log, err)
 	switch refused.Code {
 	case refusal.Unauthenticated:
 		s.close(closeForbidden, string(refused.Code))
@@ -198,7 +198,7 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 	}
 	s.closing = true
 	go func() {
-		cutOff := time.AfterFunc(shutdownGrace, func() { _ = s.wire.raw.Close() })
+		cutOff := time.AfterFunc(ShutdownGrace, func() { _ = s.wire.raw.Close() })
 		defer cutOff.Stop()
 		s.answering.Wait()
 		cutOff.Reset(closePatience)

@@ -1,4 +1,4 @@
-package server
+package transport
 
 import (
 	"context"
@@ -10,11 +10,11 @@ import (
 type holder struct{ lease *auth.Lease }
 
 // hold authenticates a connection for as long as ctx lasts, and calls onEnded if its token ends first.
-func (s *Server) hold(ctx context.Context, token string, onEnded func()) (holder, error) {
+func (h *Handler) hold(ctx context.Context, token string, onEnded func()) (holder, error) {
 	if token == "" {
 		return holder{}, nil
 	}
-	lease, err := s.node.Auth.Lease(ctx, token, onEnded)
+	lease, err := h.opts.Auth.Lease(ctx, token, onEnded)
 	if err != nil {
 		return holder{}, err
 	}
@@ -22,16 +22,16 @@ func (s *Server) hold(ctx context.Context, token string, onEnded func()) (holder
 	if caller == nil {
 		return holder{}, auth.BadToken()
 	}
-	return holder{lease}, s.node.Rates.PlayerSocket(ctx, caller.Player.ID)
+	return holder{lease}, h.opts.Rates.PlayerSocket(ctx, caller.Player.ID)
 }
 
-func (h holder) ended() bool { return h.lease != nil && h.lease.Caller() == nil }
+func (held holder) ended() bool { return held.lease != nil && held.lease.Caller() == nil }
 
 // identify records who is calling now. It returns false if the token has ended.
-func (h holder) identify(ctx context.Context) (context.Context, bool) {
-	if h.lease == nil {
+func (held holder) identify(ctx context.Context) (context.Context, bool) {
+	if held.lease == nil {
 		return ctx, true
 	}
-	caller := h.lease.Caller()
+	caller := held.lease.Caller()
 	return auth.WithCaller(ctx, caller), caller != nil
 }

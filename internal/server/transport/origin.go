@@ -1,11 +1,9 @@
-package server
+package transport
 
 import (
 	"net/http"
 	"net/url"
 	"strings"
-
-	"github.com/rs/cors"
 
 	"github.com/parlor/parlor/internal/auth"
 )
@@ -17,22 +15,6 @@ const (
 	cookieHeader = "Parlor-Session"
 	cookieMode   = "cookie"
 )
-
-// newCORS never allows credentials: pages on the listed origins use bearer tokens.
-func newCORS(origins []string) *cors.Cors {
-	options := cors.Options{
-		AllowedOrigins: origins,
-		AllowedMethods: []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete},
-		AllowedHeaders: []string{"Accept", "Authorization", "Content-Type"},
-		ExposedHeaders: []string{"Location", "Retry-After"},
-		MaxAge:         3600,
-	}
-	if len(origins) == 0 {
-		// To rs/cors an empty list means every origin.
-		options.AllowOriginFunc = func(string) bool { return false }
-	}
-	return cors.New(options)
-}
 
 // sameOrigin reports whether a request comes from one of this server's own pages, or from no page.
 func sameOrigin(r *http.Request) bool {
@@ -64,15 +46,15 @@ func bearerToken(authorization string) string {
 }
 
 // setCookie keeps a session in the browser, or clears it for the zero Session.
-func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, session auth.Session) {
+func (h *Handler) setCookie(w http.ResponseWriter, r *http.Request, session auth.Session) {
 	// Secure cannot always be set: a family plays over plain HTTP on its own network.
 	cookie := &http.Cookie{
-		Name: cookieName, Value: session.Token, Path: s.config.BasePath + "/", MaxAge: -1,
+		Name: cookieName, Value: session.Token, Path: h.opts.BasePath + "/", MaxAge: -1,
 		HttpOnly: true, SameSite: http.SameSiteStrictMode,
 		Secure: strings.HasPrefix(r.Header.Get("Origin"), "https://") || r.Header.Get("X-Forwarded-Proto") == "https",
 	}
 	if session.Token != "" {
-		cookie.MaxAge = int(session.ExpiresAt.Sub(s.node.Now()).Seconds())
+		cookie.MaxAge = int(session.ExpiresAt.Sub(h.opts.Now()).Seconds())
 	}
 	http.SetCookie(w, cookie)
 }

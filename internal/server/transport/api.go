@@ -1,4 +1,4 @@
-package server
+package transport
 
 import (
 	"context"
@@ -17,7 +17,6 @@ import (
 	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/live"
-	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/refusal"
 )
 
@@ -26,13 +25,13 @@ const costPerRequest = 15_000
 
 // api runs operations under the same limits for every transport.
 type api struct {
-	node      *node.Node
+	opts      *Options
 	executor  *executor.Executor
 	documents documentCache
 }
 
-func newAPI(n *node.Node) *api {
-	a := &api{node: n, executor: executor.New(graph.NewSchema(n.Services)), documents: newDocumentCache()}
+func newAPI(opts *Options) *api {
+	a := &api{opts: opts, executor: executor.New(opts.Schema), documents: newDocumentCache()}
 	a.executor.Use(extension.Introspection{})
 	a.executor.SetQueryCache(a.documents)
 	a.executor.SetErrorPresenter(a.presentField)
@@ -68,7 +67,7 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (operation
 		return nil, a.refuse(ctx, refusal.OverLimit("cost", "This operation costs more than %d. Ask for less at once.", graph.MaxCost))
 	}
 	if extra := cost / costPerRequest; extra > 0 {
-		if err := errors.Join(a.chargePlayer(ctx, extra), a.node.Rates.Request(ctx, extra)); err != nil {
+		if err := errors.Join(a.chargePlayer(ctx, extra), a.opts.Rates.Request(ctx, extra)); err != nil {
 			return nil, a.refuse(ctx, err)
 		}
 	}
@@ -87,7 +86,7 @@ func clarify(refused *gqlerror.Error, params *graphql.RawParams) {
 
 func (a *api) chargePlayer(ctx context.Context, weight int) error {
 	if caller := auth.CallerOf(ctx); caller != nil {
-		return a.node.Rates.PlayerRequest(caller.Player.ID, weight)
+		return a.opts.Rates.PlayerRequest(caller.Player.ID, weight)
 	}
 	return nil
 }
@@ -103,7 +102,7 @@ func (a *api) answer(ctx context.Context, operation *graphql.OperationContext) (
 		if cause := recover(); cause != nil {
 			response = &graphql.Response{Errors: a.refuse(ctx, refusal.Panicked(cause))}
 		}
-		a.node.Metrics.OperationSeconds.WithLabelValues(string(operation.Operation.Operation)).Observe(time.Since(started).Seconds())
+		a.opts.Metrics.OperationSeconds.WithLabelValues(string(operation.Operation.Operation)).Observe(time.Since(started).Seconds())
 	}()
 	next, ctx := a.executor.DispatchOperation(ctx, operation)
 	if response = next(ctx); response == nil {
@@ -131,7 +130,7 @@ func (a *api) stream(ctx context.Context, operation *graphql.OperationContext, s
 		// A response without data is a refusal, which nothing follows.
 		return response != nil && send(response) && len(response.Data) > 0
 	}
-	a.node.Metrics.Subscribers.Inc()
+	a.opts.Metrics.Subscribers.Inc()
 	more := step()
 	var drain func()
 	drain = func() {
@@ -140,7 +139,7 @@ func (a *api) stream(ctx context.Context, operation *graphql.OperationContext, s
 				return
 			}
 		}
-		a.node.Metrics.Subscribers.Dec()
+		a.opts.Metrics.Subscribers.Dec()
 		done()
 	}
 	go drain()
@@ -154,7 +153,7 @@ func interrupted(response *graphql.Response) bool {
 
 // refuse returns the errors of a request that is refused as a whole.
 func (a *api) refuse(ctx context.Context, err error) gqlerror.List {
-	refused := refusal.Present(ctx, a.node.Log, err)
+	refused := refusal.Present(ctx, a.opts.Log, err)
 	extensions := map[string]any{"code": refused.Code}
 	maps.Copy(extensions, refused.Details)
 	return gqlerror.List{{Message: refused.Message, Extensions: extensions}}

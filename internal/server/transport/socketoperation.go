@@ -1,4 +1,4 @@
-package server
+package transport
 
 import (
 	"context"
@@ -105,7 +105,7 @@ func (s *socket) stream(ctx context.Context, running *runningOperation, operatio
 }
 
 func (s *socket) prepare(ctx context.Context, running *runningOperation, params *graphql.RawParams) (*graphql.OperationContext, gqlerror.List) {
-	if err := s.node.Rates.Request(ctx, 1); err != nil {
+	if err := s.opts.Rates.Request(ctx, 1); err != nil {
 		return nil, s.api.refuse(ctx, err)
 	}
 	operation, refused := s.api.prepare(ctx, params)

@@ -1,4 +1,4 @@
-package server_test
+package transport_test
 
 import (
 	"bufio"
@@ -15,6 +15,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/parlor/parlor/internal/apitest"
+	"github.com/parlor/parlor/internal/servertest"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
 
@@ -31,13 +32,13 @@ func openStream(t *testing.T, c client, g game) stream {
 	t.Cleanup(cancel)
 	query := `subscription { gameUpdated(id: "` + g.ID + `") { version state { ... on Scrabble { rack } } } }`
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.URL+"/graphql?query="+url.QueryEscape(query), nil)
-	must(t, err)
+	apitest.Must(t, err)
 	request.Close = true
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
 	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // Cancelling closes it.
-	must(t, err)
+	apitest.Must(t, err)
 	return stream{t, bufio.NewScanner(response.Body), cancel}
 }
 
@@ -61,7 +62,7 @@ func (s stream) expect(event, data string) {
 }
 
 func TestASocketThatBreaksTheProtocolIsClosedWithItsCode(t *testing.T) {
-	p := once(t)
+	p := servertest.Once(t)
 	const lobby = `{"id": "1", "type": "subscribe", "payload": {"query": "subscription { lobbyUpdated { id } }"}}`
 	const hello = `{"type": "connection_init"}`
 	for name, broken := range map[string]struct {
@@ -78,24 +79,24 @@ func TestASocketThatBreaksTheProtocolIsClosedWithItsCode(t *testing.T) {
 		"too large":     {[]string{hello, `{"type": "ping", "x": "` + strings.Repeat("x", 64<<10) + `"}`}, 1009},
 	} {
 		socket, _, err := p.Dial("graphql-transport-ws")
-		must(t, err)
+		apitest.Must(t, err)
 		for _, message := range broken.messages {
-			must(t, socket.Write(t.Context(), websocket.MessageText, []byte(message)))
+			apitest.Must(t, socket.Write(t.Context(), websocket.MessageText, []byte(message)))
 		}
 		for err == nil {
 			_, err = socket.Receive()
 		}
-		same(t, name, int(websocket.CloseStatus(err)), broken.code)
+		apitest.Same(t, name, int(websocket.CloseStatus(err)), broken.code)
 	}
 }
 
 func TestASocketOutlivesItsOperations(t *testing.T) {
-	p := once(t)
-	g := p.Create(hangmanInput)
+	p := servertest.Once(t)
+	g := p.Create(apitest.Hangman)
 	socket := p.Watch(g.ID)
 	socket.NextGame()
 	socket.Send("1", "complete", nil)
-	apitest.Eventually(t, "the subscription to end", func() bool { return p.metric("parlor_subscribers") == 0 })
+	apitest.Eventually(t, "the subscription to end", func() bool { return p.Metric("parlor_subscribers") == 0 })
 	p.Step(g.ID)
 
 	socket.Send("1", "subscribe", vars{"query": "{ nothing }"})
@@ -108,7 +109,7 @@ func TestASocketOutlivesItsOperations(t *testing.T) {
 }
 
 func TestATokenIsNeverIgnoredOnASocket(t *testing.T) {
-	guest := once(t).Guest()
+	guest := servertest.Once(t).Guest()
 	for _, open := range []func(authorization string) apitest.Socket{
 		func(authorization string) apitest.Socket {
 			return guest.Open(vars{"headers": vars{"Authorization": authorization}})
@@ -119,34 +120,34 @@ func TestATokenIsNeverIgnoredOnASocket(t *testing.T) {
 			return upgrading.Open(nil)
 		},
 	} {
-		same(t, "close code", open("Bearer bad").Closed(), 4403)
+		apitest.Same(t, "close code", open("Bearer bad").Closed(), 4403)
 		socket := open("Bearer " + guest.Token)
 		socket.Expect("connection_ack")
 		socket.Send("1", "subscribe", vars{"query": "{ me { id name isGuest } }"})
 		var me apitest.Player
 		socket.Next(&me)
-		same(t, "me", me, guest.Player)
+		apitest.Same(t, "me", me, guest.Player)
 	}
 }
 
 func TestTheLegacySocketProtocolWorks(t *testing.T) {
-	socket, _, err := once(t).Dial("graphql-ws")
-	must(t, err)
+	socket, _, err := servertest.Once(t).Dial("graphql-ws")
+	apitest.Must(t, err)
 	socket.Send("", "connection_init", nil)
 	socket.Expect("connection_ack")
 	socket.Send("1", "start", vars{"query": "subscription { lobbyUpdated { id } }"})
-	same(t, "event", string(socket.Expect("data").Payload), `{"data":{"lobbyUpdated":[]}}`)
+	apitest.Same(t, "event", string(socket.Expect("data").Payload), `{"data":{"lobbyUpdated":[]}}`)
 }
 
 func TestASlowGreetingIsCutOff(t *testing.T) {
-	p := once(t, func(s *settings) { s.Timing.Greeting = 50 * time.Millisecond })
+	p := servertest.Once(t, func(s *servertest.Settings) { s.Timing.Greeting = 50 * time.Millisecond })
 	conn, err := net.Dial("tcp", strings.TrimPrefix(p.URL, "http://"))
-	must(t, err)
+	apitest.Must(t, err)
 	defer conn.Close()
-	must(t, conn.SetDeadline(time.Now().Add(apitest.Patience)))
+	apitest.Must(t, conn.SetDeadline(time.Now().Add(apitest.Patience)))
 	_, _ = io.WriteString(conn, "GET /healthz HTTP/1.1\r\n")
 	answer, _ := io.ReadAll(conn)
-	same(t, "answered unfinished headers", strings.Contains(string(answer), "200 OK"), false)
+	apitest.Same(t, "answered unfinished headers", strings.Contains(string(answer), "200 OK"), false)
 
 	// On a busy machine the handshake itself may be too slow.
 	var socket apitest.Socket
@@ -154,13 +155,13 @@ func TestASlowGreetingIsCutOff(t *testing.T) {
 		socket, _, err = p.Dial("graphql-transport-ws")
 		return err == nil
 	})
-	same(t, "close code", socket.Closed(), 4408)
+	apitest.Same(t, "close code", socket.Closed(), 4408)
 }
 
 func TestHeartbeatsGoOutAndASilentPeerIsDropped(t *testing.T) {
-	p := once(t, func(s *settings) { s.Timing.Heartbeat = 200 * time.Millisecond })
-	g := p.Create(hangmanInput)
-	events := openStream(t, p.client, g)
+	p := servertest.Once(t, func(s *servertest.Settings) { s.Timing.Heartbeat = 200 * time.Millisecond })
+	g := p.Create(apitest.Hangman)
+	events := openStream(t, p.Client, g)
 	for beats := 0; beats < 3; {
 		switch events.line() {
 		case ":":
@@ -173,14 +174,14 @@ func TestHeartbeatsGoOutAndASilentPeerIsDropped(t *testing.T) {
 
 	// A socket that is not being read answers no ping.
 	p.Connect()
-	apitest.Eventually(t, "both to be dropped", func() bool { return p.metric("parlor_connections") == 0 })
+	apitest.Eventually(t, "both to be dropped", func() bool { return p.Metric("parlor_connections") == 0 })
 }
 
 func TestASubscriberThatStopsReadingSlowsNobodyAndIsDropped(t *testing.T) {
-	p := once(t, func(s *settings) { s.Timing.Write, s.Timing.Heartbeat = time.Second, time.Hour })
-	g, players := p.Table(ticTacToeInput)
+	p := servertest.Once(t, func(s *servertest.Settings) { s.Timing.Write, s.Timing.Heartbeat = time.Second, time.Hour })
+	g, players := p.Table(apitest.TicTacToe)
 	// Long aliases make each event 40 KB, so that a few moves fill the kernel's buffers.
-	heavy := `subscription { gameUpdated(id: "` + g.ID + `") { ` + numbered(600, strings.Repeat("a", 60)+"%d: id") + `} }`
+	heavy := `subscription { gameUpdated(id: "` + g.ID + `") { ` + apitest.Numbered(600, strings.Repeat("a", 60)+"%d: id") + `} }`
 	stuck := p.Connect()
 	for id := range 60 {
 		stuck.Send(string(rune('A'+id)), "subscribe", vars{"query": heavy})
@@ -191,17 +192,17 @@ func TestASubscriberThatStopsReadingSlowsNobodyAndIsDropped(t *testing.T) {
 		reader.Until(func(event game) bool { return event.Version == g.Version })
 	}
 	apitest.Eventually(t, "the stuck socket to be dropped", func() bool {
-		players[0].Mutate("rematch", on(g))
-		same(t, "offer withdrawn", deleteGame(players[0], p.Game(p.Game(g.ID).RematchID)), "")
+		players[0].Mutate("rematch", apitest.On(g))
+		apitest.Same(t, "offer withdrawn", players[0].DeleteGame(p.Game(p.Game(g.ID).RematchID)), "")
 		reader.NextGame()
-		return p.metric("parlor_subscribers") == 1
+		return p.Metric("parlor_subscribers") == 1
 	})
 }
 
 func TestShutdownTellsSubscribersToComeBack(t *testing.T) {
-	p := once(t)
-	g := p.Create(hangmanInput)
-	socket, events := p.Watch(g.ID), openStream(t, p.client, g)
+	p := servertest.Once(t)
+	g := p.Create(apitest.Hangman)
+	socket, events := p.Watch(g.ID), openStream(t, p.Client, g)
 	socket.NextGame()
 	events.expect("next", `"version":1`)
 	closed := make(chan int)
@@ -209,42 +210,88 @@ func TestShutdownTellsSubscribersToComeBack(t *testing.T) {
 		_, err := socket.Receive()
 		closed <- int(websocket.CloseStatus(err))
 	}()
-	p.stop()
-	same(t, "close code", <-closed, 1001)
+	p.Stop()
+	apitest.Same(t, "close code", <-closed, 1001)
 	for line := events.line(); line != ""; line = events.line() {
-		same(t, "line before the end", line, ":")
+		apitest.Same(t, "line before the end", line, ":")
 	}
 }
 
 func TestASubscriptionThatFindsTheDatabaseAwayIsToldToComeBack(t *testing.T) {
 	t.Parallel()
 	cluster := storetest.NewCluster(t)
-	p := start(t, cluster.NewDatabase(t))
-	g := p.Create(hangmanInput)
-	must(t, cluster.Stop())
-	same(t, "close code", p.Watch(g.ID).Closed(), 1013)
-	events := openStream(t, p.client, g)
+	p := servertest.Start(t, cluster.NewDatabase(t))
+	g := p.Create(apitest.Hangman)
+	apitest.Must(t, cluster.Stop())
+	apitest.Same(t, "close code", p.Watch(g.ID).Closed(), 1013)
+	events := openStream(t, p.Client, g)
 	for line := events.line(); line != ""; line = events.line() {
-		same(t, "line before the end", line, ":")
+		apitest.Same(t, "line before the end", line, ":")
 	}
 }
 
 // This one is not parallel, because it looks at every goroutine.
 func TestGoroutinesEndWhenClientsLeave(t *testing.T) {
-	p := start(t, storetest.SQLite(t))
+	p := servertest.Start(t, storetest.SQLite(t))
 	guest := p.Guest()
-	g := guest.Create(scrabbleInput)
+	g := guest.Create(apitest.Scrabble)
 	apitest.CloseIdleConnections()
 	baseline := goleak.IgnoreCurrent()
 	for _, query := range []string{`gameUpdated(id: "` + g.ID + `")`, "myGamesUpdated", "lobbyUpdated"} {
 		socket, events := guest.Subscribe("subscription { "+query+" { id } }"), openStream(t, guest, g)
 		socket.Expect("next")
 		events.expect("next", "version")
-		must(t, socket.CloseNow())
+		apitest.Must(t, socket.CloseNow())
 		events.close()
 	}
 	apitest.Eventually(t, "goroutines to end", func() bool {
 		return goleak.Find(baseline) == nil
 	})
-	same(t, "counted", []int{p.metric("parlor_subscribers"), p.metric("parlor_connections")}, []int{0, 0})
+	apitest.Same(t, "counted", []int{p.Metric("parlor_subscribers"), p.Metric("parlor_connections")}, []int{0, 0})
+}
+
+func TestNoRackFollowsTheEndOfAToken(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		account, friend := p.SignUp("omar"), p.Guest()
+		bot, tokenID := account.APIToken()
+		elsewhere := p.Session(apitest.SignIn("omar", apitest.Password))
+		for _, ending := range []struct {
+			watcher, by client
+			mutation    string
+		}{
+			{bot, account, `revokeApiToken(id: "` + tokenID + `")`},
+			{elsewhere, elsewhere, "signOut"},
+			{account, account, `changePassword(currentPassword: "` + apitest.Password + `", newPassword: "a new password") { token }`},
+		} {
+			g := friend.Mutate("joinGame", apitest.On(account.Create(apitest.Scrabble)))
+			socket, stream := ending.watcher.Watch(g.ID), openStream(t, ending.watcher, g)
+			apitest.Same(t, "rack", len(socket.NextGame().State.Rack), 7)
+			stream.expect("next", `"rack":"`)
+
+			ending.by.Do("mutation { "+ending.mutation+" }", nil, nil)
+			friend.Mutate("resign", apitest.On(g))
+			apitest.Same(t, "close code", socket.Closed(), 4403)
+			stream.expect("next", `{"errors":[`)
+			stream.expect("complete", "")
+		}
+	})
+}
+
+func TestASocketAnswersItsOwnSignOutAndThenCloses(t *testing.T) {
+	socket := servertest.Once(t).Guest().Subscribe("mutation { signOut }")
+	var signedOut bool
+	socket.Next(&signedOut)
+	apitest.Same(t, "answer", signedOut, true)
+	socket.Expect("complete")
+	apitest.Same(t, "close code", socket.Closed(), 4403)
+}
+
+func TestASocketFollowsARename(t *testing.T) {
+	guest := servertest.Once(t).Guest()
+	socket := guest.Connect()
+	guest.Do(`mutation { changeName(name: "Zo") { id } }`, nil, nil)
+	socket.Send("1", "subscribe", vars{"query": "{ me { name } }"})
+	var me apitest.Player
+	socket.Next(&me)
+	apitest.Same(t, "name", me.Name, "Zo")
 }

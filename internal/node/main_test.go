@@ -1,0 +1,10 @@
+package node_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/parlor/parlor/internal/store/storetest"
+)
+
+func TestMain(m *testing.M) { os.Exit(storetest.Run(m)) }
