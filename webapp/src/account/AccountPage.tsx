@@ -4,7 +4,7 @@ import { entrancePath } from "../addresses.ts";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { adopt, changeSession, useViewer, ViewerFields } from "../api/session.ts";
-import { NotificationSwitch } from "../shell/notifications.tsx";
+import { NotificationSwitch } from "../play/notifications.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { toast } from "../ui/Toast.tsx";

@@ -3,8 +3,8 @@ import { gamePath } from "../addresses.ts";
 import { serverNow } from "../api/clock.ts";
 import type { Summary } from "../api/game.ts";
 import { definitionOf } from "../games/catalog.ts";
-import { gameLabel, seatOnTurn } from "../table/seats.ts";
-import { standing } from "../table/standing.ts";
+import { seatOnTurn } from "../play/seats.ts";
+import { gameLabel, standing } from "../table/standing.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { duration, timeAgo } from "../wording.ts";
 

@@ -1,5 +1,5 @@
 import type { Summary } from "../api/game.ts";
-import { isAwaited, seatOnTurn } from "../table/seats.ts";
+import { isAwaited, seatOnTurn } from "../play/seats.ts";
 
 function rank(game: Summary): number {
   if (isAwaited(game)) return 0;

@@ -4,6 +4,7 @@ import { Redirect, Route, Switch, useLocation } from "wouter";
 import { entrancePath } from "../addresses.ts";
 import { session } from "../api/session.ts";
 import { HomePage } from "../home/HomePage.tsx";
+import { MyGamesProvider } from "../play/MyGames.tsx";
 import { useStore } from "../store.ts";
 import { GamePage } from "../table/GamePage.tsx";
 import { Loading, Notice } from "../ui/Notice.tsx";
@@ -11,7 +12,6 @@ import { Toast } from "../ui/Toast.tsx";
 import { ConnectionBanner } from "./ConnectionBanner.tsx";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Footer, Header } from "./Frame.tsx";
-import { MyGamesProvider } from "./MyGames.tsx";
 import { TurnAlerts } from "./TurnAlerts.tsx";
 
 const AccountPage = lazy(() => import("../account/AccountPage.tsx"));

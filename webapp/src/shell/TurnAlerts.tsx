@@ -1,10 +1,11 @@
 import { useEffect, useRef } from "react";
 import { addressOf } from "../addresses.ts";
+import { useMyGames } from "../play/MyGames.tsx";
+import { notifyOfTurn } from "../play/notifications.tsx";
+import { isAwaited } from "../play/seats.ts";
 import { useStore } from "../store.ts";
-import { gameLabel, isAwaited } from "../table/seats.ts";
+import { gameLabel } from "../table/standing.ts";
 import { pageTitle } from "../ui/pageTitle.ts";
-import { useMyGames } from "./MyGames.tsx";
-import { notifyOfTurn } from "./notifications.tsx";
 
 /** Says "your turn" in the tab's title and icon, and by notification when the page is out of sight. */
 export function TurnAlerts() {

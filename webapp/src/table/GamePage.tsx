@@ -6,6 +6,7 @@ import { explain } from "../api/errors.ts";
 import type { Game } from "../api/game.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import type { GameDefinition, TableProps } from "../games/definition.ts";
+import { namer } from "../play/seats.ts";
 import { TopScores } from "../scores/TopScores.tsx";
 import { Loading, Notice } from "../ui/Notice.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
@@ -13,8 +14,7 @@ import { GameActions } from "./GameActions.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Players } from "./Players.tsx";
-import { gameLabel, namer } from "./seats.ts";
-import { reason, standing } from "./standing.ts";
+import { gameLabel, reason, standing } from "./standing.ts";
 import { TurnLine } from "./TurnLine.tsx";
 import { useLiveGame } from "./useLiveGame.ts";
 
@@ -86,6 +86,6 @@ function Room({ game, definition, receive, refresh }: RoomProps) {
 }
 
 function announcement(game: Game, definition: GameDefinition): string {
-  const lastMove = game.status === "WAITING" ? "" : definition.lastMove(game, namer(game));
+  const lastMove = game.status === "WAITING" ? "" : definition.lastMove(game, namer(game, definition.sides));
   return `${lastMove} ${standing(game)}. ${game.status === "FINISHED" ? reason(game) : ""}`.trim();
 }

@@ -4,7 +4,7 @@ import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { ensureViewer, useViewer } from "../api/session.ts";
 import { titleOf } from "../games/catalog.ts";
-import { NotificationSwitch } from "../shell/notifications.tsx";
+import { NotificationSwitch } from "../play/notifications.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";

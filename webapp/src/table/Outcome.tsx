@@ -6,11 +6,11 @@ import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { useViewer } from "../api/session.ts";
 import type { GameDefinition } from "../games/definition.ts";
+import { isSharedScreen } from "../play/seats.ts";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { TileWord } from "../ui/TileWord.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { useAction } from "../ui/useAction.ts";
-import { isSharedScreen } from "./seats.ts";
 import { reason, standing } from "./standing.ts";
 
 const Rematch = graphql("mutation Rematch($gameId: ID!) { rematch(gameId: $gameId) { id } }");

@@ -1,13 +1,13 @@
 import type { Game, Seat } from "../api/game.ts";
 import type { GameDefinition } from "../games/definition.ts";
+import { isSharedScreen, seatName } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { isSharedScreen, seatName } from "./seats.ts";
 
 export function Players({ game, definition: { sides, scoreUnit } }: { game: Game; definition: GameDefinition }) {
   return (
     <ol className="players" aria-label="Players" data-seats={game.seats.length}>
       {game.seats.map((seat) => {
-        const name = seatName(game, seat);
+        const name = seatName(game, seat, sides);
         const note = noteOn(game, seat);
         return (
           <li

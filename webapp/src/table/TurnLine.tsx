@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import { serverNow, syncClock } from "../api/clock.ts";
 import type { Game } from "../api/game.ts";
+import { seatOnTurn } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { clockFace } from "../wording.ts";
-import { seatOnTurn } from "./seats.ts";
 import { standing } from "./standing.ts";
 
 const tickMs = 250;

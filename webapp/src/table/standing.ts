@@ -1,7 +1,15 @@
 import type { Game, Summary } from "../api/game.ts";
-import { definitionOf } from "../games/catalog.ts";
+import { definitionOf, titleOf } from "../games/catalog.ts";
+import { isSharedScreen, namer, seatName, seatOnTurn } from "../play/seats.ts";
 import { count, listOf } from "../wording.ts";
-import { isSharedScreen, namer, seatName, seatOnTurn } from "./seats.ts";
+
+/** Such as "Scrabble with Ada and Grace". */
+export function gameLabel(game: Summary): string {
+  const title = titleOf(game.kind);
+  if (isSharedScreen(game)) return `${title} at one screen`;
+  const others = game.seats.filter((seat) => !seat.isMine && !seat.isFree);
+  return others.length > 0 ? `${title} with ${listOf(others.map((seat) => seatName(game, seat)))}` : title;
+}
 
 /** Where a game stands, in a few words: whom it waits for, whose turn it is, or who won. */
 export function standing(game: Summary): string {
@@ -10,7 +18,7 @@ export function standing(game: Summary): string {
   const seat = seatOnTurn(game);
   if (!seat) return "In progress";
   if (seat.isMine && !isSharedScreen(game)) return "Your turn";
-  return seat.bot ? "Computer’s turn" : `${seatName(game, seat)}’s turn`;
+  return seat.bot ? "Computer’s turn" : `${seatName(game, seat, sidesOf(game))}’s turn`;
 }
 
 function waitingFor(game: Summary): string {
@@ -21,7 +29,7 @@ function waitingFor(game: Summary): string {
 }
 
 function verdict(game: Summary): string {
-  const nameOf = namer(game);
+  const nameOf = namer(game, sidesOf(game));
   const winner = game.seats.find((seat) => seat.result === "WON");
   if (winner) return `${nameOf(winner.number)} won`;
   return game.seats.some((seat) => seat.result === "DRAWN") ? "It’s a draw" : `${nameOf(1)} lost`;
@@ -29,9 +37,13 @@ function verdict(game: Summary): string {
 
 /** Why a finished game ended. */
 export function reason(game: Game): string {
-  const nameOf = namer(game);
+  const nameOf = namer(game, sidesOf(game));
   if (game.endReason === "COMPLETED") return definitionOf(game.kind)?.ending(game, nameOf) ?? "";
   const [loser, ...others] = game.seats.filter((seat) => seat.result === "LOST");
   const who = loser && others.length === 0 ? nameOf(loser.number) : "The last opponent";
   return `${who} ${game.endReason === "TIMED_OUT" ? "ran out of time" : "resigned"}.`;
+}
+
+function sidesOf(game: Summary): string[] | undefined {
+  return definitionOf(game.kind)?.sides;
 }

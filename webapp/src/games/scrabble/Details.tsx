@@ -1,5 +1,5 @@
 import type { Game } from "../../api/game.ts";
-import { namer } from "../../table/seats.ts";
+import { namer } from "../../play/seats.ts";
 import { count } from "../../wording.ts";
 import { deed, signed } from "./narration.ts";
 import { blank, type Scrabble } from "./state.ts";

@@ -1,6 +1,6 @@
 import { useReducer, useState } from "react";
-import { seatOnTurn } from "../../table/seats.ts";
-import { useMoves } from "../../table/useMoves.ts";
+import { seatOnTurn } from "../../play/seats.ts";
+import { useMoves } from "../../play/useMoves.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { count } from "../../wording.ts";
 import type { TableProps } from "../definition.ts";

@@ -7,7 +7,7 @@ import { Link } from "wouter";
 import { gamePath } from "../../addresses.ts";
 import type { Game } from "../../api/game.ts";
 import { graphql } from "../../api/graphql.ts";
-import { namer } from "../../table/seats.ts";
+import { namer } from "../../play/seats.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Failure, Loading, Notice } from "../../ui/Notice.tsx";
 import { usePageTitle } from "../../ui/pageTitle.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "../../api/game.ts";
-import { seatName } from "../../table/seats.ts";
+import { seatName } from "../../play/seats.ts";
 import { count } from "../../wording.ts";
 import type { Turn } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import "./scrabble.css";
 import type { Game } from "../../api/game.ts";
-import { namer } from "../../table/seats.ts";
+import { namer } from "../../play/seats.ts";
 import type { TableProps } from "../definition.ts";
 import { Board } from "./Board.tsx";
 import { Details } from "./Details.tsx";

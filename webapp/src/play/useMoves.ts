@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "react";
 import { explain, hasCode } from "../api/errors.ts";
 import type { Game } from "../api/game.ts";
 import { newIdempotencyKey, persist } from "../api/retry.ts";
-import type { TableProps } from "../games/definition.ts";
 import { toast } from "../ui/Toast.tsx";
 
 /** The arguments that every move's mutation takes. */
@@ -18,7 +17,7 @@ export interface Guards {
  * its rollback take.
  */
 export function useMoves<Move>(
-  { game, receive }: TableProps<unknown>,
+  { game, receive }: { game: Game; receive(game: Game): void },
   submit: (move: Move, guards: Guards) => Promise<Game>,
 ) {
   const queue = useRef<{ move: Move; guards: Guards }[]>([]);
