@@ -57,7 +57,13 @@ func (m *match[O, P, H, S, M]) View(seat int) any { return m.state.View(seat) }
 // View projects the state for a seat or a [Spectator].
 func (s State[P, H, S]) View(seat int) View[P, H] {
 	view := View[P, H]{Public: s.Public, Seat: seat}
-	if seat >= 1 && seat <= len(s.Hands) {
+	if seat <= Spectator {
+		return view
+	}
+	if secret, ok := any(s.Secret).(Authored[P]); ok {
+		view.Own = secret.WrittenBy(seat, s.Public)
+	}
+	if seat <= len(s.Hands) {
 		// A copy, so that the pointer does not lead into the other hands.
 		hand := s.Hands[seat-1]
 		view.Hand = &hand

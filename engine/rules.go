@@ -19,13 +19,21 @@ type State[Public, Hand, Secret any] struct {
 	Secret Secret `json:"secret"`
 }
 
-// View is what one viewer knows. It has no field that could hold the secret or another seat's hand.
+// View is what one viewer knows. It has no field that leads to the secret or to another seat's hand.
 type View[Public, Hand any] struct {
 	Public Public
 	// Seat is the viewer's seat, or [Spectator].
 	Seat int
 	// Hand is nil for a spectator, and if nothing has been dealt.
 	Hand *Hand
+	// Own is the part of the secret that the viewer wrote, if the secret is [Authored].
+	Own string
+}
+
+// Authored is implemented by a secret that a player may have written, and so already knows.
+type Authored[Public any] interface {
+	// WrittenBy returns what a seat wrote, or "". It is never asked about a spectator.
+	WrittenBy(seat int, public Public) string
 }
 
 // Spectator is the seat number of a viewer without a seat.

@@ -23,6 +23,6 @@ func presentHangman(view hangman.View) model.GameState {
 	public := view.Public
 	return &model.Hangman{
 		Phrase: public.Phrase, Guesses: public.Guesses, Tries: public.Tries, MaxTries: hangman.MaxTries,
-		Solution: orNull(public.Solution), Phrases: orNull(model.PhraseSet(public.Phrases)),
+		Solution: orNull(public.Solution), MyPhrase: orNull(view.Own), Phrases: orNull(model.PhraseSet(public.Phrases)),
 	}
 }

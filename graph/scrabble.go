@@ -23,7 +23,7 @@ func presentScrabble(view scrabble.View) model.GameState {
 	public := view.Public
 	state := &model.Scrabble{
 		Board: public.Board.Rows(), RackSizes: public.RackSizes, TilesInBag: public.TilesInBag,
-		UnseenTiles: scrabble.Unseen(view), CanExchange: public.CanExchange(),
+		UnseenTiles: scrabble.Unseen(view), CanExchange: public.CanExchange(), PassEndsGame: public.PassEndsGame(),
 		Turns: mapped(public.Turns, presentTurn), Lexicon: public.Lexicon,
 	}
 	if view.Hand != nil {

@@ -5,8 +5,6 @@ import (
 	_ "embed" // The common words are part of the binary.
 	"strings"
 	"sync"
-
-	"github.com/parlor/parlor/engine"
 )
 
 // PhraseSet names the phrases that a game draws from.
@@ -44,26 +42,4 @@ func (s PhraseSet) phrases() []string {
 		return commonWords()
 	}
 	return nil
-}
-
-const maxPhraseLength = 60
-
-// checkPhrase never quotes the phrase, because refusals may be logged.
-func checkPhrase(phrase string) error {
-	phrase = collapseSpaces(phrase)
-	switch {
-	case phrase == "":
-		return engine.Invalid("phrase", "Enter a phrase with at least one letter or digit.")
-	case strings.ContainsFunc(phrase, func(r rune) bool { return r != ' ' && !guessable(r) }):
-		return engine.Invalid("phrase", "Use only letters from A to Z, digits and spaces in the phrase.")
-	case len(phrase) > maxPhraseLength:
-		return engine.Invalid("phrase", "Shorten the phrase to %d characters or fewer.", maxPhraseLength)
-	}
-	return nil
-}
-
-func collapseSpaces(phrase string) string { return strings.Join(strings.Fields(phrase), " ") }
-
-func guessable(r rune) bool {
-	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
 }

@@ -15,7 +15,8 @@ const MaxTries = 5
 // AlreadyGuessed refuses a letter that was guessed before. It costs no try.
 const AlreadyGuessed engine.Code = "ALREADY_GUESSED"
 
-const hidden = '_'
+// setter is the seat of a player who set the phrase.
+const setter = 1
 
 // Options says where the phrase comes from.
 type Options struct {
@@ -33,7 +34,7 @@ type Move struct {
 
 // Public is what everybody sees.
 type Public struct {
-	// Phrase is in lower case, with an underscore for each character not yet guessed.
+	// Phrase is in lower case, with an underscore for each letter or digit not yet guessed.
 	Phrase string `json:"phrase"`
 	// Guesses are in lower case, in the order they were made.
 	Guesses []string `json:"guesses"`
@@ -55,6 +56,14 @@ type Secret struct {
 	Phrase string `json:"phrase"`
 }
 
+// WrittenBy implements [engine.Authored]: whoever set the phrase may see it.
+func (s Secret) WrittenBy(seat int, public Public) string {
+	if seat != setter || public.Phrases != "" {
+		return ""
+	}
+	return s.Phrase
+}
+
 // State is a game at one moment.
 type State = engine.State[Public, engine.None, Secret]
 
@@ -72,7 +81,7 @@ func (Rules) Seating(options Options) (engine.Seating, error) {
 	if options.Phrase == nil {
 		return engine.Seating{Min: 1, Max: 1, Shared: true}, nil
 	}
-	if err := checkPhrase(*options.Phrase); err != nil {
+	if err := checkPhrase(tidy(*options.Phrase)); err != nil {
 		return engine.Seating{}, err
 	}
 	return engine.Seating{Min: 2, Max: 2}, nil
@@ -82,7 +91,7 @@ func (Rules) Seating(options Options) (engine.Seating, error) {
 func (Rules) Setup(options Options, _ int, random *rand.Rand) State {
 	state := State{Public: Public{Guesses: []string{}}}
 	if options.Phrase != nil {
-		state.Secret.Phrase = strings.ToLower(collapseSpaces(*options.Phrase))
+		state.Secret.Phrase = tidy(*options.Phrase)
 	} else {
 		phrases := options.Phrases.phrases()
 		state.Public.Phrases = options.Phrases.orDefault()
@@ -95,9 +104,9 @@ func (Rules) Setup(options Options, _ int, random *rand.Rand) State {
 // Start changes nothing, because the phrase is already in place.
 func (Rules) Start(state State, _ *rand.Rand) State { return state }
 
-// Play reveals every place of a right guess, and counts a wrong one as a try.
+// Play reveals every place of a right guess, accented or not, and counts a wrong one as a try.
 func (Rules) Play(state State, move Move, _ *rand.Rand) (State, error) {
-	if len(move.Letter) != 1 || !guessable(rune(move.Letter[0])) {
+	if len(move.Letter) != 1 || !isKey(rune(move.Letter[0])) {
 		return State{}, engine.Invalid("letter", "Guess one letter from A to Z or one digit.")
 	}
 	letter, public := strings.ToLower(move.Letter), &state.Public
@@ -106,7 +115,7 @@ func (Rules) Play(state State, move Move, _ *rand.Rand) (State, error) {
 	}
 	public.Guesses = append(slices.Clip(public.Guesses), letter)
 	public.Phrase = mask(state.Secret.Phrase, public.Guesses)
-	if !strings.Contains(state.Secret.Phrase, letter) {
+	if !strings.ContainsFunc(state.Secret.Phrase, func(r rune) bool { return strings.Contains(keysFor(r), letter) }) {
 		public.Tries++
 	}
 	if public.Phrase == state.Secret.Phrase || public.Tries == MaxTries {
@@ -155,14 +164,4 @@ func (Rules) Rematch(public Public) (Options, error) {
 		return Options{}, engine.Invalid("gameId", "A game with a player's own phrase has no rematch. Start one with a new phrase.")
 	}
 	return Options{Phrases: public.Phrases}, nil
-}
-
-func mask(phrase string, guesses []string) string {
-	masked := []byte(phrase)
-	for i := range masked {
-		if masked[i] != ' ' && !slices.Contains(guesses, phrase[i:i+1]) {
-			masked[i] = hidden
-		}
-	}
-	return string(masked)
 }

@@ -20,12 +20,15 @@ var game = engine.Define("HANGMAN", Rules{})
 func TestConformance(t *testing.T) {
 	enginetest.Run(t, enginetest.Subject[Options, Public, engine.None, Secret, Move]{
 		Rules:   Rules{},
-		Options: []Options{{}, {Phrases: CommonWords}, {Phrase: new("Tea at 3")}},
+		Options: []Options{{}, {Phrases: CommonWords}, {Phrase: new("Tea at 3")}, {Phrase: new("Où ça, l’été?")}},
 		RandomMove: func(_ View, random *rand.Rand) Move {
 			const keys = "aeiornlptTEA3dymv_ "
 			return Move{Letter: string(keys[random.IntN(len(keys))])}
 		},
-		Reshuffle: func(state State, _ int, random *rand.Rand) State {
+		Reshuffle: func(state State, viewer int, random *rand.Rand) State {
+			if viewer == 1 && state.Public.Phrases == "" {
+				return state
+			}
 			state.Secret.Phrase = strings.Map(func(r rune) rune {
 				if r == hidden {
 					return rune("bcfgh"[random.IntN(5)])
@@ -147,7 +150,7 @@ func TestBadOptionsNameTheirField(t *testing.T) {
 	if _, err := game.Seating(Options{Phrases: "FILMS"}); fieldOf(err) != "phrases" {
 		t.Errorf("an unknown set: got %v", err)
 	}
-	for _, phrase := range []string{"", " \t", "don't", "café", "a_b", "\u212a", strings.Repeat("a", 61)} {
+	for _, phrase := range []string{"", " \t", "?!", "\u200b", "a_b", "a＿b", "a\x00", "a\xff", "да", strings.Repeat("é", 61), strings.Repeat("a", 61)} {
 		if _, err := game.Seating(Options{Phrase: &phrase}); fieldOf(err) != "phrase" {
 			t.Errorf("%q: got %v", phrase, err)
 		}
@@ -185,6 +188,57 @@ func TestAPlayersOwnPhrase(t *testing.T) {
 		}
 		if _, err := c.match.Rematch(); fieldOf(err) != "gameId" {
 			t.Errorf("%s: a rematch gave %v", name, err)
+		}
+	}
+}
+
+func TestOnlyWhoeverSetThePhraseSeesIt(t *testing.T) {
+	own := func(match engine.Match) (seen []string) {
+		for seat := range 3 {
+			view, _ := match.View(seat).(View)
+			seen = append(seen, view.Own)
+		}
+		return seen
+	}
+	waiting := must(game.New(Options{Phrase: new("Tea")}, 2, engine.Seed{}))
+	for _, match := range []engine.Match{waiting, waiting.Start(), guess(waiting.Start(), "tea")} {
+		if got := own(match); !slices.Equal(got, []string{"", "tea", ""}) {
+			t.Errorf("a spectator and the seats see %q", got)
+		}
+	}
+	if got := own(must(game.Load([]byte(drawn)))); !slices.Equal(got, []string{"", "", ""}) {
+		t.Errorf("of a drawn phrase, they see %q", got)
+	}
+}
+
+func TestPunctuationIsShownAndPlainLettersRevealAccentedOnes(t *testing.T) {
+	for _, c := range []struct{ typed, masked, keys, solved string }{
+		{"Don’t  stop!", "___'_ ____!", "dontsp", "don't stop!"},
+		{"“merry-go-round”", `"_____-__-_____"`, "merygound", `"merry-go-round"`},
+		{"CRÈME\u00a0brûlée", "_____ ______", "crembul", "crème brûlée"},
+		{"cre\u0300me", "_____", "crem", "crème"},
+		{"Straße", "______", "strae", "straße"},
+		{"Łódź, Ærø", "____, ___", "lodzaer", "łódź, ærø"},
+		{"İz", "__", "iz", "iz"},
+		{"\ufeffﬁ\u00adn \u212a", "___ _", "fink", "fin k"},
+		{"e\u0323\u0301 & $5", "_ & $_", "e5", "ẹ\u0301 & $5"},
+		{strings.Repeat("e\u0301", 60), strings.Repeat("_", 60), "e", strings.Repeat("é", 60)},
+	} {
+		match := must(game.New(Options{Phrase: &c.typed}, 2, engine.Seed{})).Start()
+		if got := publicOf(match).Phrase; got != c.masked {
+			t.Errorf("%q begins as %q", c.typed, got)
+		}
+		if got := publicOf(guess(match, c.keys)); got.Phrase != c.solved || got.Solution != c.solved || got.Tries != 0 {
+			t.Errorf("%q ends as %+v", c.typed, got)
+		}
+	}
+}
+
+func TestALetterThatNoKeyRevealsIsRefusedByName(t *testing.T) {
+	for phrase, letter := range map[string]string{"secret Ж": "ж", "secret 猫": "猫", "secret ½": "½", "secret þ": "þ"} {
+		_, err := game.Seating(Options{Phrase: &phrase})
+		if fieldOf(err) != "phrase" || !strings.Contains(err.Error(), letter) || strings.Contains(err.Error(), "secret") {
+			t.Errorf("%q: got %v", phrase, err)
 		}
 	}
 }

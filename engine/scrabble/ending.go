@@ -99,6 +99,15 @@ func (p Public) stalled() bool {
 	return !slices.ContainsFunc(p.playing(), func(seat int) bool { return p.idleTurns(seat) < idleRounds })
 }
 
+// PassEndsGame reports whether the game ends if the seat on turn passes or exchanges.
+func (p Public) PassEndsGame() bool {
+	if p.OnTurn == 0 || p.idleTurns(p.OnTurn) < idleRounds-1 {
+		return false
+	}
+	p.Turns = append(slices.Clip(p.Turns), Turn{Seat: p.OnTurn, Kind: TurnPass})
+	return p.stalled()
+}
+
 // settleRacks ends the game: everyone loses the value of their rack, and a seat that went out gains the sum.
 func (d *draft) settleRacks() {
 	wentOut, leftover := 0, ""

@@ -188,6 +188,20 @@ func TestThreeIdleRoundsEndTheGame(t *testing.T) {
 		move(pass).wantStanding("turn 0 COMPLETED: -7WON -10LOST")
 }
 
+func TestOnlyTheLastIdleTurnIsSaidToEndTheGame(t *testing.T) {
+	for _, racks := range [][]string{{"A", "B"}, {"A", "B", "C"}} {
+		game := rig(t, "", racks...)
+		for turn := 1; turn <= 3*len(racks); turn++ {
+			if said := game.Public.PassEndsGame(); said != (game.move(pass).Public.End != "") {
+				t.Errorf("pass %d of %d seats was said to end the game: %v", turn, len(racks), said)
+			}
+		}
+		if game.Public.End == "" || game.Public.PassEndsGame() {
+			t.Errorf("after the last pass: %+v", game.Public)
+		}
+	}
+}
+
 func TestAPlayForNoPointsIsNotIdle(t *testing.T) {
 	rig(t, "", "E", "A??").move(pass, pass, pass, pass, pass, play(across(8, 8, "at")), pass).wantStanding("turn 2 : 0 0")
 }

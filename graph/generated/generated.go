@@ -447,7 +447,7 @@ extend input CreateGameInput {
 }
 
 extend type Mutation {
-  "Hangman: guesses one letter or digit, in either case."
+  "Hangman: guesses one of A to Z, in either case, or a digit. A letter reveals its accented forms too."
   guess(gameId: ID!, letter: String!, expectedVersion: Int, idempotencyKey: String): Game!
 }
 
@@ -464,15 +464,16 @@ input HangmanOptions {
   "Where the phrase is drawn from."
   phrases: PhraseSet! = CLASSIC
   """
-  A phrase of your own in place of a drawn one: up to 60 letters A to Z, digits and spaces. You take
-  seat 1, and whoever joins in seat 2 guesses. It needs a token, is unranked and has no rematch.
+  A phrase of your own in place of a drawn one: up to 60 characters. It may have A to Z with or
+  without accents, digits, spaces, and any punctuation but ` + "`" + `_` + "`" + `. You take seat 1, and whoever joins
+  in seat 2 guesses. It needs a token, is unranked and has no rematch.
   """
   phrase: String
 }
 
 "A game of Hangman."
 type Hangman {
-  "Lower case, with ` + "`" + `_` + "`" + ` for each character not yet guessed. Spaces are shown."
+  "Lower case, with ` + "`" + `_` + "`" + ` for each letter or digit not yet guessed. Spaces and punctuation are shown."
   phrase: String!
   "Lower case, in the order they were made."
   guesses: [String!]!
@@ -482,6 +483,8 @@ type Hangman {
   maxTries: Int!
   "The whole phrase, once the game is over."
   solution: String
+  "The whole phrase, at any time, for the player who set it. Null for everyone else."
+  myPhrase: String
   "Where the phrase was drawn from; null if a player set it."
   phrases: PhraseSet
 }
@@ -744,6 +747,8 @@ type Scrabble {
   unseenTiles: String!
   "Whether the bag holds enough tiles for an exchange."
   canExchange: Boolean!
+  "Whether the game ends if the seat on turn passes or exchanges."
+  passEndsGame: Boolean!
   "The game's log. Each seat's scores in it add up to that seat's score."
   turns: [ScrabbleTurn!]!
   "The word list this game is played with, fixed when it was created."
@@ -2960,6 +2965,29 @@ func (ec *executionContext) fieldContext_Hangman_solution(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
 }
 
+func (ec *executionContext) _Hangman_myPhrase(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
+	return resolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Hangman_myPhrase(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MyPhrase, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Hangman_myPhrase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
+}
+
 func (ec *executionContext) _Hangman_phrases(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
 	return resolveField(
 		ctx,
@@ -5080,6 +5108,29 @@ func (ec *executionContext) _Scrabble_canExchange(ctx context.Context, field gra
 	)
 }
 func (ec *executionContext) fieldContext_Scrabble_canExchange(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Scrabble_passEndsGame(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return resolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_passEndsGame(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PassEndsGame, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_passEndsGame(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
 }
 
@@ -8002,6 +8053,11 @@ func (ec *executionContext) _Hangman(ctx context.Context, sel ast.SelectionSet, 
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "myPhrase":
+			out.Values[i] = ec._Hangman_myPhrase(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "phrases":
 			out.Values[i] = ec._Hangman_phrases(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -8647,6 +8703,11 @@ func (ec *executionContext) _Scrabble(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "canExchange":
 			out.Values[i] = ec._Scrabble_canExchange(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "passEndsGame":
+			out.Values[i] = ec._Scrabble_passEndsGame(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

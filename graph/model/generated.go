@@ -105,7 +105,7 @@ type GameRecord struct {
 
 // A game of Hangman.
 type Hangman struct {
-	// Lower case, with `_` for each character not yet guessed. Spaces are shown.
+	// Lower case, with `_` for each letter or digit not yet guessed. Spaces and punctuation are shown.
 	Phrase string `json:"phrase"`
 	// Lower case, in the order they were made.
 	Guesses []string `json:"guesses"`
@@ -115,6 +115,8 @@ type Hangman struct {
 	MaxTries int `json:"maxTries"`
 	// The whole phrase, once the game is over.
 	Solution *string `json:"solution,omitempty"`
+	// The whole phrase, at any time, for the player who set it. Null for everyone else.
+	MyPhrase *string `json:"myPhrase,omitempty"`
 	// Where the phrase was drawn from; null if a player set it.
 	Phrases *PhraseSet `json:"phrases,omitempty"`
 }
@@ -125,8 +127,9 @@ func (Hangman) IsGameState() {}
 type HangmanOptions struct {
 	// Where the phrase is drawn from.
 	Phrases PhraseSet `json:"phrases"`
-	// A phrase of your own in place of a drawn one: up to 60 letters A to Z, digits and spaces. You take
-	// seat 1, and whoever joins in seat 2 guesses. It needs a token, is unranked and has no rematch.
+	// A phrase of your own in place of a drawn one: up to 60 characters. It may have A to Z with or
+	// without accents, digits, spaces, and any punctuation but `_`. You take seat 1, and whoever joins
+	// in seat 2 guesses. It needs a token, is unranked and has no rematch.
 	Phrase *string `json:"phrase,omitempty"`
 }
 
@@ -178,6 +181,8 @@ type Scrabble struct {
 	UnseenTiles string `json:"unseenTiles"`
 	// Whether the bag holds enough tiles for an exchange.
 	CanExchange bool `json:"canExchange"`
+	// Whether the game ends if the seat on turn passes or exchanges.
+	PassEndsGame bool `json:"passEndsGame"`
 	// The game's log. Each seat's scores in it add up to that seat's score.
 	Turns []ScrabbleTurn `json:"turns"`
 	// The word list this game is played with, fixed when it was created.
