@@ -4,7 +4,6 @@ package graph
 
 //go:generate go tool gqlgen generate
 //go:generate gofmt -w -r "graphql.MarshalSliceConcurrently -> marshalInOrder" generated/generated.go
-//go:generate gofmt -w -r "graphql.ResolveField -> resolveField" generated/generated.go
 
 import (
 	"context"

@@ -2107,7 +2107,7 @@ func (ec *executionContext) field___Type_inputFields_args(ctx context.Context, r
 // region    **************************** field.gotpl *****************************
 
 func (ec *executionContext) _ApiToken_id(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2130,7 +2130,7 @@ func (ec *executionContext) fieldContext_ApiToken_id(_ context.Context, field gr
 }
 
 func (ec *executionContext) _ApiToken_name(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2153,7 +2153,7 @@ func (ec *executionContext) fieldContext_ApiToken_name(_ context.Context, field 
 }
 
 func (ec *executionContext) _ApiToken_createdAt(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2176,7 +2176,7 @@ func (ec *executionContext) fieldContext_ApiToken_createdAt(_ context.Context, f
 }
 
 func (ec *executionContext) _Game_id(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2199,7 +2199,7 @@ func (ec *executionContext) fieldContext_Game_id(_ context.Context, field graphq
 }
 
 func (ec *executionContext) _Game_kind(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2222,7 +2222,7 @@ func (ec *executionContext) fieldContext_Game_kind(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Game_status(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2245,7 +2245,7 @@ func (ec *executionContext) fieldContext_Game_status(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Game_visibility(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2268,7 +2268,7 @@ func (ec *executionContext) fieldContext_Game_visibility(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Game_version(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2291,7 +2291,7 @@ func (ec *executionContext) fieldContext_Game_version(_ context.Context, field g
 }
 
 func (ec *executionContext) _Game_seats(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2323,7 +2323,7 @@ func (ec *executionContext) fieldContext_Game_seats(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Game_turn(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2355,7 +2355,7 @@ func (ec *executionContext) fieldContext_Game_turn(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Game_turnSeconds(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2378,7 +2378,7 @@ func (ec *executionContext) fieldContext_Game_turnSeconds(_ context.Context, fie
 }
 
 func (ec *executionContext) _Game_deadline(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2401,7 +2401,7 @@ func (ec *executionContext) fieldContext_Game_deadline(_ context.Context, field 
 }
 
 func (ec *executionContext) _Game_endReason(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2424,7 +2424,7 @@ func (ec *executionContext) fieldContext_Game_endReason(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_rematchId(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2447,7 +2447,7 @@ func (ec *executionContext) fieldContext_Game_rematchId(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_isOpenTable(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2470,7 +2470,7 @@ func (ec *executionContext) fieldContext_Game_isOpenTable(_ context.Context, fie
 }
 
 func (ec *executionContext) _Game_isDeleted(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2493,7 +2493,7 @@ func (ec *executionContext) fieldContext_Game_isDeleted(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_canDelete(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2516,7 +2516,7 @@ func (ec *executionContext) fieldContext_Game_canDelete(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_canSubmitScore(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2539,7 +2539,7 @@ func (ec *executionContext) fieldContext_Game_canSubmitScore(_ context.Context, 
 }
 
 func (ec *executionContext) _Game_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2562,7 +2562,7 @@ func (ec *executionContext) fieldContext_Game_createdAt(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_updatedAt(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2585,7 +2585,7 @@ func (ec *executionContext) fieldContext_Game_updatedAt(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_state(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2608,7 +2608,7 @@ func (ec *executionContext) fieldContext_Game_state(_ context.Context, field gra
 }
 
 func (ec *executionContext) _GameConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2640,7 +2640,7 @@ func (ec *executionContext) fieldContext_GameConnection_nodes(_ context.Context,
 }
 
 func (ec *executionContext) _GameConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2672,7 +2672,7 @@ func (ec *executionContext) fieldContext_GameConnection_edges(_ context.Context,
 }
 
 func (ec *executionContext) _GameConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2704,7 +2704,7 @@ func (ec *executionContext) fieldContext_GameConnection_pageInfo(_ context.Conte
 }
 
 func (ec *executionContext) _GameEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.GameEdge) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2727,7 +2727,7 @@ func (ec *executionContext) fieldContext_GameEdge_cursor(_ context.Context, fiel
 }
 
 func (ec *executionContext) _GameEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.GameEdge) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2759,7 +2759,7 @@ func (ec *executionContext) fieldContext_GameEdge_node(_ context.Context, field 
 }
 
 func (ec *executionContext) _GameRecord_kind(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2782,7 +2782,7 @@ func (ec *executionContext) fieldContext_GameRecord_kind(_ context.Context, fiel
 }
 
 func (ec *executionContext) _GameRecord_won(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2805,7 +2805,7 @@ func (ec *executionContext) fieldContext_GameRecord_won(_ context.Context, field
 }
 
 func (ec *executionContext) _GameRecord_lost(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2828,7 +2828,7 @@ func (ec *executionContext) fieldContext_GameRecord_lost(_ context.Context, fiel
 }
 
 func (ec *executionContext) _GameRecord_drawn(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2851,7 +2851,7 @@ func (ec *executionContext) fieldContext_GameRecord_drawn(_ context.Context, fie
 }
 
 func (ec *executionContext) _Hangman_phrase(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2874,7 +2874,7 @@ func (ec *executionContext) fieldContext_Hangman_phrase(_ context.Context, field
 }
 
 func (ec *executionContext) _Hangman_guesses(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2897,7 +2897,7 @@ func (ec *executionContext) fieldContext_Hangman_guesses(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Hangman_tries(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2920,7 +2920,7 @@ func (ec *executionContext) fieldContext_Hangman_tries(_ context.Context, field 
 }
 
 func (ec *executionContext) _Hangman_maxTries(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2943,7 +2943,7 @@ func (ec *executionContext) fieldContext_Hangman_maxTries(_ context.Context, fie
 }
 
 func (ec *executionContext) _Hangman_solution(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2966,7 +2966,7 @@ func (ec *executionContext) fieldContext_Hangman_solution(_ context.Context, fie
 }
 
 func (ec *executionContext) _Hangman_myPhrase(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -2989,7 +2989,7 @@ func (ec *executionContext) fieldContext_Hangman_myPhrase(_ context.Context, fie
 }
 
 func (ec *executionContext) _Hangman_phrases(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3012,7 +3012,7 @@ func (ec *executionContext) fieldContext_Hangman_phrases(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Mutation_createGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3056,7 +3056,7 @@ func (ec *executionContext) fieldContext_Mutation_createGame(ctx context.Context
 }
 
 func (ec *executionContext) _Mutation_joinGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3100,7 +3100,7 @@ func (ec *executionContext) fieldContext_Mutation_joinGame(ctx context.Context, 
 }
 
 func (ec *executionContext) _Mutation_leaveGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3144,7 +3144,7 @@ func (ec *executionContext) fieldContext_Mutation_leaveGame(ctx context.Context,
 }
 
 func (ec *executionContext) _Mutation_deleteGame(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3188,7 +3188,7 @@ func (ec *executionContext) fieldContext_Mutation_deleteGame(ctx context.Context
 }
 
 func (ec *executionContext) _Mutation_resign(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3232,7 +3232,7 @@ func (ec *executionContext) fieldContext_Mutation_resign(ctx context.Context, fi
 }
 
 func (ec *executionContext) _Mutation_rematch(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3276,7 +3276,7 @@ func (ec *executionContext) fieldContext_Mutation_rematch(ctx context.Context, f
 }
 
 func (ec *executionContext) _Mutation_guess(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3320,7 +3320,7 @@ func (ec *executionContext) fieldContext_Mutation_guess(ctx context.Context, fie
 }
 
 func (ec *executionContext) _Mutation_signInAsGuest(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3364,7 +3364,7 @@ func (ec *executionContext) fieldContext_Mutation_signInAsGuest(ctx context.Cont
 }
 
 func (ec *executionContext) _Mutation_signUp(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3408,7 +3408,7 @@ func (ec *executionContext) fieldContext_Mutation_signUp(ctx context.Context, fi
 }
 
 func (ec *executionContext) _Mutation_signIn(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3452,7 +3452,7 @@ func (ec *executionContext) fieldContext_Mutation_signIn(ctx context.Context, fi
 }
 
 func (ec *executionContext) _Mutation_refreshSession(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3484,7 +3484,7 @@ func (ec *executionContext) fieldContext_Mutation_refreshSession(_ context.Conte
 }
 
 func (ec *executionContext) _Mutation_signOut(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3507,7 +3507,7 @@ func (ec *executionContext) fieldContext_Mutation_signOut(_ context.Context, fie
 }
 
 func (ec *executionContext) _Mutation_changeName(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3551,7 +3551,7 @@ func (ec *executionContext) fieldContext_Mutation_changeName(ctx context.Context
 }
 
 func (ec *executionContext) _Mutation_changePassword(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3595,7 +3595,7 @@ func (ec *executionContext) fieldContext_Mutation_changePassword(ctx context.Con
 }
 
 func (ec *executionContext) _Mutation_deleteAccount(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3639,7 +3639,7 @@ func (ec *executionContext) fieldContext_Mutation_deleteAccount(ctx context.Cont
 }
 
 func (ec *executionContext) _Mutation_createApiToken(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3683,7 +3683,7 @@ func (ec *executionContext) fieldContext_Mutation_createApiToken(ctx context.Con
 }
 
 func (ec *executionContext) _Mutation_revokeApiToken(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3727,7 +3727,7 @@ func (ec *executionContext) fieldContext_Mutation_revokeApiToken(ctx context.Con
 }
 
 func (ec *executionContext) _Mutation_submitScore(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3771,7 +3771,7 @@ func (ec *executionContext) fieldContext_Mutation_submitScore(ctx context.Contex
 }
 
 func (ec *executionContext) _Mutation_playTiles(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3815,7 +3815,7 @@ func (ec *executionContext) fieldContext_Mutation_playTiles(ctx context.Context,
 }
 
 func (ec *executionContext) _Mutation_exchangeTiles(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3859,7 +3859,7 @@ func (ec *executionContext) fieldContext_Mutation_exchangeTiles(ctx context.Cont
 }
 
 func (ec *executionContext) _Mutation_passTurn(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3903,7 +3903,7 @@ func (ec *executionContext) fieldContext_Mutation_passTurn(ctx context.Context, 
 }
 
 func (ec *executionContext) _Mutation_placeMark(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3947,7 +3947,7 @@ func (ec *executionContext) fieldContext_Mutation_placeMark(ctx context.Context,
 }
 
 func (ec *executionContext) _NewApiToken_token(ctx context.Context, field graphql.CollectedField, obj *model.NewAPIToken) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -3970,7 +3970,7 @@ func (ec *executionContext) fieldContext_NewApiToken_token(_ context.Context, fi
 }
 
 func (ec *executionContext) _NewApiToken_apiToken(ctx context.Context, field graphql.CollectedField, obj *model.NewAPIToken) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4002,7 +4002,7 @@ func (ec *executionContext) fieldContext_NewApiToken_apiToken(_ context.Context,
 }
 
 func (ec *executionContext) _PageInfo_hasNextPage(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4025,7 +4025,7 @@ func (ec *executionContext) fieldContext_PageInfo_hasNextPage(_ context.Context,
 }
 
 func (ec *executionContext) _PageInfo_hasPreviousPage(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4048,7 +4048,7 @@ func (ec *executionContext) fieldContext_PageInfo_hasPreviousPage(_ context.Cont
 }
 
 func (ec *executionContext) _PageInfo_startCursor(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4071,7 +4071,7 @@ func (ec *executionContext) fieldContext_PageInfo_startCursor(_ context.Context,
 }
 
 func (ec *executionContext) _PageInfo_endCursor(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4094,7 +4094,7 @@ func (ec *executionContext) fieldContext_PageInfo_endCursor(_ context.Context, f
 }
 
 func (ec *executionContext) _Player_id(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4117,7 +4117,7 @@ func (ec *executionContext) fieldContext_Player_id(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Player_name(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4140,7 +4140,7 @@ func (ec *executionContext) fieldContext_Player_name(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Player_isGuest(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4163,7 +4163,7 @@ func (ec *executionContext) fieldContext_Player_isGuest(_ context.Context, field
 }
 
 func (ec *executionContext) _PremiumSquare_row(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4186,7 +4186,7 @@ func (ec *executionContext) fieldContext_PremiumSquare_row(_ context.Context, fi
 }
 
 func (ec *executionContext) _PremiumSquare_column(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4209,7 +4209,7 @@ func (ec *executionContext) fieldContext_PremiumSquare_column(_ context.Context,
 }
 
 func (ec *executionContext) _PremiumSquare_letterMultiplier(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4232,7 +4232,7 @@ func (ec *executionContext) fieldContext_PremiumSquare_letterMultiplier(_ contex
 }
 
 func (ec *executionContext) _PremiumSquare_wordMultiplier(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4255,7 +4255,7 @@ func (ec *executionContext) fieldContext_PremiumSquare_wordMultiplier(_ context.
 }
 
 func (ec *executionContext) _Query_serverTime(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4278,7 +4278,7 @@ func (ec *executionContext) fieldContext_Query_serverTime(_ context.Context, fie
 }
 
 func (ec *executionContext) _Query_game(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4322,7 +4322,7 @@ func (ec *executionContext) fieldContext_Query_game(ctx context.Context, field g
 }
 
 func (ec *executionContext) _Query_games(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4366,7 +4366,7 @@ func (ec *executionContext) fieldContext_Query_games(ctx context.Context, field 
 }
 
 func (ec *executionContext) _Query_me(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4398,7 +4398,7 @@ func (ec *executionContext) fieldContext_Query_me(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Query_myRecord(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4430,7 +4430,7 @@ func (ec *executionContext) fieldContext_Query_myRecord(_ context.Context, field
 }
 
 func (ec *executionContext) _Query_apiTokens(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4462,7 +4462,7 @@ func (ec *executionContext) fieldContext_Query_apiTokens(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Query_topScores(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4506,7 +4506,7 @@ func (ec *executionContext) fieldContext_Query_topScores(ctx context.Context, fi
 }
 
 func (ec *executionContext) _Query_scrabbleRules(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4538,7 +4538,7 @@ func (ec *executionContext) fieldContext_Query_scrabbleRules(_ context.Context, 
 }
 
 func (ec *executionContext) _Query_scoreScrabblePlay(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4582,7 +4582,7 @@ func (ec *executionContext) fieldContext_Query_scoreScrabblePlay(ctx context.Con
 }
 
 func (ec *executionContext) _Query_scrabblePlays(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4626,7 +4626,7 @@ func (ec *executionContext) fieldContext_Query_scrabblePlays(ctx context.Context
 }
 
 func (ec *executionContext) _Query_scrabbleReview(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4670,7 +4670,7 @@ func (ec *executionContext) fieldContext_Query_scrabbleReview(ctx context.Contex
 }
 
 func (ec *executionContext) _Query_scrabbleGcg(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4714,7 +4714,7 @@ func (ec *executionContext) fieldContext_Query_scrabbleGcg(ctx context.Context, 
 }
 
 func (ec *executionContext) _Query___type(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4758,7 +4758,7 @@ func (ec *executionContext) fieldContext_Query___type(ctx context.Context, field
 }
 
 func (ec *executionContext) _Query___schema(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4790,7 +4790,7 @@ func (ec *executionContext) fieldContext_Query___schema(_ context.Context, field
 }
 
 func (ec *executionContext) _Score_id(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4813,7 +4813,7 @@ func (ec *executionContext) fieldContext_Score_id(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Score_kind(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4836,7 +4836,7 @@ func (ec *executionContext) fieldContext_Score_kind(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Score_user(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4859,7 +4859,7 @@ func (ec *executionContext) fieldContext_Score_user(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Score_score(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4882,7 +4882,7 @@ func (ec *executionContext) fieldContext_Score_score(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Score_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4905,7 +4905,7 @@ func (ec *executionContext) fieldContext_Score_createdAt(_ context.Context, fiel
 }
 
 func (ec *executionContext) _ScoredWord_text(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4928,7 +4928,7 @@ func (ec *executionContext) fieldContext_ScoredWord_text(_ context.Context, fiel
 }
 
 func (ec *executionContext) _ScoredWord_score(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4951,7 +4951,7 @@ func (ec *executionContext) fieldContext_ScoredWord_score(_ context.Context, fie
 }
 
 func (ec *executionContext) _ScoredWord_valid(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4974,7 +4974,7 @@ func (ec *executionContext) fieldContext_ScoredWord_valid(_ context.Context, fie
 }
 
 func (ec *executionContext) _Scrabble_board(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -4997,7 +4997,7 @@ func (ec *executionContext) fieldContext_Scrabble_board(_ context.Context, field
 }
 
 func (ec *executionContext) _Scrabble_rack(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5020,7 +5020,7 @@ func (ec *executionContext) fieldContext_Scrabble_rack(_ context.Context, field 
 }
 
 func (ec *executionContext) _Scrabble_rackSizes(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5043,7 +5043,7 @@ func (ec *executionContext) fieldContext_Scrabble_rackSizes(_ context.Context, f
 }
 
 func (ec *executionContext) _Scrabble_tilesInBag(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5066,7 +5066,7 @@ func (ec *executionContext) fieldContext_Scrabble_tilesInBag(_ context.Context, 
 }
 
 func (ec *executionContext) _Scrabble_unseenTiles(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5089,7 +5089,7 @@ func (ec *executionContext) fieldContext_Scrabble_unseenTiles(_ context.Context,
 }
 
 func (ec *executionContext) _Scrabble_canExchange(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5112,7 +5112,7 @@ func (ec *executionContext) fieldContext_Scrabble_canExchange(_ context.Context,
 }
 
 func (ec *executionContext) _Scrabble_passEndsGame(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5135,7 +5135,7 @@ func (ec *executionContext) fieldContext_Scrabble_passEndsGame(_ context.Context
 }
 
 func (ec *executionContext) _Scrabble_turns(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5167,7 +5167,7 @@ func (ec *executionContext) fieldContext_Scrabble_turns(_ context.Context, field
 }
 
 func (ec *executionContext) _Scrabble_lexicon(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5190,7 +5190,7 @@ func (ec *executionContext) fieldContext_Scrabble_lexicon(_ context.Context, fie
 }
 
 func (ec *executionContext) _ScrabblePlay_tiles(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5222,7 +5222,7 @@ func (ec *executionContext) fieldContext_ScrabblePlay_tiles(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlay_words(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5254,7 +5254,7 @@ func (ec *executionContext) fieldContext_ScrabblePlay_words(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlay_bonus(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5277,7 +5277,7 @@ func (ec *executionContext) fieldContext_ScrabblePlay_bonus(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlay_score(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5300,7 +5300,7 @@ func (ec *executionContext) fieldContext_ScrabblePlay_score(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlays_totalCount(ctx context.Context, field graphql.CollectedField, obj *model.ScrabblePlays) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5323,7 +5323,7 @@ func (ec *executionContext) fieldContext_ScrabblePlays_totalCount(_ context.Cont
 }
 
 func (ec *executionContext) _ScrabblePlays_nodes(ctx context.Context, field graphql.CollectedField, obj *model.ScrabblePlays) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5355,7 +5355,7 @@ func (ec *executionContext) fieldContext_ScrabblePlays_nodes(_ context.Context, 
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_turn(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5387,7 +5387,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_turn(_ context.Conte
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_board(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5410,7 +5410,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_board(_ context.Cont
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_rack(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5433,7 +5433,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_rack(_ context.Conte
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_exchangedTiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5456,7 +5456,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_exchangedTiles(_ con
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_bestPlays(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5488,7 +5488,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_bestPlays(_ context.
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_pointsMissed(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5511,7 +5511,7 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_pointsMissed(_ conte
 }
 
 func (ec *executionContext) _ScrabbleRules_premiumSquares(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRules) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5543,7 +5543,7 @@ func (ec *executionContext) fieldContext_ScrabbleRules_premiumSquares(_ context.
 }
 
 func (ec *executionContext) _ScrabbleRules_tiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRules) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5575,7 +5575,7 @@ func (ec *executionContext) fieldContext_ScrabbleRules_tiles(_ context.Context, 
 }
 
 func (ec *executionContext) _ScrabbleTurn_seat(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5598,7 +5598,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_seat(_ context.Context, fi
 }
 
 func (ec *executionContext) _ScrabbleTurn_kind(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5621,7 +5621,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_kind(_ context.Context, fi
 }
 
 func (ec *executionContext) _ScrabbleTurn_play(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5653,7 +5653,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_play(_ context.Context, fi
 }
 
 func (ec *executionContext) _ScrabbleTurn_exchanged(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5676,7 +5676,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_exchanged(_ context.Contex
 }
 
 func (ec *executionContext) _ScrabbleTurn_leftover(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5699,7 +5699,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_leftover(_ context.Context
 }
 
 func (ec *executionContext) _ScrabbleTurn_score(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5722,7 +5722,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_score(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabbleTurn_total(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5745,7 +5745,7 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_total(_ context.Context, f
 }
 
 func (ec *executionContext) _Seat_number(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5768,7 +5768,7 @@ func (ec *executionContext) fieldContext_Seat_number(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_player(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5800,7 +5800,7 @@ func (ec *executionContext) fieldContext_Seat_player(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_bot(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5823,7 +5823,7 @@ func (ec *executionContext) fieldContext_Seat_bot(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Seat_isFree(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5846,7 +5846,7 @@ func (ec *executionContext) fieldContext_Seat_isFree(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_isReserved(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5869,7 +5869,7 @@ func (ec *executionContext) fieldContext_Seat_isReserved(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Seat_isMine(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5892,7 +5892,7 @@ func (ec *executionContext) fieldContext_Seat_isMine(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_score(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5915,7 +5915,7 @@ func (ec *executionContext) fieldContext_Seat_score(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Seat_result(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5938,7 +5938,7 @@ func (ec *executionContext) fieldContext_Seat_result(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Session_token(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5961,7 +5961,7 @@ func (ec *executionContext) fieldContext_Session_token(_ context.Context, field 
 }
 
 func (ec *executionContext) _Session_expiresAt(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -5984,7 +5984,7 @@ func (ec *executionContext) fieldContext_Session_expiresAt(_ context.Context, fi
 }
 
 func (ec *executionContext) _Session_player(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6016,7 +6016,7 @@ func (ec *executionContext) fieldContext_Session_player(_ context.Context, field
 }
 
 func (ec *executionContext) _Square_row(ctx context.Context, field graphql.CollectedField, obj *tictactoe.Square) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6039,7 +6039,7 @@ func (ec *executionContext) fieldContext_Square_row(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Square_column(ctx context.Context, field graphql.CollectedField, obj *tictactoe.Square) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6170,7 +6170,7 @@ func (ec *executionContext) fieldContext_Subscription_lobbyUpdated(_ context.Con
 }
 
 func (ec *executionContext) _TicTacToe_grid(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6193,7 +6193,7 @@ func (ec *executionContext) fieldContext_TicTacToe_grid(_ context.Context, field
 }
 
 func (ec *executionContext) _TicTacToe_marks(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6225,7 +6225,7 @@ func (ec *executionContext) fieldContext_TicTacToe_marks(_ context.Context, fiel
 }
 
 func (ec *executionContext) _TicTacToe_winningLine(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6257,7 +6257,7 @@ func (ec *executionContext) fieldContext_TicTacToe_winningLine(_ context.Context
 }
 
 func (ec *executionContext) _Tile_row(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6280,7 +6280,7 @@ func (ec *executionContext) fieldContext_Tile_row(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Tile_column(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6303,7 +6303,7 @@ func (ec *executionContext) fieldContext_Tile_column(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Tile_letter(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6326,7 +6326,7 @@ func (ec *executionContext) fieldContext_Tile_letter(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Tile_blank(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6349,7 +6349,7 @@ func (ec *executionContext) fieldContext_Tile_blank(_ context.Context, field gra
 }
 
 func (ec *executionContext) _TileKind_letter(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6372,7 +6372,7 @@ func (ec *executionContext) fieldContext_TileKind_letter(_ context.Context, fiel
 }
 
 func (ec *executionContext) _TileKind_value(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6395,7 +6395,7 @@ func (ec *executionContext) fieldContext_TileKind_value(_ context.Context, field
 }
 
 func (ec *executionContext) _TileKind_count(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6418,7 +6418,7 @@ func (ec *executionContext) fieldContext_TileKind_count(_ context.Context, field
 }
 
 func (ec *executionContext) ___Directive_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6441,7 +6441,7 @@ func (ec *executionContext) fieldContext___Directive_name(_ context.Context, fie
 }
 
 func (ec *executionContext) ___Directive_description(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6464,7 +6464,7 @@ func (ec *executionContext) fieldContext___Directive_description(_ context.Conte
 }
 
 func (ec *executionContext) ___Directive_isRepeatable(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6487,7 +6487,7 @@ func (ec *executionContext) fieldContext___Directive_isRepeatable(_ context.Cont
 }
 
 func (ec *executionContext) ___Directive_locations(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6510,7 +6510,7 @@ func (ec *executionContext) fieldContext___Directive_locations(_ context.Context
 }
 
 func (ec *executionContext) ___Directive_args(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6554,7 +6554,7 @@ func (ec *executionContext) fieldContext___Directive_args(ctx context.Context, f
 }
 
 func (ec *executionContext) ___EnumValue_name(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6577,7 +6577,7 @@ func (ec *executionContext) fieldContext___EnumValue_name(_ context.Context, fie
 }
 
 func (ec *executionContext) ___EnumValue_description(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6600,7 +6600,7 @@ func (ec *executionContext) fieldContext___EnumValue_description(_ context.Conte
 }
 
 func (ec *executionContext) ___EnumValue_isDeprecated(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6623,7 +6623,7 @@ func (ec *executionContext) fieldContext___EnumValue_isDeprecated(_ context.Cont
 }
 
 func (ec *executionContext) ___EnumValue_deprecationReason(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6646,7 +6646,7 @@ func (ec *executionContext) fieldContext___EnumValue_deprecationReason(_ context
 }
 
 func (ec *executionContext) ___Field_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6669,7 +6669,7 @@ func (ec *executionContext) fieldContext___Field_name(_ context.Context, field g
 }
 
 func (ec *executionContext) ___Field_description(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6692,7 +6692,7 @@ func (ec *executionContext) fieldContext___Field_description(_ context.Context, 
 }
 
 func (ec *executionContext) ___Field_args(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6736,7 +6736,7 @@ func (ec *executionContext) fieldContext___Field_args(ctx context.Context, field
 }
 
 func (ec *executionContext) ___Field_type(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6768,7 +6768,7 @@ func (ec *executionContext) fieldContext___Field_type(_ context.Context, field g
 }
 
 func (ec *executionContext) ___Field_isDeprecated(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6791,7 +6791,7 @@ func (ec *executionContext) fieldContext___Field_isDeprecated(_ context.Context,
 }
 
 func (ec *executionContext) ___Field_deprecationReason(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6814,7 +6814,7 @@ func (ec *executionContext) fieldContext___Field_deprecationReason(_ context.Con
 }
 
 func (ec *executionContext) ___InputValue_name(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6837,7 +6837,7 @@ func (ec *executionContext) fieldContext___InputValue_name(_ context.Context, fi
 }
 
 func (ec *executionContext) ___InputValue_description(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6860,7 +6860,7 @@ func (ec *executionContext) fieldContext___InputValue_description(_ context.Cont
 }
 
 func (ec *executionContext) ___InputValue_type(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6892,7 +6892,7 @@ func (ec *executionContext) fieldContext___InputValue_type(_ context.Context, fi
 }
 
 func (ec *executionContext) ___InputValue_defaultValue(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6915,7 +6915,7 @@ func (ec *executionContext) fieldContext___InputValue_defaultValue(_ context.Con
 }
 
 func (ec *executionContext) ___InputValue_isDeprecated(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6938,7 +6938,7 @@ func (ec *executionContext) fieldContext___InputValue_isDeprecated(_ context.Con
 }
 
 func (ec *executionContext) ___InputValue_deprecationReason(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6961,7 +6961,7 @@ func (ec *executionContext) fieldContext___InputValue_deprecationReason(_ contex
 }
 
 func (ec *executionContext) ___Schema_description(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -6984,7 +6984,7 @@ func (ec *executionContext) fieldContext___Schema_description(_ context.Context,
 }
 
 func (ec *executionContext) ___Schema_types(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7016,7 +7016,7 @@ func (ec *executionContext) fieldContext___Schema_types(_ context.Context, field
 }
 
 func (ec *executionContext) ___Schema_queryType(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7048,7 +7048,7 @@ func (ec *executionContext) fieldContext___Schema_queryType(_ context.Context, f
 }
 
 func (ec *executionContext) ___Schema_mutationType(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7080,7 +7080,7 @@ func (ec *executionContext) fieldContext___Schema_mutationType(_ context.Context
 }
 
 func (ec *executionContext) ___Schema_subscriptionType(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7112,7 +7112,7 @@ func (ec *executionContext) fieldContext___Schema_subscriptionType(_ context.Con
 }
 
 func (ec *executionContext) ___Schema_directives(ctx context.Context, field graphql.CollectedField, obj *introspection.Schema) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7144,7 +7144,7 @@ func (ec *executionContext) fieldContext___Schema_directives(_ context.Context, 
 }
 
 func (ec *executionContext) ___Type_kind(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7167,7 +7167,7 @@ func (ec *executionContext) fieldContext___Type_kind(_ context.Context, field gr
 }
 
 func (ec *executionContext) ___Type_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7190,7 +7190,7 @@ func (ec *executionContext) fieldContext___Type_name(_ context.Context, field gr
 }
 
 func (ec *executionContext) ___Type_description(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7213,7 +7213,7 @@ func (ec *executionContext) fieldContext___Type_description(_ context.Context, f
 }
 
 func (ec *executionContext) ___Type_specifiedByURL(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7236,7 +7236,7 @@ func (ec *executionContext) fieldContext___Type_specifiedByURL(_ context.Context
 }
 
 func (ec *executionContext) ___Type_fields(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7280,7 +7280,7 @@ func (ec *executionContext) fieldContext___Type_fields(ctx context.Context, fiel
 }
 
 func (ec *executionContext) ___Type_interfaces(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7312,7 +7312,7 @@ func (ec *executionContext) fieldContext___Type_interfaces(_ context.Context, fi
 }
 
 func (ec *executionContext) ___Type_possibleTypes(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7344,7 +7344,7 @@ func (ec *executionContext) fieldContext___Type_possibleTypes(_ context.Context,
 }
 
 func (ec *executionContext) ___Type_enumValues(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7388,7 +7388,7 @@ func (ec *executionContext) fieldContext___Type_enumValues(ctx context.Context, 
 }
 
 func (ec *executionContext) ___Type_inputFields(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7432,7 +7432,7 @@ func (ec *executionContext) fieldContext___Type_inputFields(ctx context.Context,
 }
 
 func (ec *executionContext) ___Type_ofType(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
@@ -7464,7 +7464,7 @@ func (ec *executionContext) fieldContext___Type_ofType(_ context.Context, field 
 }
 
 func (ec *executionContext) ___Type_isOneOf(ctx context.Context, field graphql.CollectedField, obj *introspection.Type) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,

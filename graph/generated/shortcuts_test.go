@@ -1,0 +1,117 @@
+package generated_test
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/executor"
+	"github.com/vektah/gqlparser/v2/ast"
+
+	"github.com/parlor/parlor/graph/generated"
+	"github.com/parlor/parlor/internal/apitest"
+	"github.com/parlor/parlor/internal/auth"
+)
+
+// resolvers answers `me` and fails `serverTime`.
+type resolvers struct {
+	generated.ResolverRoot
+
+	failures int
+}
+
+func (r *resolvers) Query() generated.QueryResolver { return queries{root: r} }
+
+type queries struct {
+	generated.QueryResolver
+
+	root *resolvers
+}
+
+func (queries) Me(context.Context) (*auth.Player, error) {
+	return &auth.Player{ID: "1", Name: "Ada"}, nil
+}
+
+func (q queries) ServerTime(context.Context) (*time.Time, error) {
+	q.root.failures++
+	return nil, errors.New("no clock")
+}
+
+func run(t *testing.T, root *resolvers, query string, middleware graphql.FieldMiddleware) *graphql.Response {
+	t.Helper()
+	exec := executor.New(generated.NewExecutableSchema(generated.Config{Resolvers: root}))
+	exec.AroundFields(middleware)
+	ctx := graphql.StartOperationTrace(t.Context())
+	operation, refused := exec.CreateOperationContext(ctx, &graphql.RawParams{Query: query})
+	if refused != nil {
+		t.Fatal(refused)
+	}
+	next, ctx := exec.DispatchOperation(ctx, operation)
+	return next(ctx)
+}
+
+func TestFieldMiddlewareRunsForEveryField(t *testing.T) {
+	var seen []string
+	response := run(t, &resolvers{}, "{ me { id name } }", func(ctx context.Context, next graphql.Resolver) (any, error) {
+		seen = append(seen, graphql.GetPath(ctx).String())
+		return next(ctx)
+	})
+	apitest.Same(t, "data", string(response.Data), `{"me":{"id":"1","name":"Ada"}}`)
+	apitest.Same(t, "fields seen", seen, []string{"me", "me.id", "me.name"})
+}
+
+// No scalar below the root has a resolver yet, so middleware stands in for one.
+func TestAFailingScalarResolverRunsOnce(t *testing.T) {
+	for query, path := range map[string]string{"{ serverTime }": "serverTime", "{ me { name } }": "me.name"} {
+		root := &resolvers{}
+		response := run(t, root, query, func(ctx context.Context, next graphql.Resolver) (any, error) {
+			if graphql.GetFieldContext(ctx).Field.Name != "name" {
+				return next(ctx)
+			}
+			return root.Query().ServerTime(ctx)
+		})
+		apitest.Same(t, query, []any{root.failures, len(response.Errors), response.Errors[0].Path.String()}, []any{1, 1, path})
+	}
+}
+
+// neverWait lists the resolvers that can run for each item of a list. Add one only if it works from
+// what its list has already read: no query, lock or call of its own.
+var neverWait = map[string]bool{
+	"Game.state": true,
+}
+
+func TestNoResolverUnderAListWaits(t *testing.T) {
+	schema := generated.NewExecutableSchema(generated.Config{}).Schema()
+	underList := map[string]bool{}
+	var reach func(*ast.Definition)
+	reach = func(kind *ast.Definition) {
+		for _, object := range schema.GetPossibleTypes(kind) {
+			if !underList[strings.ToLower(object.Name)] {
+				underList[strings.ToLower(object.Name)] = true
+				for _, field := range object.Fields {
+					reach(schema.Types[field.Type.Name()])
+				}
+			}
+		}
+	}
+	for _, kind := range schema.Types {
+		for _, field := range kind.Fields {
+			if field.Type.Elem != nil {
+				reach(schema.Types[field.Type.Name()])
+			}
+		}
+	}
+	found := map[string]bool{}
+	for object := range reflect.TypeFor[generated.ResolverRoot]().Methods() {
+		if underList[strings.ToLower(object.Name)] {
+			for field := range object.Type.Out(0).Methods() {
+				found[object.Name+"."+strings.ToLower(field.Name[:1])+field.Name[1:]] = true
+			}
+		}
+	}
+	apitest.Same(t, "resolvers under a list, which run one after another (see neverWait)", found, neverWait)
+}
