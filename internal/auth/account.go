@@ -39,7 +39,7 @@ func (s *Service) SignUp(ctx context.Context, username, password string) (Sessio
 	if err := s.opts.Rates.SignUp(ctx); err != nil {
 		return Session{}, err
 	}
-	hash, err := s.hasher.hash(ctx, password)
+	hash, err := s.hash(ctx, password)
 	if err != nil {
 		return Session{}, err
 	}
@@ -102,16 +102,13 @@ func samePassword(tx *ent.Client, account *ent.Player) *ent.PlayerUpdate {
 // verify returns the account with this username and password, or else the refusal wrong.
 func (s *Service) verify(ctx context.Context, username, password string, wrong error) (*ent.Player, error) {
 	key := names.Fold(username)
-	if err := s.opts.Rates.Password(ctx, key); err != nil {
-		return nil, err
-	}
 	account, err := s.opts.Store.Read.Player.Query().Where(player.UsernameKey(key)).Only(ctx)
 	if ent.IsNotFound(err) {
 		account = &ent.Player{}
 	} else if err != nil {
 		return nil, err
 	}
-	ok, err := s.hasher.matches(ctx, password, account.PasswordHash)
+	ok, err := s.tryPassword(ctx, key, password, account.PasswordHash)
 	if err == nil && !ok {
 		return nil, wrong
 	}
@@ -132,7 +129,7 @@ func (s *Service) ChangePassword(ctx context.Context, current, next string) (Ses
 	if err != nil {
 		return Session{}, err
 	}
-	hash, err := s.hasher.hash(ctx, next)
+	hash, err := s.hash(ctx, next)
 	if err != nil {
 		return Session{}, err
 	}

@@ -43,8 +43,9 @@ type Options struct {
 type Service struct {
 	opts       Options
 	signingKey []byte
-	hasher     *hasher
-	leases     live.Topics[*Lease]
+	// hashing bounds the hashes computed at once, since each takes a core and 19 MB.
+	hashing *limit.Turns
+	leases  live.Topics[*Lease]
 }
 
 // New loads the signing key, which the first node ever to start makes.
@@ -53,7 +54,7 @@ func New(ctx context.Context, opts Options) (*Service, error) {
 	if err != nil {
 		return nil, fmt.Errorf("loading the signing key: %w", err)
 	}
-	return &Service{opts: opts, signingKey: key, hasher: newHasher()}, nil
+	return &Service{opts: opts, signingKey: key, hashing: limit.NewTurns("passwordHashes")}, nil
 }
 
 func signingKey(ctx context.Context, db *store.Store) ([]byte, error) {
@@ -83,6 +84,18 @@ type Caller struct {
 	credential string // the id of the session or API token
 	isAPIToken bool
 	expiresAt  time.Time // zero for an API token
+}
+
+// Allowance names whose limits a request counts against. A player's sessions share one, and each API
+// token has its own, so that a busy bot does not lock its owner out. It is empty without a token.
+func (c *Caller) Allowance() string {
+	switch {
+	case c == nil:
+		return ""
+	case c.isAPIToken:
+		return c.credential
+	}
+	return c.Player.ID
 }
 
 type callerKey struct{}

@@ -35,7 +35,7 @@ func (s *Service) ResetPassword(ctx context.Context, account Player) (string, er
 		return "", fmt.Errorf("%q is a guest and has no password", account.Name)
 	}
 	password := strings.ToLower(rand.Text()[:16])
-	hash, err := s.hasher.hash(ctx, password)
+	hash, err := s.hash(ctx, password)
 	if err != nil {
 		return "", err
 	}

@@ -7,23 +7,18 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"runtime"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/internal/refusal"
 )
 
 const (
 	minPassword = 8
 	maxPassword = 128
-	// hashWait is long enough for a class of forty that signs in at once.
-	hashWait = 10 * time.Second
 	// costFormat is the part of a PHC string that a stored hash keeps its cost in, so the cost can rise later.
 	costFormat = "m=%d,t=%d,p=%d"
 )
@@ -43,43 +38,54 @@ func checkPassword(field, password string) error {
 	return nil
 }
 
-// hasher bounds the hashes computed at once, since each takes a core and 19 MB.
-type hasher struct{ slots chan struct{} }
-
-func newHasher() *hasher {
-	return &hasher{slots: make(chan struct{}, min(4, max(1, runtime.GOMAXPROCS(0)/2)))}
-}
-
-func (h *hasher) derive(ctx context.Context, password string, salt []byte, c cost) ([]byte, error) {
-	select {
-	case h.slots <- struct{}{}:
-		defer func() { <-h.slots }()
-	case <-time.After(hashWait):
-		return nil, refusal.TooFast("passwordHashes", hashWait)
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-	// Keyboards differ in how they encode an accent.
-	return argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.memoryKiB, c.lanes, 32), nil
-}
-
-func (h *hasher) hash(ctx context.Context, password string) (string, error) {
-	salt := make([]byte, 16)
-	_, _ = rand.Read(salt) // never fails
-	key, err := h.derive(ctx, password, salt, currentCost)
+// hash waits for a turn, and returns a new password in the form that is stored.
+func (s *Service) hash(ctx context.Context, password string) (string, error) {
+	done, err := s.hashing.Take(ctx, "")
 	if err != nil {
 		return "", err
 	}
+	defer done()
+	return newHash(password), nil
+}
+
+// tryPassword counts only wrong passwords against the limits. A try is charged before its hash, so
+// that guesses sent together cannot all slip through, and only once it has its turn, so that right
+// passwords that are waiting use up nothing.
+func (s *Service) tryPassword(ctx context.Context, account, password, hash string) (bool, error) {
+	done, err := s.hashing.Take(ctx, account)
+	if err != nil {
+		return false, err
+	}
+	defer done()
+	refund, err := s.opts.Rates.Password(ctx, account)
+	if err != nil {
+		return false, err
+	}
+	right, err := matches(password, hash)
+	if right {
+		refund()
+	}
+	return right, err
+}
+
+func derive(password string, salt []byte, c cost) []byte {
+	// Keyboards differ in how they encode an accent.
+	return argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.memoryKiB, c.lanes, 32)
+}
+
+func newHash(password string) string {
+	salt := make([]byte, 16)
+	_, _ = rand.Read(salt) // never fails
 	encode := base64.RawStdEncoding.EncodeToString
 	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s",
-		argon2.Version, currentCost.memoryKiB, currentCost.passes, currentCost.lanes, encode(salt), encode(key)), nil
+		argon2.Version, currentCost.memoryKiB, currentCost.passes, currentCost.lanes, encode(salt), encode(derive(password, salt, currentCost)))
 }
 
 // matches takes as long for an empty hash, which never matches, so that timing does not show who has an account.
-func (h *hasher) matches(ctx context.Context, password, hash string) (bool, error) {
+func matches(password, hash string) (bool, error) {
 	if hash == "" {
-		_, err := h.hash(ctx, password)
-		return false, err
+		newHash(password)
+		return false, nil
 	}
 	parts := strings.Split(hash, "$")
 	if len(parts) != 6 {
@@ -92,6 +98,5 @@ func (h *hasher) matches(ctx context.Context, password, hash string) (bool, erro
 	if err := errors.Join(costErr, saltErr, keyErr); err != nil {
 		return false, fmt.Errorf("a stored password hash is malformed: %w", err)
 	}
-	got, err := h.derive(ctx, password, salt, c)
-	return err == nil && subtle.ConstantTimeCompare(got, want) == 1, err
+	return subtle.ConstantTimeCompare(derive(password, salt, c), want) == 1, nil
 }

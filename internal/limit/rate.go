@@ -1,4 +1,4 @@
-// Package limit holds the rate limits, and the caller's address that they are counted against.
+// Package limit shares the server between its callers: rates of requests, turns at hard work, and memory.
 package limit
 
 import (
@@ -47,12 +47,12 @@ func (r *Rates) Request(ctx context.Context, weight int) error {
 	return r.address.take(Address(ctx), weight)
 }
 
-// PlayerRequest charges a request of some weight to a player.
-func (r *Rates) PlayerRequest(playerID string, weight int) error {
+// PlayerRequest charges a request of some weight to a player's sessions, or to one API token.
+func (r *Rates) PlayerRequest(caller string, weight int) error {
 	if r == nil {
 		return nil
 	}
-	return r.player.take(playerID, weight)
+	return r.player.take(caller, weight)
 }
 
 // Guest charges the creation of a guest.
@@ -79,19 +79,28 @@ func (r *Rates) SignUp(ctx context.Context) error {
 	return r.signUps.take(Address(ctx), 1)
 }
 
-// Password charges one try at an account's password. The tight limit is for each address, so that
-// one guesser does not lock the owner out; the loose one slows guessers with many addresses.
-func (r *Rates) Password(ctx context.Context, account string) error {
+// Password charges one try at an account's password, and returns how to take the charge back if the
+// password proves right. The tight limit is for each address, so that one guesser does not lock the
+// owner out; the loose one slows guessers with many addresses.
+func (r *Rates) Password(ctx context.Context, account string) (refund func(), err error) {
 	if r == nil {
-		return nil
+		return func() {}, nil
 	}
-	if err := r.passwordsHere.take(Address(ctx)+" "+account, 1); err != nil {
-		return err
+	limits := []*buckets{r.passwordsHere, r.signIns, r.passwords}
+	keys := []string{Address(ctx) + " " + account, Address(ctx), account}
+	charged := 0
+	refund = func() {
+		for i := range charged {
+			limits[i].of(keys[i]).ReserveN(time.Now(), -1)
+		}
 	}
-	if err := r.signIns.take(Address(ctx), 1); err != nil {
-		return err
+	for ; charged < len(limits); charged++ {
+		if err := limits[charged].take(keys[charged], 1); err != nil {
+			refund()
+			return nil, err
+		}
 	}
-	return r.passwords.take(account, 1)
+	return refund, nil
 }
 
 // buckets is one limit: a token bucket for each key.
@@ -109,7 +118,7 @@ func newBuckets(name string, every time.Duration, burst int) *buckets {
 	return &buckets{name: name, every: every, burst: burst, byKey: byKey}
 }
 
-func (b *buckets) take(key string, tokens int) error {
+func (b *buckets) of(key string) *rate.Limiter {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	bucket, ok := b.byKey.Get(key)
@@ -117,7 +126,11 @@ func (b *buckets) take(key string, tokens int) error {
 		bucket = rate.NewLimiter(rate.Every(b.every), b.burst)
 		b.byKey.Add(key, bucket)
 	}
-	now := time.Now()
+	return bucket
+}
+
+func (b *buckets) take(key string, tokens int) error {
+	bucket, now := b.of(key), time.Now()
 	if bucket.AllowN(now, tokens) {
 		return nil
 	}

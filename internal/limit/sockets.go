@@ -15,12 +15,12 @@ func (r *Rates) Socket(ctx context.Context) error {
 	return r.addressSockets.hold(ctx, Address(ctx))
 }
 
-// PlayerSocket counts one against a player until ctx is done.
-func (r *Rates) PlayerSocket(ctx context.Context, playerID string) error {
+// PlayerSocket counts one against a player's sessions, or one API token, until ctx is done.
+func (r *Rates) PlayerSocket(ctx context.Context, caller string) error {
 	if r == nil {
 		return nil
 	}
-	return r.playerSockets.hold(ctx, playerID)
+	return r.playerSockets.hold(ctx, caller)
 }
 
 // counts limits how many things each key holds at once. It forgets a key that holds none.

@@ -86,7 +86,7 @@ func clarify(refused *gqlerror.Error, params *graphql.RawParams) {
 
 func (a *api) chargePlayer(ctx context.Context, weight int) error {
 	if caller := auth.CallerOf(ctx); caller != nil {
-		return a.opts.Rates.PlayerRequest(caller.Player.ID, weight)
+		return a.opts.Rates.PlayerRequest(caller.Allowance(), weight)
 	}
 	return nil
 }

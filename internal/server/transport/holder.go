@@ -22,7 +22,7 @@ func (h *Handler) hold(ctx context.Context, token string, onEnded func()) (holde
 	if caller == nil {
 		return holder{}, auth.BadToken()
 	}
-	return holder{lease}, h.opts.Rates.PlayerSocket(ctx, caller.Player.ID)
+	return holder{lease}, h.opts.Rates.PlayerSocket(ctx, caller.Allowance())
 }
 
 func (held holder) ended() bool { return held.lease != nil && held.lease.Caller() == nil }
