@@ -22,7 +22,8 @@ func hangmanKind() kind {
 func presentHangman(view hangman.View) model.GameState {
 	public := view.Public
 	return &model.Hangman{
-		Phrase: public.Phrase, Guesses: public.Guesses, Tries: public.Tries, MaxTries: hangman.MaxTries,
+		Phrase: public.Phrase, Guesses: public.Guesses, Misses: public.Misses(),
+		Tries: public.Tries, MaxTries: hangman.MaxTries,
 		Solution: orNull(public.Solution), MyPhrase: orNull(view.Own), Phrases: orNull(model.PhraseSet(public.Phrases)),
 	}
 }

@@ -36,6 +36,10 @@ func keysFor(r rune) string {
 	return fused[r]
 }
 
+func reveals(guess, phrase string) bool {
+	return strings.ContainsFunc(phrase, func(r rune) bool { return strings.Contains(keysFor(r), guess) })
+}
+
 var straightQuotes = strings.NewReplacer("‘", "'", "’", "'", "ʼ", "'", "ʻ", "'", "´", "'", "“", `"`, "”", `"`, "„", `"`)
 
 // tidy returns a phrase as it is played: in lower case, with straight quotes, single spaces and

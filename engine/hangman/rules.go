@@ -50,6 +50,17 @@ type Public struct {
 	Forfeit engine.EndReason `json:"forfeit,omitempty"`
 }
 
+// Misses returns the wrong guesses, in the order they were made.
+func (p Public) Misses() []string {
+	misses := make([]string, 0, p.Tries)
+	for _, guess := range p.Guesses {
+		if !reveals(guess, p.Phrase) {
+			misses = append(misses, guess)
+		}
+	}
+	return misses
+}
+
 // Secret is what nobody sees.
 type Secret struct {
 	// Phrase is the whole phrase.
@@ -115,7 +126,7 @@ func (Rules) Play(state State, move Move, _ *rand.Rand) (State, error) {
 	}
 	public.Guesses = append(slices.Clip(public.Guesses), letter)
 	public.Phrase = mask(state.Secret.Phrase, public.Guesses)
-	if !strings.ContainsFunc(state.Secret.Phrase, func(r rune) bool { return strings.Contains(keysFor(r), letter) }) {
+	if !reveals(letter, state.Secret.Phrase) {
 		public.Tries++
 	}
 	if public.Phrase == state.Secret.Phrase || public.Tries == MaxTries {

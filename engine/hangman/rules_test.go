@@ -234,6 +234,13 @@ func TestPunctuationIsShownAndPlainLettersRevealAccentedOnes(t *testing.T) {
 	}
 }
 
+func TestAGuessThatRevealsOnlyAccentedLettersIsNoMiss(t *testing.T) {
+	match := must(game.New(Options{Phrase: new("Süß, Łódź")}, 2, engine.Seed{})).Start()
+	if got := publicOf(guess(match, "uxlzb")).Misses(); !slices.Equal(got, []string{"x", "b"}) {
+		t.Errorf("the misses are %q", got)
+	}
+}
+
 func TestALetterThatNoKeyRevealsIsRefusedByName(t *testing.T) {
 	for phrase, letter := range map[string]string{"secret Ж": "ж", "secret 猫": "猫", "secret ½": "½", "secret þ": "þ"} {
 		_, err := game.Seating(Options{Phrase: &phrase})

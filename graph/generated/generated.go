@@ -477,6 +477,8 @@ type Hangman {
   phrase: String!
   "Lower case, in the order they were made."
   guesses: [String!]!
+  "The wrong guesses. A right one may not be in ` + "`" + `phrase` + "`" + ` as it was typed: ` + "`" + `e` + "`" + ` reveals ` + "`" + `è` + "`" + `."
+  misses: [String!]!
   "Wrong guesses so far."
   tries: Int!
   "The number of wrong guesses that loses."
@@ -2893,6 +2895,29 @@ func (ec *executionContext) _Hangman_guesses(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_Hangman_guesses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
+}
+
+func (ec *executionContext) _Hangman_misses(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
+	return resolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Hangman_misses(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Misses, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Hangman_misses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
 }
 
@@ -8035,6 +8060,11 @@ func (ec *executionContext) _Hangman(ctx context.Context, sel ast.SelectionSet, 
 			}
 		case "guesses":
 			out.Values[i] = ec._Hangman_guesses(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "misses":
+			out.Values[i] = ec._Hangman_misses(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

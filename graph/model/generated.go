@@ -109,6 +109,8 @@ type Hangman struct {
 	Phrase string `json:"phrase"`
 	// Lower case, in the order they were made.
 	Guesses []string `json:"guesses"`
+	// The wrong guesses. A right one may not be in `phrase` as it was typed: `e` reveals `è`.
+	Misses []string `json:"misses"`
 	// Wrong guesses so far.
 	Tries int `json:"tries"`
 	// The number of wrong guesses that loses.
