@@ -35,9 +35,9 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 	var play movegen.Play
 	switch level {
 	case engine.Easy:
-		play, err = s.modestMove(ctx, s.situation(&view, dictionary.vocabulary(s, easyLength)), random)
+		play, err = s.modestMove(ctx, s.situation(&view, dictionary.vocabulary(s, &view.Public, easyLength)), random)
 	case engine.Medium:
-		play = strategy.Glance(&s.generator, s.situation(&view, dictionary.vocabulary(s, kit.Size)))
+		play = strategy.Glance(&s.generator, s.situation(&view, dictionary.vocabulary(s, &view.Public, kit.Size)))
 	case engine.Hard:
 		play, err = strategy.Ponder(ctx, &s.generator, s.situation(&view, inoffensive), random)
 	default:
@@ -57,7 +57,7 @@ func (s *search) situation(view *View, known func(word string) bool) *strategy.S
 		Rack:     &s.rack,
 		Unseen:   kit.Unseen(&public.Board.grid, s.rack.Tiles(s.rack.All)),
 		Bag:      public.TilesInBag,
-		LastIdle: public.idleTurns(view.Seat) >= idleRounds-1,
+		LastIdle: public.lastIdleTurn(),
 		Accept:   func(play *movegen.Play) bool { return s.position.AllWords(play, known) },
 	}
 	for _, other := range public.playing() {

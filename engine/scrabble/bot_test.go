@@ -32,7 +32,7 @@ func TestEachLevelKeepsToItsWordsAndOutscoresTheOneBelow(t *testing.T) {
 		for seats := 2; seats <= 4; seats++ {
 			game := deal(t, small(), seats, uint64(seats)).finish(level)
 			for _, word := range game.words() {
-				if level != engine.Hard && lexicon.Familiarity(word) != lexicon.Everyday || level == engine.Easy && len(word) > 5 {
+				if level != engine.Hard && lexicon.Familiarity(word) != lexicon.Everyday && len(word) > 2 || level == engine.Easy && len(word) > 5 {
 					t.Errorf("%s formed %s", level, word)
 				}
 			}
@@ -44,6 +44,26 @@ func TestEachLevelKeepsToItsWordsAndOutscoresTheOneBelow(t *testing.T) {
 	}
 	if points[0] < 1000 || !slices.IsSorted(points) {
 		t.Errorf("the levels scored %v", points)
+	}
+}
+
+func TestCasualLevelsFormARareTwoLetterWordOnlyRatherThanPass(t *testing.T) {
+	for _, level := range levels[:2] {
+		stuck := func(bag, rack string) *table {
+			game := rig(t, bag, rack, "V")
+			game.Public.Board = draw(t, 8, 8, "I")
+			return game
+		}
+		for want, game := range map[string]*table{
+			"QI": stuck("", "Q"),
+			"IF": stuck("", "FQ"),
+			"":   stuck("EEEEEEE", "Q"),
+			"XI": stuck("EEEEEEE", "X").move(pass, pass, pass, pass),
+		} {
+			if got := strings.Join(game.move(game.choose(level)).words(), " "); got != want {
+				t.Errorf("%s formed %q, want %q", level, got, want)
+			}
+		}
 	}
 }
 
@@ -61,6 +81,18 @@ func TestNoLevelFormsAnOffensiveWord(t *testing.T) {
 			t.Errorf("%s played %v", level, move.Tiles)
 		}
 	}
+}
+
+// The labels are not part of a list, so they also cover a game that began before a word was labelled.
+func TestAPersonMayPlayAWordThatNoLevelDoes(t *testing.T) {
+	game := deal(t, dictionaryOf("BINT"), 2, 1)
+	game.Public.OnTurn, game.Hands[0].Rack = 1, "BINT"
+	for _, level := range levels {
+		if move := game.choose(level); move.Kind == scrabble.TurnPlay {
+			t.Errorf("%s played %v", level, move.Tiles)
+		}
+	}
+	game.move(play(across(8, 8, "BINT")))
 }
 
 func TestCasualLevelsGetByWithAListInAnotherLanguage(t *testing.T) {

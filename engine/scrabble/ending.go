@@ -95,13 +95,16 @@ func (p Public) idleTurns(seat int) (count int) {
 	return count
 }
 
+// lastIdleTurn reports whether one more pass or exchange completes the idle turns of the seat on turn.
+func (p Public) lastIdleTurn() bool { return p.idleTurns(p.OnTurn) >= idleRounds-1 }
+
 func (p Public) stalled() bool {
 	return !slices.ContainsFunc(p.playing(), func(seat int) bool { return p.idleTurns(seat) < idleRounds })
 }
 
 // PassEndsGame reports whether the game ends if the seat on turn passes or exchanges.
 func (p Public) PassEndsGame() bool {
-	if p.OnTurn == 0 || p.idleTurns(p.OnTurn) < idleRounds-1 {
+	if p.OnTurn == 0 || !p.lastIdleTurn() {
 		return false
 	}
 	p.Turns = append(slices.Clip(p.Turns), Turn{Seat: p.OnTurn, Kind: TurnPass})

@@ -92,7 +92,7 @@ func (Rules) Start(state State, random *rand.Rand) State {
 	game := edit(state)
 	game.Hands = make([]Hand, len(game.Public.RackSizes))
 	for i := range game.Hands {
-		game.draw(i+1, kit.Tiles{}, random)
+		game.draw(i+1, kit.Tiles{}, kit.RackSize, random)
 	}
 	game.Public.OnTurn = 1 + random.IntN(len(game.Hands))
 	return State(game)
@@ -182,7 +182,7 @@ func (r Rules) place(game *draft, tiles []Tile, random *rand.Rand) error {
 		return err
 	}
 	public.Board = public.Board.with(tiles)
-	game.draw(public.OnTurn, kept, random)
+	game.draw(public.OnTurn, kept, kit.RackSize-kept.Len(), random)
 	game.log(Turn{Seat: public.OnTurn, Kind: TurnPlay, Play: &play, Score: play.Score})
 	return nil
 }
@@ -218,7 +218,8 @@ func (d *draft) exchange(text string, random *rand.Rand) error {
 	if !d.Public.CanExchange() {
 		return engine.Refuse(BagTooSmall, "An exchange needs seven tiles in the bag. Play or pass instead.")
 	}
-	d.draw(d.Public.OnTurn, kept, random)
+	// The rack may be short, if the bag was empty until somebody left. It stays so.
+	d.draw(d.Public.OnTurn, kept, given.Len(), random)
 	d.putBack(given.String())
 	d.log(Turn{Seat: d.Public.OnTurn, Kind: TurnExchange, Exchanged: given.Len()})
 	return nil
@@ -235,9 +236,9 @@ func (d *draft) take(tiles kit.Tiles) (kit.Tiles, error) {
 	return kept, nil
 }
 
-// draw gives a seat the tiles it kept and fills its rack from the bag.
-func (d *draft) draw(seat int, kept kit.Tiles, random *rand.Rand) {
-	d.Hands[seat-1], d.Secret.Bag = refill(kept, d.Secret.Bag, random)
+// draw gives a seat the tiles it kept and up to count from the bag.
+func (d *draft) draw(seat int, kept kit.Tiles, count int, random *rand.Rand) {
+	d.Hands[seat-1], d.Secret.Bag = drawTiles(kept, count, d.Secret.Bag, random)
 	d.Public.RackSizes[seat-1], d.Public.TilesInBag = len(d.rack(seat)), len(d.Secret.Bag)
 }
 

@@ -18,24 +18,59 @@ func TestConformance(t *testing.T) {
 	enginetest.Run(t, enginetest.Subject[scrabble.Options, scrabble.Public, scrabble.Hand, scrabble.Secret, scrabble.Move]{
 		Rules: rulesWith(dictionary),
 		RandomMove: func(view scrabble.View, random *rand.Rand) scrabble.Move {
-			plays, _, _ := dictionary.Plays(t.Context(), view.Public.Board, view.Hand.Rack, 5)
-			some := view.Hand.Rack[random.IntN(len(view.Hand.Rack)):]
-			switch roll := random.IntN(10); {
-			case roll < 6 && len(plays) > 0:
-				return play(plays[random.IntN(len(plays))].Tiles)
-			case roll < 7:
-				return play(across(random.IntN(16), random.IntN(16), some))
-			case roll < 8:
-				return exchange(some + "Z")
-			case roll < 9:
-				return exchange(some)
-			}
-			return pass
+			return randomMove(t, dictionary, view, random)
 		},
 		Reshuffle: reshuffle,
 		Invariant: keepsItsTiles,
 		Games:     12,
 	})
+}
+
+func randomMove(t *testing.T, dictionary *scrabble.Dictionary, view scrabble.View, random *rand.Rand) scrabble.Move {
+	t.Helper()
+	plays, _, _ := dictionary.Plays(t.Context(), view.Public.Board, view.Hand.Rack, 5)
+	some := view.Hand.Rack[random.IntN(len(view.Hand.Rack)):]
+	switch roll := random.IntN(10); {
+	case roll < 6 && len(plays) > 0:
+		return play(plays[random.IntN(len(plays))].Tiles)
+	case roll < 7:
+		return play(across(random.IntN(16), random.IntN(16), some))
+	case roll < 8:
+		return exchange(some + "Z")
+	case roll < 9:
+		return exchange(some)
+	}
+	return pass
+}
+
+// The conformance suite's forfeits come early. These come when racks are short and the bag is empty.
+func TestRandomEndgamesWithResignationsKeepTheirTiles(t *testing.T) {
+	shortExchanges := 0
+	for seats := 3; seats <= 4; seats++ {
+		late := deal(t, small(), seats, 1)
+		for late.Public.TilesInBag > 0 || slices.Min(late.Public.RackSizes) == 7 {
+			late.move(late.choose(engine.Medium))
+		}
+		for range 60 {
+			game := *late
+			game.forfeit(1+game.random.IntN(seats), engine.Resigned)
+			for game.Public.End == "" {
+				view := game.View(game.Public.OnTurn)
+				move := randomMove(t, small(), view, game.random)
+				if next, err := game.rules.Play(game.State, move, game.random); err == nil {
+					if game.State = next; move.Kind == scrabble.TurnExchange && len(view.Hand.Rack) < 7 {
+						shortExchanges++
+					}
+				}
+				if err := keepsItsTiles(game.State); err != nil {
+					t.Fatalf("after %+v: %v", move, err)
+				}
+			}
+		}
+	}
+	if shortExchanges == 0 {
+		t.Error("nobody exchanged from a short rack")
+	}
 }
 
 func reshuffle(state scrabble.State, viewer int, random *rand.Rand) scrabble.State {
@@ -75,7 +110,29 @@ func keepsItsTiles(state scrabble.State) error {
 			return fmt.Errorf("the log does not add up at %+v", turn)
 		}
 	}
+	if want := rackSizesFromLog(state.Public); !slices.Equal(sizes, want) {
+		return fmt.Errorf("the racks hold %v tiles, and by the log %v", sizes, want)
+	}
 	return nil
+}
+
+// rackSizesFromLog counts tiles as the rules say: only a play draws more than it gives back.
+func rackSizesFromLog(public scrabble.Public) []int {
+	sizes := slices.Repeat([]int{7}, len(public.RackSizes))
+	bag, playing := 100-7*len(sizes), len(sizes)
+	for _, turn := range public.Turns {
+		switch size := &sizes[turn.Seat-1]; turn.Kind {
+		case scrabble.TurnPlay:
+			kept := *size - len(turn.Play.Tiles)
+			*size = min(7, kept+bag)
+			bag -= *size - kept
+		case scrabble.TurnResign, scrabble.TurnTimeout:
+			if playing--; playing > 1 {
+				bag, *size = bag+*size, 0
+			}
+		}
+	}
+	return sizes
 }
 
 func TestTilesAreDealtAtTheStartAndAnySeatMayGoFirst(t *testing.T) {
@@ -152,6 +209,13 @@ func TestAnExchangeDrawsBeforeItPutsBack(t *testing.T) {
 	game := rig(t, "EEEEEEE", "JKQVXZ?", "AAAAAAA").move(exchange("?zxvqkj"))
 	want := scrabble.Turn{Seat: 1, Kind: scrabble.TurnExchange, Exchanged: 7}
 	if game.Hands[0].Rack != "EEEEEEE" || game.Secret.Bag != "JKQVXZ?" || game.Public.Turns[0] != want {
+		t.Errorf("got %+v", game.State)
+	}
+}
+
+func TestAnExchangeFromAShortRackDrawsAsManyAsItGives(t *testing.T) {
+	game := rig(t, "", "QV", "AAAAAAA", "B").forfeit(2, engine.Resigned).move(exchange("Q"))
+	if game.Hands[0].Rack != "AV" || game.Secret.Bag != "AAAAAAQ" {
 		t.Errorf("got %+v", game.State)
 	}
 }

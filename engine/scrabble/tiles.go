@@ -65,10 +65,10 @@ func parseRack(field, text string) (kit.Tiles, error) {
 	return kit.Count(strings.ToUpper(text)), nil
 }
 
-// refill draws at random until the rack is full or the bag is empty.
-func refill(rack kit.Tiles, bag string, random *rand.Rand) (Hand, string) {
+// drawTiles adds count tiles to a rack at random, or all that the bag has.
+func drawTiles(rack kit.Tiles, count int, bag string, random *rand.Rand) (Hand, string) {
 	left := []byte(bag)
-	for range min(kit.RackSize-rack.Len(), len(left)) {
+	for range min(count, len(left)) {
 		i := random.IntN(len(left))
 		rack[kit.KindOf(left[i])]++
 		left = append(left[:i], left[i+1:]...)

@@ -21,16 +21,21 @@ func fewEverydayWords(words *lexicon.Lexicon) bool {
 	return true
 }
 
-// vocabulary returns the words that EASY or MEDIUM may form this turn: the everyday ones. With an
-// unfamiliar list they also know a fixed third of the rest, and all of it when they would be stuck.
-func (d *Dictionary) vocabulary(s *search, longest int) func(word string) bool {
+// vocabulary returns the words that EASY or MEDIUM may form this turn: the everyday ones, and every
+// two-letter word rather than pass or help to end the game. With an unfamiliar list they also know a
+// fixed third of the rest, and all of it when they would be stuck.
+func (d *Dictionary) vocabulary(s *search, public *Public, longest int) func(word string) bool {
 	unfamiliar := d.unfamiliar()
 	known := func(word string) bool {
 		return len(word) <= longest && inoffensive(word) &&
 			(lexicon.Familiarity(word) == lexicon.Everyday || unfamiliar && crc32.ChecksumIEEE([]byte(word))%3 == 0)
 	}
-	if unfamiliar && len(s.best(1, known)) == 0 {
+	cornered := !public.CanExchange() || public.lastIdleTurn()
+	switch {
+	case !unfamiliar && !cornered, len(s.best(1, known)) > 0:
+		return known
+	case unfamiliar:
 		return inoffensive
 	}
-	return known
+	return func(word string) bool { return known(word) || len(word) == 2 && inoffensive(word) }
 }

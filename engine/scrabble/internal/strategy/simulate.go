@@ -74,9 +74,13 @@ type trial struct {
 func (t *trial) begin(s *Situation, move *movegen.Play, unseen kit.Bag) {
 	held := len(unseen) - s.Bag
 	t.racks[1], _ = unseen[:held].Refill(kit.Tiles{})
-	t.racks[0], t.bag = unseen[held:].Refill(s.Rack.Tiles(move.Kept))
-	if move.Len() == 0 {
-		t.bag = slices.Concat(t.bag, s.Rack.Tiles(s.Rack.All&^move.Kept).Bag())
+	kept, bag := s.Rack.Tiles(move.Kept), unseen[held:]
+	if move.Len() > 0 {
+		t.racks[0], t.bag = bag.Refill(kept)
+	} else {
+		given := s.Rack.Tiles(s.Rack.All &^ move.Kept).Bag()
+		t.racks[0], _ = bag[:len(given)].Refill(kept)
+		t.bag = slices.Concat(bag[len(given):], given)
 	}
 	t.position = *s.Position
 	t.position.Place(move)
