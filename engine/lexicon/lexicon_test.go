@@ -105,6 +105,11 @@ func TestEnglishHasOrdinaryWordsAndNoSlurs(t *testing.T) {
 			t.Errorf("%s is missing", word)
 		}
 	}
+	for word := range strings.FieldsSeq("ZE GRR MMM SUDOKU SUDOKUS LEDE GIFS NANO DOSA BROMANCE UPCYCLING FRENEMIES DATASET") {
+		if !English().Contains(word) {
+			t.Errorf("%s is missing", word)
+		}
+	}
 	for word := range strings.FieldsSeq("A XQZ WOP DAGOES JEWED GYPPED") {
 		if English().Contains(word) {
 			t.Errorf("%s is present", word)
@@ -131,8 +136,8 @@ func TestFamiliarity(t *testing.T) {
 
 func TestOffensiveCoversInflectionsAndSparesLookalikes(t *testing.T) {
 	for want, words := range map[bool]string{
-		true:  "SHIT SHITTIEST FUCKED FARTS WOP DAGOES SLUTTY RAPIST",
-		false: "CAT ASSESS CLASS GRAPE COCKPIT SPICE TITLE PAWN",
+		true:  "SHIT SHITTIEST FUCKED FARTS WOP DAGOES SLUTTY RAPIST BINT GINZOES REFFO SCHIZOS SKIMO PICCANINS GIPPED",
+		false: "CAT ASSESS CLASS GRAPE COCKPIT SPICE TITLE PAWN LESBIAN SNIGGER SPOOF",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			if Offensive(word) != want {
