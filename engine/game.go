@@ -1,10 +1,5 @@
 package engine
 
-import (
-	"encoding/json"
-	"fmt"
-)
-
 // Game is a kind of game with its types erased. Only [Define] makes one, so methods may be added.
 type Game interface {
 	// Kind is the name under which matches of this game are stored.
@@ -15,7 +10,7 @@ type Game interface {
 	Seating(options any) (Seating, error)
 	// New lays the table for a match that has not started.
 	New(options any, seats int, seed Seed) (Match, error)
-	// Load restores a match from what [Match.Save] wrote.
+	// Load restores a match from what [Match.Save] wrote, in this format or an older one.
 	Load(snapshot []byte) (Match, error)
 
 	sealed()
@@ -24,13 +19,18 @@ type Game interface {
 // Define gives rules a name and erases their types.
 func Define[O, P, H, S, M any](kind string, rules Rules[O, P, H, S, M]) Game {
 	bot, _ := rules.(Bot[P, H, M])
-	return &game[O, P, H, S, M]{kind: kind, rules: rules, bot: bot}
+	defined := &game[O, P, H, S, M]{kind: kind, rules: rules, bot: bot}
+	if upgrader, ok := rules.(Upgrader); ok {
+		defined.upgrades = upgrader.Upgrades()
+	}
+	return defined
 }
 
 type game[O, P, H, S, M any] struct {
-	kind  string
-	rules Rules[O, P, H, S, M]
-	bot   Bot[P, H, M]
+	kind     string
+	rules    Rules[O, P, H, S, M]
+	bot      Bot[P, H, M]
+	upgrades []Upgrade
 }
 
 func (g *game[O, P, H, S, M]) sealed() {}
@@ -60,31 +60,4 @@ func (g *game[O, P, H, S, M]) New(options any, seats int, seed Seed) (Match, err
 	}
 	typed, _ := options.(O)
 	return g.at(g.rules.Setup(typed, seats, seed.stream(0)), seed, 1), nil
-}
-
-// snapshotFormat rises when a stored snapshot can no longer be read as it is.
-const snapshotFormat = 1
-
-type snapshot[P, H, S any] struct {
-	Format int    `json:"format"`
-	Seed   []byte `json:"seed"`
-	Steps  int    `json:"steps"`
-	State[P, H, S]
-}
-
-func (g *game[O, P, H, S, M]) Load(encoded []byte) (loaded Match, err error) {
-	var saved snapshot[P, H, S]
-	if err := json.Unmarshal(encoded, &saved); err != nil {
-		return nil, fmt.Errorf("reading a %s snapshot: %w", g.kind, err)
-	}
-	if saved.Format != snapshotFormat || len(saved.Seed) != len(Seed{}) {
-		return nil, fmt.Errorf("a %s snapshot has format %d and a seed of %d bytes", g.kind, saved.Format, len(saved.Seed))
-	}
-	// Rules trust the states they made, so a damaged one can make them panic.
-	defer func() {
-		if cause := recover(); cause != nil {
-			loaded, err = nil, fmt.Errorf("a %s snapshot is damaged: %v", g.kind, cause)
-		}
-	}()
-	return g.at(saved.State, Seed(saved.Seed), saved.Steps), nil
 }

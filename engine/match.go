@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 )
@@ -130,7 +129,3 @@ func (m *match[O, P, H, S, M]) Choose(ctx context.Context, level Level, random *
 }
 
 func (m *match[O, P, H, S, M]) Rematch() (any, error) { return m.game.rules.Rematch(m.state.Public) }
-
-func (m *match[O, P, H, S, M]) Save() ([]byte, error) {
-	return json.Marshal(snapshot[P, H, S]{Format: snapshotFormat, Seed: m.seed[:], Steps: m.steps, State: m.state})
-}
