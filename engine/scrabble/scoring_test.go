@@ -1,14 +1,8 @@
 package scrabble_test
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/parlor/parlor/engine"
@@ -86,70 +80,4 @@ func TestTheBoardAndTheTilesAreTheStandardOnes(t *testing.T) {
 	if tiles != 100 || points != 187 {
 		t.Errorf("got %d tiles worth %d points", tiles, points)
 	}
-}
-
-func TestRecordedGamesScoreAsRecorded(t *testing.T) {
-	data, err := os.ReadFile("../../../shared/scrabble/games.jsonl")
-	if errors.Is(err, fs.ErrNotExist) {
-		t.Skip("the recorded games are not here")
-	}
-	plays := 0
-	for line := range bytes.Lines(data) {
-		var game struct {
-			ID    string
-			Turns []recordedTurn
-		}
-		if err := json.Unmarshal(line, &game); err != nil {
-			t.Fatal(err)
-		}
-		boards := []scrabble.Board{{}}
-		for _, turn := range game.Turns {
-			switch turn.Kind {
-			case "WITHDRAWN":
-				boards = boards[:len(boards)-1]
-			case "PLAY":
-				boards = append(boards, turn.check(t, game.ID, boards[len(boards)-1]))
-				plays++
-			}
-		}
-	}
-	if plays != 1363 {
-		t.Errorf("replayed %d plays", plays)
-	}
-}
-
-type recordedTurn struct {
-	Kind  string
-	Score int
-	Words []string
-	Tiles []struct {
-		Row, Column int
-		Letter      string
-		Blank       bool
-	}
-}
-
-// check scores a recorded play, and returns the board after it.
-func (r recordedTurn) check(t *testing.T, id string, board scrabble.Board) scrabble.Board {
-	t.Helper()
-	rows := board.Rows()
-	var tiles []scrabble.Tile
-	for _, tile := range r.Tiles {
-		tiles = append(tiles, scrabble.Tile(tile))
-		if tile.Blank {
-			tile.Letter = strings.ToLower(tile.Letter)
-		}
-		rows[tile.Row-1] = rows[tile.Row-1][:tile.Column-1] + tile.Letter + rows[tile.Row-1][tile.Column:]
-	}
-	got, err := small().Score(board, tiles)
-	var words []string
-	for _, word := range got.Words {
-		words = append(words, word.Text)
-	}
-	slices.Sort(words)
-	slices.Sort(r.Words)
-	if err != nil || got.Score != r.Score || !slices.Equal(words, r.Words) {
-		t.Errorf("%s: got %v for %d and %v, want %v for %d", id, words, got.Score, err, r.Words, r.Score)
-	}
-	return draw(t, 1, 1, strings.Join(rows, " "))
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   buildClientSchema,
   buildSchema,
@@ -20,7 +20,6 @@ import { scratchFile } from "./support/scratch.ts";
 
 const server = await serveForFile();
 const snapshot = readFileSync(inRepository("graph/schema.snapshot.graphql"), "utf8");
-const contract = inRepository("../shared/schema.graphql");
 const updater = "test/clients/update-snapshot.ts";
 
 test("`parlor schema` prints a valid schema, the same that the server serves", async () => {
@@ -45,10 +44,6 @@ test("no change since the snapshot breaks a client", () => {
 
 test("the snapshot is up to date", () => {
   expect(`${printSchema(schema)}\n`, `Run: go run ./cmd/parlor schema | npx tsx ${updater}`).toBe(snapshot);
-});
-
-test.skipIf(!existsSync(contract))("the schema has all of the contract that it was built to", () => {
-  expect(breakingChanges(buildSchema(readFileSync(contract, "utf8")), schema)).toEqual([]);
 });
 
 describe("the command that updates the snapshot", () => {

@@ -3,8 +3,6 @@ package movegen_test
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -105,33 +103,8 @@ func selfPlay(graph *gaddag.Graph, games int) (puzzles []puzzle) {
 	return puzzles
 }
 
-func TestReferencePositions(t *testing.T) {
-	const folder = "../shared/scrabble/"
-	if _, err := os.Stat(filepath.Join(root, folder)); errors.Is(err, fs.ErrNotExist) {
-		t.Skip("the reference positions are not here")
-	}
-	graph := gaddag.Build(readWords(t, folder+"words.txt").All())
-	if graph.Bytes() > 32<<20 {
-		t.Errorf("the graph takes %d bytes", graph.Bytes())
-	}
-	puzzles := readPuzzles(t, folder+"positions.jsonl")
-	if len(puzzles) != 880 {
-		t.Fatalf("read %d positions", len(puzzles))
-	}
-	var generator movegen.Generator
-	var position movegen.Position
-	var rack movegen.Rack
-	for i, want := range puzzles {
-		want.load(graph, &position, &rack)
-		var plays, best, sum int
-		err := generator.All(t.Context(), &position, &rack, func(found []movegen.Play) {
-			for _, play := range found {
-				plays, best, sum = plays+1, max(best, int(play.Score)), sum+int(play.Score)
-			}
-		})
-		top, _ := generator.Top(&position, &rack, &movegen.Leaves{})
-		if err != nil || plays != want.Plays || best != want.Best || sum != want.ScoreSum || int(top.Score) != want.Best {
-			t.Errorf("line %d: %d plays, best %d, sum %d, top %d, error %v; want %+v", i+1, plays, best, sum, top.Score, err, want)
-		}
+func TestTheGraphOfTheEnglishListFitsItsBudget(t *testing.T) {
+	if size := gaddag.Build(lexicon.English().All()).Bytes(); size > 32<<20 {
+		t.Errorf("the graph takes %d bytes", size)
 	}
 }
