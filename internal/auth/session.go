@@ -91,10 +91,7 @@ func (s *Service) lookUp(ctx context.Context, token string) (*Caller, error) {
 		}
 		return &Caller{Player: playerOf(owner), credential: row.ID, isAPIToken: true}, nil
 	}
-	var claimed claims
-	_, err := jwt.ParseWithClaims(token, &claimed, func(*jwt.Token) (any, error) { return s.signingKey, nil },
-		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithExpirationRequired(),
-		jwt.WithStrictDecoding(), jwt.WithTimeFunc(s.opts.Now))
+	claimed, err := s.parse(token, jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.opts.Now))
 	if err != nil {
 		return nil, BadToken()
 	}
@@ -109,6 +106,13 @@ func (s *Service) lookUp(ctx context.Context, token string) (*Caller, error) {
 		_ = s.opts.Store.Write(ctx, s.markSeen(row.ID))
 	}
 	return &Caller{Player: playerOf(row), credential: claimed.SessionID, expiresAt: claimed.ExpiresAt.Time}, nil
+}
+
+// parse reads a session token that was signed with this database's key.
+func (s *Service) parse(token string, checks ...jwt.ParserOption) (claimed claims, err error) {
+	checks = append(checks, jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithStrictDecoding())
+	_, err = jwt.ParseWithClaims(token, &claimed, func(*jwt.Token) (any, error) { return s.signingKey, nil }, checks...)
+	return claimed, err
 }
 
 // Refresh gives the caller's session a later expiry, and a token for it.
