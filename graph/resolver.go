@@ -8,6 +8,7 @@ package graph
 import (
 	"context"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
@@ -47,10 +48,17 @@ func NewSchema(services Services) graphql.ExecutableSchema {
 	return generated.NewExecutableSchema(generated.Config{Resolvers: root, Schema: served()})
 }
 
-// served is the schema without gqlgen's @defer, which no transport here delivers.
+// served is the schema without gqlgen's @defer, which no transport here delivers, and without a
+// directive location that is too new for many clients: they stop at a name that they do not know.
 var served = sync.OnceValue(func() *ast.Schema {
 	schema := generated.NewExecutableSchema(generated.Config{}).Schema()
 	delete(schema.Directives, "defer")
+	const tooNew = "DIRECTIVE_DEFINITION"
+	for _, directive := range schema.Directives {
+		directive.Locations = slices.DeleteFunc(directive.Locations, func(location ast.DirectiveLocation) bool { return location == tooNew })
+	}
+	locations := schema.Types["__DirectiveLocation"]
+	locations.EnumValues = slices.DeleteFunc(locations.EnumValues, func(value *ast.EnumValueDefinition) bool { return value.Name == tooNew })
 	return schema
 })
 

@@ -616,6 +616,8 @@ enum ErrorCode {
   GRAPHQL_PARSE_FAILED
   "The document or its variables do not fit the schema."
   GRAPHQL_VALIDATION_FAILED
+  "The request has only the hash of a document that the server does not hold. Send the text with it."
+  PERSISTED_QUERY_NOT_FOUND
   "An argument is not acceptable; ` + "`" + `extensions.field` + "`" + ` names it."
   INVALID_VALUE
   "No token where one is needed, a bad token, or a wrong username or password."
@@ -2899,7 +2901,7 @@ func (ec *executionContext) fieldContext_Hangman_guesses(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Hangman_misses(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return resolveField(
+	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,

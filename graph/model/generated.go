@@ -377,6 +377,8 @@ const (
 	ErrorCodeGraphqlParseFailed ErrorCode = "GRAPHQL_PARSE_FAILED"
 	// The document or its variables do not fit the schema.
 	ErrorCodeGraphqlValidationFailed ErrorCode = "GRAPHQL_VALIDATION_FAILED"
+	// The request has only the hash of a document that the server does not hold. Send the text with it.
+	ErrorCodePersistedQueryNotFound ErrorCode = "PERSISTED_QUERY_NOT_FOUND"
 	// An argument is not acceptable; `extensions.field` names it.
 	ErrorCodeInvalidValue ErrorCode = "INVALID_VALUE"
 	// No token where one is needed, a bad token, or a wrong username or password.
@@ -436,6 +438,7 @@ const (
 var AllErrorCode = []ErrorCode{
 	ErrorCodeGraphqlParseFailed,
 	ErrorCodeGraphqlValidationFailed,
+	ErrorCodePersistedQueryNotFound,
 	ErrorCodeInvalidValue,
 	ErrorCodeUnauthenticated,
 	ErrorCodeForbidden,
@@ -467,7 +470,7 @@ var AllErrorCode = []ErrorCode{
 
 func (e ErrorCode) IsValid() bool {
 	switch e {
-	case ErrorCodeGraphqlParseFailed, ErrorCodeGraphqlValidationFailed, ErrorCodeInvalidValue, ErrorCodeUnauthenticated, ErrorCodeForbidden, ErrorCodeNameTaken, ErrorCodeGameNotFound, ErrorCodeGameFull, ErrorCodeGameNotStarted, ErrorCodeGameOver, ErrorCodeGameNotOver, ErrorCodeGameNotWon, ErrorCodeNotYourTurn, ErrorCodeStaleVersion, ErrorCodeIdempotencyKeyReused, ErrorCodeOccupiedLocation, ErrorCodeLimitExceeded, ErrorCodeRateLimited, ErrorCodeUnavailable, ErrorCodeInternal, ErrorCodeAlreadyGuessed, ErrorCodeTilesNotInRack, ErrorCodeTilesNotInLine, ErrorCodeGapInWord, ErrorCodeCenterNotCovered, ErrorCodeNotConnected, ErrorCodeWordTooShort, ErrorCodeUnknownWord, ErrorCodeBagTooSmall:
+	case ErrorCodeGraphqlParseFailed, ErrorCodeGraphqlValidationFailed, ErrorCodePersistedQueryNotFound, ErrorCodeInvalidValue, ErrorCodeUnauthenticated, ErrorCodeForbidden, ErrorCodeNameTaken, ErrorCodeGameNotFound, ErrorCodeGameFull, ErrorCodeGameNotStarted, ErrorCodeGameOver, ErrorCodeGameNotOver, ErrorCodeGameNotWon, ErrorCodeNotYourTurn, ErrorCodeStaleVersion, ErrorCodeIdempotencyKeyReused, ErrorCodeOccupiedLocation, ErrorCodeLimitExceeded, ErrorCodeRateLimited, ErrorCodeUnavailable, ErrorCodeInternal, ErrorCodeAlreadyGuessed, ErrorCodeTilesNotInRack, ErrorCodeTilesNotInLine, ErrorCodeGapInWord, ErrorCodeCenterNotCovered, ErrorCodeNotConnected, ErrorCodeWordTooShort, ErrorCodeUnknownWord, ErrorCodeBagTooSmall:
 		return true
 	}
 	return false

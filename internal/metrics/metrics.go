@@ -13,6 +13,7 @@ import (
 // Metrics are the instruments of one server.
 type Metrics struct {
 	Moves            *prometheus.CounterVec
+	Refusals         *prometheus.CounterVec
 	GameLoads        prometheus.Counter
 	OperationSeconds *prometheus.HistogramVec
 	CommitWrites     prometheus.Histogram
@@ -24,17 +25,21 @@ type Metrics struct {
 	registry *prometheus.Registry
 }
 
-// New returns instruments with a registry of their own.
+// New returns instruments with a registry of their own. Whoever knows the values of a label names
+// them at start, so that Prometheus has a zero to count from.
 func New() *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(registry)
 	seconds := prometheus.ExponentialBuckets(0.00025, 2, 16)
-	return &Metrics{
+	m := &Metrics{
 		registry: registry,
 		Moves: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "parlor_moves_total", Help: "Moves stored, by kind of game.",
 		}, []string{"kind"}),
+		Refusals: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "parlor_refusals_total", Help: "Errors sent to clients of GraphQL and REST, by code.",
+		}, []string{"code"}),
 		GameLoads: with.NewCounter(prometheus.CounterOpts{
 			Name: "parlor_game_loads_total", Help: "Games read from the database and decoded.",
 		}),
@@ -57,6 +62,16 @@ func New() *Metrics {
 			Name: "parlor_bot_queue", Help: "Computer turns waiting for a worker.",
 		}),
 	}
+	m.OperationSeconds.WithLabelValues("query")
+	m.OperationSeconds.WithLabelValues("mutation")
+	return m
+}
+
+// ReportVersion adds the version of the build. Call it once.
+func (m *Metrics) ReportVersion(version string) {
+	promauto.With(m.registry).NewGauge(prometheus.GaugeOpts{
+		Name: "parlor_build_info", Help: "Always 1, with the version as a label.", ConstLabels: prometheus.Labels{"version": version},
+	}).Set(1)
 }
 
 // Handler serves the metrics in Prometheus's format.

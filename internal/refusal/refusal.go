@@ -14,24 +14,26 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/store"
 )
 
 // The codes, as the schema's ErrorCode describes them.
 const (
-	Unauthenticated      engine.Code = "UNAUTHENTICATED"
-	Forbidden            engine.Code = "FORBIDDEN"
-	NameTaken            engine.Code = "NAME_TAKEN"
-	GameNotFound         engine.Code = "GAME_NOT_FOUND"
-	GameFull             engine.Code = "GAME_FULL"
-	GameNotStarted       engine.Code = "GAME_NOT_STARTED"
-	GameNotWon           engine.Code = "GAME_NOT_WON"
-	StaleVersion         engine.Code = "STALE_VERSION"
-	IdempotencyKeyReused engine.Code = "IDEMPOTENCY_KEY_REUSED"
-	LimitExceeded        engine.Code = "LIMIT_EXCEEDED"
-	RateLimited          engine.Code = "RATE_LIMITED"
-	Unavailable          engine.Code = "UNAVAILABLE"
-	Internal             engine.Code = "INTERNAL"
+	Unauthenticated        engine.Code = "UNAUTHENTICATED"
+	Forbidden              engine.Code = "FORBIDDEN"
+	NameTaken              engine.Code = "NAME_TAKEN"
+	GameNotFound           engine.Code = "GAME_NOT_FOUND"
+	GameFull               engine.Code = "GAME_FULL"
+	GameNotStarted         engine.Code = "GAME_NOT_STARTED"
+	GameNotWon             engine.Code = "GAME_NOT_WON"
+	StaleVersion           engine.Code = "STALE_VERSION"
+	IdempotencyKeyReused   engine.Code = "IDEMPOTENCY_KEY_REUSED"
+	PersistedQueryNotFound engine.Code = "PERSISTED_QUERY_NOT_FOUND"
+	LimitExceeded          engine.Code = "LIMIT_EXCEEDED"
+	RateLimited            engine.Code = "RATE_LIMITED"
+	Unavailable            engine.Code = "UNAVAILABLE"
+	Internal               engine.Code = "INTERNAL"
 )
 
 // OverLimit refuses a request that is past the named fixed limit.
@@ -49,9 +51,18 @@ func TooFast(limit string, wait time.Duration) *engine.Error {
 	return refused
 }
 
-// Present returns what to tell the client about err. A refusal is told as it is. Anything else is
-// logged, and the client gets only an id with which the host can find it.
-func Present(ctx context.Context, log *slog.Logger, err error) *engine.Error {
+// Present returns what to tell the client about err, and counts it unless the client has gone.
+func Present(ctx context.Context, log *slog.Logger, counts *metrics.Metrics, err error) *engine.Error {
+	refused := disclose(ctx, log, err)
+	if !errors.Is(err, context.Canceled) {
+		counts.Refusals.WithLabelValues(string(refused.Code)).Inc()
+	}
+	return refused
+}
+
+// disclose tells a refusal as it is. Anything else is logged, and the client gets only an id with
+// which the host can find it.
+func disclose(ctx context.Context, log *slog.Logger, err error) *engine.Error {
 	if refused, ok := errors.AsType[*engine.Error](err); ok {
 		return refused
 	}

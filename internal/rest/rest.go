@@ -14,16 +14,18 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/internal/limit"
+	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
 )
 
 // Options is what the adapters need.
 type Options struct {
-	Play  *play.Service
-	Rates *limit.Rates
-	Log   *slog.Logger
-	// BasePath goes before the path in a Location header.
+	Play    *play.Service
+	Rates   *limit.Rates
+	Metrics *metrics.Metrics
+	Log     *slog.Logger
+	// BasePath goes before the path in a Location header, and is the server of the OpenAPI document.
 	BasePath string
 }
 
@@ -32,25 +34,34 @@ type adapters struct{ Options }
 // Handler serves /api/ and /game.
 func Handler(options Options) http.Handler {
 	a, mux := adapters{options}, http.NewServeMux()
-	for path, routes := range map[string]methods{
-		"/api/games":              {http.MethodGet: a.listHangman, http.MethodPost: a.createHangman},
-		"/api/games/{id}":         {http.MethodGet: a.getHangman, http.MethodDelete: a.deleteHangman},
-		"/api/games/{id}/guesses": {http.MethodPost: a.guess},
-		"/api/games/{id}/score":   {http.MethodPost: a.submitScore},
-		"/api/scores":             {http.MethodGet: a.listScores},
-		"/api/":                   nil,
-	} {
-		mux.Handle(path, a.handle(routes.serve, writeHangmanError))
+	for path, routes := range a.routes() {
+		writeError := writeHangmanError
+		if strings.HasPrefix(path, "/game") {
+			writeError = writeTicTacToeError
+		}
+		mux.Handle(path, a.handle(routes.serve, writeError))
 	}
-	for path, routes := range map[string]methods{
+	for _, code := range []engine.Code{invalidSymbol, invalidFirstMove, invalidMove} {
+		a.Metrics.Refusals.WithLabelValues(string(code)) // so that it is there at zero
+	}
+	return mux
+}
+
+// routes is what openapi.json describes. A path without methods catches those that do not exist.
+func (a adapters) routes() map[string]methods {
+	return map[string]methods{
+		"/api/games":                {http.MethodGet: a.listHangman, http.MethodPost: a.createHangman},
+		"/api/games/{id}":           {http.MethodGet: a.getHangman, http.MethodDelete: a.deleteHangman},
+		"/api/games/{id}/guesses":   {http.MethodPost: a.guess},
+		"/api/games/{id}/score":     {http.MethodPost: a.submitScore},
+		"/api/scores":               {http.MethodGet: a.listScores},
+		"/api/openapi.json":         {http.MethodGet: a.describe},
+		"/api/":                     nil,
 		"/game":                     {http.MethodPost: a.createTicTacToe},
 		"/game/{id}/state":          {http.MethodGet: a.getState},
 		"/game/{id}/board/{symbol}": {http.MethodPut: a.placeMark},
 		"/game/":                    nil,
-	} {
-		mux.Handle(path, a.handle(routes.serve, writeTicTacToeError))
 	}
-	return mux
 }
 
 // route answers a request, or returns the error to answer with.
@@ -109,7 +120,7 @@ func (a adapters) handle(serve route, writeError func(http.ResponseWriter, *engi
 				err = refusal.Panicked(cause)
 			}
 			if err != nil {
-				writeError(w, refusal.Present(ctx, a.Log, err))
+				writeError(w, refusal.Present(ctx, a.Log, a.Metrics, err))
 			}
 		}()
 		if err == nil {

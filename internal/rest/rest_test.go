@@ -13,6 +13,7 @@ import (
 
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/internal/limit"
+	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
@@ -40,15 +41,17 @@ func open(tb testing.TB, database string) api {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = n.Close() })
-	return api{tb: tb, node: n, options: rest.Options{Play: n.Play, Log: n.Log}}
+	return api{tb: tb, node: n, options: rest.Options{Play: n.Play, Metrics: n.Metrics, Log: n.Log}}
 }
 
-// call sends a request such as "GET /api/games".
+// call sends a request such as "GET /api/games". Every reply must be as the OpenAPI document says.
 func (a api) call(request, body string) *httptest.ResponseRecorder {
+	a.tb.Helper()
 	method, path, _ := strings.Cut(request, " ")
-	reply := httptest.NewRecorder()
-	http.MaxBytesHandler(rest.Handler(a.options), refusal.MaxBody).
-		ServeHTTP(reply, httptest.NewRequestWithContext(a.tb.Context(), method, path, strings.NewReader(body)))
+	sent, reply := httptest.NewRequestWithContext(a.tb.Context(), method, path, strings.NewReader(body)), httptest.NewRecorder()
+	sent.Body = http.MaxBytesReader(reply, sent.Body, refusal.MaxBody)
+	rest.Handler(a.options).ServeHTTP(reply, sent)
+	checkReply(a.tb, sent, reply)
 	return reply
 }
 
@@ -172,7 +175,7 @@ func TestTooManyRequestsNameTheLimitAndTheWait(t *testing.T) {
 func TestAPanicIsInternalAndOnlyTheLogHasItsDetail(t *testing.T) {
 	t.Parallel()
 	var log bytes.Buffer
-	withoutPlay := api{tb: t, options: rest.Options{Log: slog.New(slog.NewTextHandler(&log, nil))}}
+	withoutPlay := api{tb: t, options: rest.Options{Metrics: metrics.New(), Log: slog.New(slog.NewTextHandler(&log, nil))}}
 	internal := `{"code":"INTERNAL","message":"…","requestId":"…"}`
 	withoutPlay.expect([]step{
 		{"GET /api/games", "", 500, internal},

@@ -76,6 +76,7 @@ func (a adapters) placeMark(w http.ResponseWriter, r *http.Request) error {
 	}
 	square, problems := parseSquare(body)
 	if problems != nil {
+		a.Metrics.Refusals.WithLabelValues(string(engine.InvalidValue)).Inc()
 		writeProblems(w, http.StatusBadRequest, problems...)
 		return nil
 	}

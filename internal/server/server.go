@@ -115,7 +115,9 @@ func (s *Server) routes() http.Handler {
 	for _, path := range []string{"/graphql", "/graphql/{$}"} {
 		app.Handle(path, s.shared(s.graphQL))
 	}
-	adapters := s.shared(rest.Handler(rest.Options{Play: s.node.Play, Rates: s.node.Rates, Log: s.node.Log, BasePath: s.config.BasePath}))
+	adapters := s.shared(rest.Handler(rest.Options{
+		Play: s.node.Play, Rates: s.node.Rates, Metrics: s.node.Metrics, Log: s.node.Log, BasePath: s.config.BasePath,
+	}))
 	for _, prefix := range []string{"/api/", "/game", "/game/"} {
 		app.Handle(prefix, adapters)
 	}
@@ -133,7 +135,7 @@ func (s *Server) routes() http.Handler {
 
 // shared adds what GraphQL and REST have in common.
 func (s *Server) shared(next http.Handler) http.Handler {
-	return s.cors.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return withCORS(s.cors, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		r = r.WithContext(limit.WithAddress(r.Context(), limit.ClientAddress(r, s.config.TrustedProxies)))

@@ -29,6 +29,13 @@ func TestOnlyListedOriginsPassAPreflight(t *testing.T) {
 		apitest.Same(t, "listed", allowed(p, club, "authorization,content-type"), club)
 		apitest.Same(t, "not listed", allowed(p, "https://other.example", "content-type"), "")
 		apitest.Same(t, "asking for the cookie", allowed(p, club, "parlor-session"), "")
+		for _, headers := range []string{
+			"apollo-require-preflight", "apollographql-client-name,apollographql-client-version", "baggage,traceparent,tracestate",
+			"x-requested-with", "parlor-authorization,sentry-trace",
+		} {
+			apitest.Same(t, headers, allowed(p, club, headers), club)
+			apitest.Same(t, headers+" and the cookie", allowed(p, club, headers+", Parlor-Session"), "")
+		}
 	})
 }
 

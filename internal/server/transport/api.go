@@ -3,13 +3,11 @@ package transport
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
-	"github.com/99designs/gqlgen/graphql/handler/extension"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -28,11 +26,13 @@ type api struct {
 	opts      *Options
 	executor  *executor.Executor
 	documents documentCache
+	persisted persistedQueries
 }
 
 func newAPI(opts *Options) *api {
-	a := &api{opts: opts, executor: executor.New(opts.Schema), documents: newDocumentCache()}
-	a.executor.Use(extension.Introspection{})
+	a := &api{opts: opts, executor: executor.New(opts.Schema), documents: newDocumentCache(), persisted: newPersistedQueries()}
+	a.executor.SetDefaultRulesFn(validationRules)
+	a.executor.AroundFields(nullOtherKinds)
 	a.executor.SetQueryCache(a.documents)
 	a.executor.SetErrorPresenter(a.presentField)
 	a.executor.SetRecoverFunc(func(_ context.Context, cause any) error { return refusal.Panicked(cause) })
@@ -49,17 +49,15 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (operation
 	if err := a.chargePlayer(ctx, 1); err != nil {
 		return nil, a.refuse(ctx, err)
 	}
+	if err := a.persisted.resolve(params); err != nil {
+		return nil, a.refuse(ctx, err)
+	}
 	if _, known := a.documents.Get(ctx, params.Query); !known {
 		if err := checkShape(params.Query); err != nil {
 			return nil, a.refuse(ctx, err)
 		}
 	}
-	operation, refused = a.executor.CreateOperationContext(graphql.StartOperationTrace(ctx), params)
-	if refused != nil {
-		clarify(refused[0], params)
-		return nil, refused
-	}
-	if refused = checkRoots(operation); refused != nil {
+	if operation, refused = a.validate(ctx, params); refused != nil {
 		return nil, refused
 	}
 	cost := graph.Cost(operation.Operation, operation.Variables)
@@ -72,16 +70,6 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (operation
 		}
 	}
 	return operation, nil
-}
-
-// clarify rewrites the two kinds of message from the executor that do not say what is wrong.
-func clarify(refused *gqlerror.Error, params *graphql.RawParams) {
-	if path := refused.Path; len(path) > 1 && path[0] == ast.PathName("variable") {
-		refused.Message, refused.Path = fmt.Sprintf("Variable $%s: %s.", path[1:], refused.Message), nil
-	}
-	if params.OperationName == "" && refused.Message == "operation  not found" {
-		refused.Message = "The document has several operations. Name one in `operationName`."
-	}
 }
 
 func (a *api) chargePlayer(ctx context.Context, weight int) error {
@@ -153,7 +141,7 @@ func interrupted(response *graphql.Response) bool {
 
 // refuse returns the errors of a request that is refused as a whole.
 func (a *api) refuse(ctx context.Context, err error) gqlerror.List {
-	refused := refusal.Present(ctx, a.opts.Log, err)
+	refused := refusal.Present(ctx, a.opts.Log, a.opts.Metrics, err)
 	extensions := map[string]any{"code": refused.Code}
 	maps.Copy(extensions, refused.Details)
 	return gqlerror.List{{Message: refused.Message, Extensions: extensions}}

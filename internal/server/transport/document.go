@@ -4,11 +4,8 @@ import (
 	"context"
 	"strings"
 
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/99designs/gqlgen/graphql/errcode"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/vektah/gqlparser/v2/ast"
-	"github.com/vektah/gqlparser/v2/gqlerror"
 	"github.com/vektah/gqlparser/v2/parser"
 
 	"github.com/parlor/parlor/internal/refusal"
@@ -75,31 +72,6 @@ func checkShape(text string) error {
 	}
 	return nil
 }
-
-// checkRoots refuses what validation cannot see, because it depends on the variables.
-func checkRoots(operation *graphql.OperationContext) gqlerror.List {
-	invalid := func(format string, args ...any) gqlerror.List {
-		refused := gqlerror.Errorf(format, args...)
-		errcode.Set(refused, errcode.ValidationFailed)
-		return gqlerror.List{refused}
-	}
-	// The executor finds this list in its cache. Only root fields have arguments that must not be null.
-	roots := graphql.CollectFields(operation, operation.Operation.SelectionSet, rootTypes[operation.Operation.Operation])
-	if isSubscription(operation) && len(roots) != 1 {
-		return invalid("A subscription must select exactly one field.")
-	}
-	for _, field := range roots {
-		for _, argument := range field.Arguments {
-			value, given := operation.Variables[argument.Value.Raw]
-			if argument.Value.Kind == ast.Variable && given && value == nil && argument.Value.ExpectedType.NonNull {
-				return invalid("Variable $%s: cannot be null.", argument.Value.Raw)
-			}
-		}
-	}
-	return nil
-}
-
-var rootTypes = map[ast.Operation][]string{ast.Query: {"Query"}, ast.Mutation: {"Mutation"}, ast.Subscription: {"Subscription"}}
 
 type shapeWalk struct {
 	fragments ast.FragmentDefinitionList

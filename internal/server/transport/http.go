@@ -28,7 +28,7 @@ type exchange struct {
 
 // ServeHTTP answers a request, or upgrades it to a socket.
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	x := &exchange{Handler: h, w: w, r: r, accepts: parseAccept(r.Header.Get("Accept"))}
+	x := &exchange{Handler: h, w: w, r: r, accepts: parseAccept(strings.Join(r.Header.Values("Accept"), ","))}
 	ctx := r.Context()
 	if err := h.opts.Rates.Request(ctx, 1); err != nil {
 		x.reject(ctx, err)
@@ -69,21 +69,26 @@ func (x *exchange) serve(ctx context.Context) {
 }
 
 func (x *exchange) authenticate(ctx context.Context) (context.Context, error) {
-	x.token = bearerToken(x.r.Header.Get("Authorization"))
-	useCookie := x.token == "" && x.r.Header.Get(cookieHeader) == cookieMode && sameOrigin(x.r)
-	if useCookie {
-		x.token = cookieToken(x.r)
-		ctx = graph.WithSessionKeeper(ctx, func(session auth.Session) { x.setCookie(x.w, x.r, session) })
+	if x.token = headerToken(x.r.Header); x.token != "" {
+		caller, err := x.opts.Auth.Authenticate(ctx, x.token)
+		return auth.WithCaller(ctx, caller), err
 	}
-	if x.token == "" {
+	if !x.usesCookie() {
 		return ctx, nil
 	}
-	caller, err := x.opts.Auth.Authenticate(ctx, x.token)
-	if useCookie && engine.CodeOf(err) == refusal.Unauthenticated {
+	cookies := x.jarOf(x.r)
+	caller, err := cookies.authenticate(ctx)
+	if engine.CodeOf(err) == refusal.Unauthenticated {
 		// A page cannot clear the cookie itself, and could never sign in again with it.
-		x.setCookie(x.w, x.r, auth.Session{})
+		cookies.keep(x.w, x.r, auth.Session{})
 	}
+	x.token = cookies.token
+	ctx = graph.WithSessionKeeper(ctx, func(session auth.Session) { cookies.keep(x.w, x.r, session) })
 	return auth.WithCaller(ctx, caller), err
+}
+
+func (x *exchange) usesCookie() bool {
+	return x.r.Header.Get(CookieHeader) == cookieMode && sameOrigin(x.r)
 }
 
 // reject answers a request that did not get as far as its operation.
@@ -93,14 +98,20 @@ func (x *exchange) reject(ctx context.Context, err error) {
 	if errors.Is(err, errNotJSON) {
 		status = http.StatusUnsupportedMediaType
 	}
+	if status == http.StatusUnauthorized && x.usesCookie() && isForProxy(x.r.Header.Get("Authorization")) {
+		// A browser would take a 401 for the proxy's, forget its password and ask for it again.
+		x.w.Header().Del("WWW-Authenticate")
+		status = http.StatusForbidden
+	}
 	x.reply(status, &graphql.Response{Errors: refused})
 }
 
 // refuseOperation answers a well-formed request whose operation cannot run. For a client that knows
-// only application/json that is a 200, since it could not tell any other status from a proxy's.
+// only application/json that is a 200, since it could not tell any other status from a proxy's. So
+// is an unknown hash, which is a step of its protocol and not a failure.
 func (x *exchange) refuseOperation(refused gqlerror.List) {
 	status := x.status(refused)
-	if status == http.StatusBadRequest && x.accepts.json != graphQLJSON {
+	if status == http.StatusBadRequest && x.accepts.json != graphQLJSON || refused[0].Extensions["code"] == refusal.PersistedQueryNotFound {
 		status = http.StatusOK
 	}
 	x.reply(status, &graphql.Response{Errors: refused})

@@ -22,7 +22,8 @@ const (
 type protocol struct {
 	name                  string
 	subscribe, stop, next string
-	// legacy clients expect keep-alive messages, and one error in place of a list.
+	// legacy clients expect keep-alive messages, one error in place of a list, and a message before a
+	// close, whose code they do not read.
 	legacy bool
 }
 
@@ -42,13 +43,11 @@ type clientMessage struct {
 	Payload struct {
 		graphql.RawParams
 
-		// Of connection_init. JSON keys match in any case.
-		Authorization string `json:"authorization"`
-		Session       any    `json:"session"`
+		// Of connection_init.
+		credentials
+		Session any `json:"session"`
 		// Nested is where some clients put the token.
-		Nested struct {
-			Authorization string `json:"authorization"`
-		} `json:"headers"`
+		Nested credentials `json:"headers"`
 	} `json:"payload"`
 }
 
@@ -77,4 +76,10 @@ func (e envelope) failure(p *protocol, refused gqlerror.List) []byte {
 	}
 	encoded, _ := json.Marshal(payload) // only strings, numbers and lists of them
 	return append(append(append(e.start("error", len(encoded)), `","payload":`...), encoded...), '}')
+}
+
+// connectionError tells a legacy client why its socket is about to close.
+func connectionError(refused *gqlerror.Error) []byte {
+	encoded, _ := json.Marshal(refused) // only strings and numbers
+	return append(append([]byte(`{"type":"connection_error","payload":`), encoded...), '}')
 }

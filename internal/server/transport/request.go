@@ -7,50 +7,12 @@ import (
 	"io"
 	"mime"
 	"net/http"
-	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/internal/refusal"
 )
-
-const (
-	plainJSON    = "application/json"
-	graphQLJSON  = "application/graphql-response+json"
-	eventStream  = "text/event-stream"
-	anyMediaType = "*/*"
-)
-
-// accepted is what a request's Accept header allows.
-type accepted struct {
-	// json is the type of a single result. It is empty for a client that takes only event streams.
-	json   string
-	events bool
-}
-
-func parseAccept(header string) (accepts accepted) {
-	if header == "" {
-		header = anyMediaType
-	}
-	for choice := range strings.SplitSeq(header, ",") {
-		mediaType, _, _ := strings.Cut(choice, ";")
-		mediaType = strings.ToLower(strings.TrimSpace(mediaType))
-		accepts.events = accepts.events || mediaType == eventStream || mediaType == anyMediaType
-		if accepts.json == "" {
-			switch mediaType {
-			case graphQLJSON:
-				accepts.json = graphQLJSON
-			case plainJSON, "application/*", anyMediaType:
-				accepts.json = plainJSON
-			}
-		}
-	}
-	if accepts.json == "" && !accepts.events {
-		accepts.json = plainJSON
-	}
-	return accepts
-}
 
 var errNotJSON = engine.Invalid("Content-Type", "Send the body with Content-Type: application/json.")
 
@@ -88,7 +50,7 @@ func paramsFromURL(r *http.Request) (*graphql.RawParams, error) {
 }
 
 func requireQuery(params *graphql.RawParams) error {
-	if params.Query == "" {
+	if params.Query == "" && persistedHash(params) == "" {
 		return engine.Invalid("query", "The request has no `query`. To try the API in a browser, open the playground.")
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/graph"
@@ -24,8 +25,9 @@ type socket struct {
 
 	wire     *wire
 	protocol *protocol
-	// authorization and cookie are from the upgrade request, and are dropped at connection_init.
-	authorization, cookie string
+	// token and cookies are from the upgrade request, and are dropped at connection_init.
+	token   string
+	cookies *jar
 	// holder and initialised belong to the reading goroutine until the first operation starts.
 	holder      holder
 	initialised bool
@@ -64,7 +66,7 @@ func (x *exchange) upgrade(ctx context.Context) {
 	}
 	s := &socket{
 		Handler: x.Handler, wire: accepted, protocol: currentProtocol, operations: map[string]*runningOperation{},
-		authorization: x.r.Header.Get("Authorization"), cookie: cookieToken(x.r),
+		token: headerToken(x.r.Header), cookies: x.jarOf(x.r),
 	}
 	if accepted.Subprotocol() == legacyProtocol.name {
 		s.protocol = legacyProtocol
@@ -129,20 +131,28 @@ func (s *socket) initialise(ctx context.Context, message *clientMessage) context
 		return ctx
 	}
 	s.initialised = true
-	token := bearerToken(cmp.Or(message.Payload.Authorization, message.Payload.Nested.Authorization, s.authorization))
+	token, cookies := cmp.Or(message.Payload.token(), message.Payload.Nested.token(), s.token), s.cookies
+	s.token, s.cookies = "", nil
+	var err error
 	if token == "" && message.Payload.Session == cookieMode {
-		token = s.cookie
+		_, err = cookies.authenticate(ctx)
+		token = cookies.token
 		// A socket cannot set the cookie, and must not show its page a token either.
 		ctx = graph.WithSessionKeeper(ctx, func(auth.Session) {})
 	}
-	s.authorization, s.cookie = "", ""
-	var err error
-	if s.holder, err = s.hold(ctx, token, func() { s.refuse(ctx, auth.BadToken()) }); err != nil {
+	if err == nil {
+		s.holder, err = s.hold(ctx, token, func() { s.refuse(ctx, auth.BadToken()) })
+	}
+	if err != nil {
 		s.refuse(ctx, err)
 		return ctx
 	}
 	s.schedule(s.opts.Timing.Heartbeat, s.heartbeat)
 	s.wire.send(always, ackMessage)
+	if s.protocol.legacy {
+		// Its client starts to watch for silence only once it has heard one.
+		s.wire.send(always, keepAliveMessage)
+	}
 	return ctx
 }
 
@@ -174,23 +184,32 @@ func (s *socket) schedule(after time.Duration, action func()) {
 
 // refuse closes the socket with the code that makes a client do the right thing about err.
 func (s *socket) refuse(ctx context.Context, err error) {
-	refused := refusal.Present(ctx, s.opts.Log, err)
-	switch refused.Code {
+	refused := s.api.refuse(ctx, err)[0]
+	code, reason := websocket.StatusTryAgainLater, fmt.Sprint(refused.Extensions["code"])
+	switch refused.Extensions["code"] {
 	case refusal.Unauthenticated:
-		s.close(closeForbidden, string(refused.Code))
+		code = closeForbidden
 	case refusal.LimitExceeded:
-		s.close(closeTooManyOpening, fmt.Sprint(refused.Code, ": ", refused.Details["limit"]))
-	default:
-		s.close(websocket.StatusTryAgainLater, string(refused.Code))
+		code, reason = closeTooManyOpening, fmt.Sprint(reason, ": ", refused.Extensions["limit"])
 	}
+	s.closeWith(code, reason, refused)
 }
 
 // closePatience is how long a peer has to answer a close frame.
 const closePatience = time.Second
 
-// close takes no more operations, lets the queries and mutations in flight answer, and then closes.
-// Subscriptions get no `complete`, so their clients subscribe again. It does not block.
+// close ends the socket. A code of GraphQL's own, from 4400, says that the client broke the protocol.
 func (s *socket) close(code websocket.StatusCode, reason string) {
+	var refused *gqlerror.Error
+	if code >= closeBadRequest {
+		refused = s.api.refuse(context.Background(), engine.Refuse(engine.InvalidValue, "%s.", reason))[0]
+	}
+	s.closeWith(code, reason, refused)
+}
+
+// closeWith takes no more operations, lets the queries and mutations in flight answer, and then closes.
+// Subscriptions get no `complete`, so their clients subscribe again. It does not block.
+func (s *socket) closeWith(code websocket.StatusCode, reason string, refused *gqlerror.Error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closing {
@@ -202,6 +221,9 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 		defer cutOff.Stop()
 		s.answering.Wait()
 		cutOff.Reset(closePatience)
+		if refused != nil && s.protocol.legacy {
+			s.wire.send(always, connectionError(refused))
+		}
 		_ = s.wire.Close(code, reason)
 	}()
 }

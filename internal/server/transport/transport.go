@@ -63,6 +63,9 @@ type Handler struct {
 func New(opts Options) *Handler {
 	h := &Handler{opts: opts}
 	h.api = newAPI(&h.opts)
+	for _, code := range opts.Schema.Schema().Types["ErrorCode"].EnumValues {
+		opts.Metrics.Refusals.WithLabelValues(code.Name) // so that it is there at zero
+	}
 	h.stopping, h.stop = context.WithCancel(context.Background())
 	return h
 }

@@ -135,6 +135,7 @@ func TestTheLegacySocketProtocolWorks(t *testing.T) {
 	apitest.Must(t, err)
 	socket.Send("", "connection_init", nil)
 	socket.Expect("connection_ack")
+	socket.Expect("ka")
 	socket.Send("1", "start", vars{"query": "subscription { lobbyUpdated { id } }"})
 	apitest.Same(t, "event", string(socket.Expect("data").Payload), `{"data":{"lobbyUpdated":[]}}`)
 }
