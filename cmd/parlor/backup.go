@@ -18,11 +18,13 @@ type backupCommand struct {
 }
 
 func (c backupCommand) Run(ctx context.Context, shared database) error {
-	if err := store.Backup(ctx, store.Transfer{Database: shared.Database, File: c.File, Force: c.Force, Progress: showProgress()}); err != nil {
+	return shared.workOn(func(location string) error {
+		if err := store.Backup(ctx, store.Transfer{Database: location, File: c.File, Force: c.Force, Progress: showProgress()}); err != nil {
+			return err
+		}
+		_, err := fmt.Println("Wrote and verified", c.File)
 		return err
-	}
-	_, err := fmt.Println("Wrote and verified", c.File)
-	return err
+	})
 }
 
 type restoreCommand struct {
@@ -31,11 +33,18 @@ type restoreCommand struct {
 }
 
 func (c restoreCommand) Run(ctx context.Context, shared database) error {
-	if err := store.Restore(ctx, store.Transfer{Database: shared.Database, File: c.File, Force: c.Force, Progress: showProgress()}); err != nil {
-		return err
-	}
-	_, err := fmt.Println("Verified and restored", c.File)
-	return err
+	return shared.workOn(func(location string) error {
+		if err := store.Restore(ctx, store.Transfer{Database: location, File: c.File, Force: c.Force, Progress: showProgress()}); err != nil {
+			return err
+		}
+		if _, err := fmt.Println("Verified and restored", c.File); err != nil {
+			return err
+		}
+		if news := noteMove(ctx, location); news != "" {
+			fmt.Fprintln(os.Stderr, news)
+		}
+		return forgetMove(location)
+	})
 }
 
 // showProgress draws a bar on a terminal, and elsewhere prints a line for each tenth.

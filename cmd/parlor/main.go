@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"regexp"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -16,15 +17,11 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/parlor/parlor/graph"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // version is set by the build. `go install` leaves it empty, and the module's version is used.
 var version string
-
-// database is the flag that every command shares.
-type database struct {
-	Database string `default:"parlor.db" env:"PARLOR_DATABASE" help:"A SQLite file, or a postgres:// URL." placeholder:"FILE|URL"`
-}
 
 type commands struct {
 	Shared database `embed:""`
@@ -61,6 +58,7 @@ func run(args []string) error {
 	var cli commands
 	parser, err := kong.New(&cli, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}), kong.Help(printHelp),
+		kong.Vars{"database": defaultDatabase, "connections": strconv.Itoa(store.DefaultConnections)},
 		kong.Description("Hangman, Tic-Tac-Toe and Scrabble behind one GraphQL API."))
 	if err != nil {
 		return err

@@ -16,14 +16,21 @@ import (
 
 // withNode runs work on a database that exists. A server that is running finds the changes by itself.
 func (d database) withNode(ctx context.Context, work func(*node.Node) error) error {
-	if err := store.CheckCurrent(ctx, d.Database); err != nil {
-		return err
-	}
-	n, err := node.Open(ctx, node.Config{Database: d.Database, Lexicon: lexicon.English(), Log: slog.Default(), Now: time.Now})
-	if err != nil {
-		return err
-	}
-	return errors.Join(work(n), n.Close())
+	return d.workOn(func(location string) error {
+		if err := store.CheckCurrent(ctx, location); err != nil {
+			return err
+		}
+		n, err := node.Open(ctx, node.Config{
+			Database: location, Connections: store.MinConnections, Lexicon: lexicon.English(), Log: slog.Default(), Now: time.Now,
+		})
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(work(n), n.Close()); err != nil {
+			return fmt.Errorf("%w (database: %s)", err, store.Describe(location))
+		}
+		return nil
+	})
 }
 
 type usersCommand struct {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/server"
 	"github.com/parlor/parlor/internal/server/transport"
+	"github.com/parlor/parlor/internal/store"
 )
 
 type serveCommand struct {
@@ -26,11 +28,19 @@ type serveCommand struct {
 	CORSOrigins    []string `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
 	BasePath       string   `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
 	TrustedProxies []string `env:"PARLOR_TRUSTED_PROXIES" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed." placeholder:"CIDR"`
+	Connections    int      `default:"${connections}" env:"PARLOR_DATABASE_CONNECTIONS" help:"The most connections to open to PostgreSQL." name:"database-connections"`
 	LogFormat      string   `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"How to write the log: text or json."`
 }
 
 func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	config, err := c.serverConfig()
+	if err != nil {
+		return err
+	}
+	if c.Connections < store.MinConnections {
+		return fmt.Errorf("--database-connections: it must be at least %d, since one only listens for other nodes", store.MinConnections)
+	}
+	location, err := shared.location()
 	if err != nil {
 		return err
 	}
@@ -45,7 +55,9 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		return fmt.Errorf("--listen: %w", err)
 	}
 	defer listener.Close()
-	n, err := node.Open(ctx, node.Config{Database: shared.Database, Lexicon: words, RateLimits: c.RateLimits, Log: log, Now: time.Now})
+	n, err := node.Open(ctx, node.Config{
+		Database: location, Connections: c.Connections, Lexicon: words, RateLimits: c.RateLimits, Log: log, Now: time.Now,
+	})
 	if err != nil {
 		return err
 	}
@@ -54,6 +66,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	n.Metrics.ReportVersion(currentVersion())
 
 	// Nothing is logged before this, so a start that fails prints only its cause.
+	c.announceDatabase(ctx, log, location, n.Store.IsNew)
 	if report != "" {
 		log.Info("read the word list", "file", c.Lexicon, "report", report)
 	}
@@ -63,6 +76,21 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		fmt.Println("Parlor is ready at", address)
 	}
 	return server.New(n, config).Serve(ctx, listener)
+}
+
+// announceDatabase lets a host see at once that they have started in the wrong folder, or without their variable.
+func (c serveCommand) announceDatabase(ctx context.Context, log *slog.Logger, location string, isNew bool) {
+	name, age := store.Describe(location), "existing"
+	if isNew {
+		age = "new and empty"
+	}
+	log.Info("opened the database", "database", name, "new", isNew)
+	if c.LogFormat == "text" {
+		fmt.Printf("Database: %s (%s)\n", name, age)
+	}
+	if news := cmp.Or(movedAway(location), noteMove(ctx, location)); news != "" {
+		log.Warn("games have moved to PostgreSQL", "detail", news)
+	}
 }
 
 // browsable turns "every interface" into an address that a browser can open.

@@ -9,8 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -42,16 +40,15 @@ type payload struct {
 
 // Relay sends notices between nodes by LISTEN and NOTIFY. The nil value, for SQLite, sends nothing.
 type Relay struct {
-	url    string
 	db     *store.Store
 	log    *slog.Logger
 	node   string
 	outbox chan Notice
 }
 
-// NewRelay returns a relay through the PostgreSQL database that db has open at url.
-func NewRelay(url string, db *store.Store, log *slog.Logger) *Relay {
-	return &Relay{url: url, db: db, log: log, node: rand.Text(), outbox: make(chan Notice, backlog)}
+// NewRelay returns a relay through the PostgreSQL database that db has open.
+func NewRelay(db *store.Store, log *slog.Logger) *Relay {
+	return &Relay{db: db, log: log, node: rand.Text(), outbox: make(chan Notice, backlog)}
 }
 
 // Announce queues a notice. Call it after the commit: a NOTIFY inside each transaction would make
@@ -128,7 +125,7 @@ func (r *Relay) notify(ctx context.Context, notices []Notice) error {
 }
 
 func (r *Relay) listen(ctx context.Context, receive func(context.Context, []Notice)) error {
-	conn, err := briefly(ctx, func(ctx context.Context) (*pgx.Conn, error) { return pgx.Connect(ctx, r.url) })
+	conn, err := briefly(ctx, r.db.Connect)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func TestABurstOfTheLargestNoticesArrivesInOrderEvenFromANodeThatIsStopping(t *t
 	}
 	defer db.Close()
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
-	sender, receiver := NewRelay(url, db, log), NewRelay(url, db, log)
+	sender, receiver := NewRelay(db, log), NewRelay(db, log)
 
 	var mu sync.Mutex
 	var sent, heard []Notice

@@ -29,6 +29,8 @@ const (
 type Config struct {
 	// Database is a SQLite file or a PostgreSQL URL.
 	Database string
+	// Connections bounds the connections to PostgreSQL, or is zero for the default.
+	Connections int
 	// Lexicon is the word list for new games.
 	Lexicon    *lexicon.Lexicon
 	RateLimits bool
@@ -52,14 +54,14 @@ type Node struct {
 func Open(ctx context.Context, config Config) (*Node, error) {
 	n := &Node{Services: graph.Services{Now: config.Now}, Metrics: metrics.New(), Log: config.Log}
 	var err error
-	if n.Store, err = store.Open(ctx, config.Database, n.Metrics); err != nil {
+	if n.Store, err = store.Open(ctx, config.Database, n.Metrics, store.WithConnections(config.Connections)); err != nil {
 		return nil, err
 	}
 	if config.RateLimits {
 		n.Rates = limit.NewRates()
 	}
 	if store.IsPostgres(config.Database) {
-		n.relay = live.NewRelay(config.Database, n.Store, n.Log)
+		n.relay = live.NewRelay(n.Store, n.Log)
 	}
 	if n.Words, err = wordlists.Open(ctx, n.Store, config.Lexicon); err != nil {
 		return nil, errors.Join(err, n.Close())

@@ -14,7 +14,10 @@ import (
 	"github.com/mattn/go-sqlite3"
 )
 
-var errClosed = errors.New("the database is closed")
+var (
+	errClosed   = errors.New("the database is closed")
+	errNoAnswer = errors.New("it took the connection but does not answer; a pooler in front of it may have no room left")
+)
 
 // IsUnavailable reports whether err means that the database cannot work just now, through no fault
 // of the request: a full disk, a lost connection, a lock held elsewhere.
@@ -32,8 +35,8 @@ func IsUnavailable(err error) bool {
 		return true
 	}
 	if cause, ok := errors.AsType[*pgconn.PgError](err); ok {
-		// Connection, read-only standby, rollback, resources, shutdown and I/O.
-		return slices.ContainsFunc([]string{"08", "25006", "40", "53", "57", "58"}, func(class string) bool {
+		// Connection, read-only standby, idle too long, rollback, resources, lock timeout, shutdown and I/O.
+		return slices.ContainsFunc([]string{"08", "25006", "25P03", "40", "53", "55P03", "57", "58"}, func(class string) bool {
 			return strings.HasPrefix(cause.Code, class)
 		})
 	}

@@ -3,6 +3,8 @@ package store
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
@@ -22,15 +24,17 @@ import (
 // prepare does what Open does first, with other migrations.
 func prepare(ctx context.Context, database string, migrations fs.FS) error {
 	if !IsPostgres(database) {
-		return prepareSQLite(ctx, database, migrations)
+		_, err := prepareSQLite(ctx, database, migrations)
+		return err
 	}
 	config, err := postgresConfig(database)
 	if err != nil {
 		return err
 	}
-	pool := postgresPool(config)
+	pool := postgresPool(whileServing.on(config), 1)
 	defer pool.Close()
-	return preparePostgres(ctx, pool, migrations)
+	_, err = preparePostgres(ctx, config, pool, migrations)
+	return err
 }
 
 func TestMigrationsMatchTheModels(t *testing.T) {
@@ -58,6 +62,21 @@ func TestMigrationsMatchTheModels(t *testing.T) {
 			}
 		}
 	})
+}
+
+// released has the SHA-256 of each migration that hosts have run. A release adds its own.
+var released = map[string]string{
+	"migrations/postgres/00001_initial.sql": "4ccfbf92e2eb40e32fb19e7041fb8e03f3842bb8afaabf8858111c439c38218e",
+	"migrations/sqlite3/00001_initial.sql":  "d8013d18b0f3fd66022dbd019449eb28f6fa3b9f9f158974fc19154961a2ff43",
+}
+
+func TestReleasedMigrationsAreNotEdited(t *testing.T) {
+	for name, want := range released {
+		data, err := migrationFiles.ReadFile(name)
+		if must(t, err); fmt.Sprintf("%x", sha256.Sum256(data)) != want {
+			t.Errorf("%s has changed, but a database that has had it will not run it again: put it back, and add a migration", name)
+		}
+	}
 }
 
 // rebuildPlayers changes a parent table as ent does. On SQLite, with foreign keys on, its DROP

@@ -1,98 +1,66 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"entgo.io/ent/dialect"
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/stdlib"
 
 	"github.com/parlor/parlor/internal/metrics"
 )
 
-// poolSize lets five nodes fit in PostgreSQL's default of 100 connections.
-const poolSize = 16
+// The connections that a node may have to PostgreSQL. One is kept for [Store.Connect], and the rest are the pool.
+const (
+	// DefaultConnections lets two nodes and a command fit in PgBouncer's default of 20.
+	DefaultConnections = 9
+	MinConnections     = 2
+)
 
-// migrationLock is the advisory lock under which one node migrates while the others wait.
-const migrationLock = 0x7061726c6f72 // "parlor"
-
-// applicationName is how a server shows in pg_stat_activity, unless its URL gives another.
-const applicationName = "parlor"
-
-func openPostgres(ctx context.Context, url string, instruments *metrics.Metrics) (*Store, error) {
+func openPostgres(ctx context.Context, url string, connections int, instruments *metrics.Metrics) (*Store, error) {
 	config, err := postgresConfig(url)
 	if err != nil {
 		return nil, err
 	}
-	pool := postgresPool(config)
-	if err := preparePostgres(ctx, pool, migrationsFor(dialect.Postgres)); err != nil {
+	serving := whileServing.on(config)
+	pool := postgresPool(serving, connections-1)
+	found, err := preparePostgres(ctx, config, pool, migrationsFor(dialect.Postgres))
+	if err != nil {
 		return nil, errors.Join(about(url, err), pool.Close())
 	}
-	return newStore(dialect.Postgres, pool, &postgresWriter{pool: pool, instruments: instruments}), nil
+	s := newStore(dialect.Postgres, pool, &postgresWriter{pool: pool, instruments: instruments})
+	s.IsNew, s.postgres = found == 0, serving
+	return s, nil
 }
 
-// plainUserinfo matches a URL with at most one @ before its options, and none in an option's name.
-// In any other, part of the password may be taken for the host or the database, which errors quote.
-var plainUserinfo = regexp.MustCompile(`^\w+://([^@/?]*@)?[^@?]*(\?[^@&=]*(=[^&]*)?(&[^@&=]*(=[^&]*)?)*)?$`)
-
-func postgresConfig(url string) (*pgx.ConnConfig, error) {
-	if !plainUserinfo.MatchString(url) {
-		return nil, errors.New("the database URL is not valid: in a password, write @ as %40, / as %2F and ? as %3F")
+// preparePostgres migrates the database if it is behind, and returns the format that it had.
+func preparePostgres(ctx context.Context, config *pgx.ConnConfig, pool *sql.DB, migrations fs.FS) (format int, err error) {
+	// From here on the pool has a connection, which keeps a restore from beginning.
+	if err := awaitMigrationLock(ctx, pool); err != nil {
+		return 0, err
 	}
-	config, err := pgx.ParseConfig(url)
-	if cause, ok := errors.AsType[*pgconn.ParseConfigError](err); ok {
-		// pgx quotes the URL, and cannot always find the password in a malformed one.
-		cause.ConnString = ""
-		err = errors.New(strings.TrimPrefix(cause.Error(), "cannot parse ``: "))
+	// Another node may have begun to migrate since, so only a look under the lock can refuse the database.
+	newest := newestFormat(migrations)
+	if format, err = readFormat(ctx, pool, dialect.Postgres, newest); err == nil && format == newest {
+		return format, nil
 	}
-	if err != nil {
-		return nil, fmt.Errorf("the database URL is not valid: %w", err)
-	}
-	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, patience)
-	config.RuntimeParams["application_name"] = cmp.Or(config.RuntimeParams["application_name"], applicationName)
-	return config, nil
-}
-
-func postgresPool(config *pgx.ConnConfig) *sql.DB {
-	pool := stdlib.OpenDB(*config)
-	pool.SetMaxOpenConns(poolSize)
-	pool.SetMaxIdleConns(poolSize)
-	pool.SetConnMaxIdleTime(5 * time.Minute)
-	return pool
-}
-
-// underMigrationLock keeps servers from starting while work runs.
-func underMigrationLock(ctx context.Context, pool *sql.DB, work func() error) error {
-	// The lock is held by a transaction of its own, so it ends with it whatever happens.
-	lock, err := pool.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer lock.Rollback() //nolint:errcheck // The transaction wrote nothing.
-	if _, err := lock.ExecContext(ctx, "SELECT pg_advisory_xact_lock($1)", migrationLock); err != nil {
-		return err
-	}
-	return work()
-}
-
-func preparePostgres(ctx context.Context, pool *sql.DB, migrations fs.FS) error {
-	return underMigrationLock(ctx, pool, func() error {
-		newest := newestFormat(migrations)
-		if format, err := readFormat(ctx, pool, dialect.Postgres, newest); err != nil || format == newest {
+	err = underMigrationLock(ctx, config, whileMigrating, func(locked *sql.DB) error {
+		if format, err = readFormat(ctx, locked, dialect.Postgres, newest); err != nil || format == newest {
 			return err
 		}
-		return migrate(ctx, pool, dialect.Postgres, migrations)
+		return migrate(ctx, locked, dialect.Postgres, migrations)
 	})
+	return format, err
+}
+
+// Connect opens the one connection to PostgreSQL that is outside the pool, for LISTEN. The caller closes it.
+func (s *Store) Connect(ctx context.Context) (*pgx.Conn, error) {
+	return pgx.ConnectConfig(ctx, s.postgres)
 }
 
 // postgresWriter gives each write its own transaction. PostgreSQL groups their flushes itself, and

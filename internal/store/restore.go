@@ -11,6 +11,7 @@ import (
 
 	"entgo.io/ent/dialect"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
 
 	models "github.com/parlor/parlor/ent/migrate"
 )
@@ -102,9 +103,7 @@ func (t Transfer) restorePostgres(ctx context.Context, from draft, migrations fs
 	}
 	servers := config.RuntimeParams["application_name"]
 	config.RuntimeParams["application_name"] = "restoring " + servers
-	pool := postgresPool(config)
-	defer pool.Close()
-	return underMigrationLock(ctx, pool, func() error {
+	return underMigrationLock(ctx, config, whileCopying, func(pool *sql.DB) error {
 		// Even --force leaves a foreign or newer database alone: there is more in it than these tables.
 		format, err := readFormat(ctx, pool, dialect.Postgres, newestFormat(migrations))
 		if err != nil {
@@ -122,12 +121,15 @@ func (t Transfer) restorePostgres(ctx context.Context, from draft, migrations fs
 		if err := migrate(ctx, pool, dialect.Postgres, migrations); err != nil {
 			return err
 		}
-		conn, err := pgx.ConnectConfig(ctx, config)
+		conn, err := pool.Conn(ctx)
 		if err != nil {
 			return err
 		}
-		defer conn.Close(ctx)
-		return pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error { return from.load(ctx, tx, t.Progress) })
+		defer conn.Close()
+		// Only pgx's own connection has COPY.
+		return conn.Raw(func(raw any) error {
+			return pgx.BeginFunc(ctx, raw.(*stdlib.Conn).Conn(), func(tx pgx.Tx) error { return from.load(ctx, tx, t.Progress) })
+		})
 	})
 }
 

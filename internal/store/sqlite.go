@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -38,7 +39,8 @@ const fullCheckLimit = 64 << 20
 var errUnfinishedJournal = sqlite3.ErrReadonly.Extend(3)
 
 func openSQLite(ctx context.Context, path string, instruments *metrics.Metrics) (*Store, error) {
-	if err := prepareSQLite(ctx, path, migrationsFor(dialect.SQLite)); err != nil {
+	found, err := prepareSQLite(ctx, path, migrationsFor(dialect.SQLite))
+	if err != nil {
 		return nil, about(path, err)
 	}
 	w, err := newGroupWriter(ctx, sqlitePool(path, forWriting), instruments)
@@ -49,23 +51,25 @@ func openSQLite(ctx context.Context, path string, instruments *metrics.Metrics) 
 	size := max(4, runtime.GOMAXPROCS(0))
 	readers.SetMaxOpenConns(size)
 	readers.SetMaxIdleConns(size)
-	return newStore(dialect.SQLite, readers, w), nil
+	s := newStore(dialect.SQLite, readers, w)
+	s.IsNew = found == 0
+	return s, nil
 }
 
-// prepareSQLite creates or inspects the file, and migrates it if it is behind.
-func prepareSQLite(ctx context.Context, path string, migrations fs.FS) error {
+// prepareSQLite creates or inspects the file, migrates it if it is behind, and returns the format that it had.
+func prepareSQLite(ctx context.Context, path string, migrations fs.FS) (format int, err error) {
 	// It will hold the signing key, so only its owner may read it.
 	created, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
 	if err == nil {
 		err = created.Close()
 	}
 	if err != nil && !errors.Is(err, fs.ErrExist) {
-		return withoutPath(err)
+		return 0, withoutPath(err)
 	}
 	// Whoever has the file may be migrating it, so each try looks again.
-	return whileInUse(ctx, func() error {
+	err = whileInUse(ctx, func() (err error) {
 		newest := newestFormat(migrations)
-		format, err := inspectSQLite(ctx, path, newest)
+		format, err = inspectSQLite(ctx, path, newest)
 		if cause, ok := errors.AsType[sqlite3.Error](err); ok && cause.ExtendedCode == errUnfinishedJournal {
 			// A crash came while the file was being switched to WAL mode. Only a writer can undo that.
 			if db, holdErr := holdSQLite(ctx, path); holdErr == nil && db.Close() == nil {
@@ -77,6 +81,7 @@ func prepareSQLite(ctx context.Context, path string, migrations fs.FS) error {
 		}
 		return migrateSQLite(ctx, path, migrations)
 	})
+	return format, err
 }
 
 // existingSQLite opens a file for reading only, and returns its size.
@@ -177,8 +182,12 @@ func migrateSQLite(ctx context.Context, path string, migrations fs.FS) error {
 }
 
 func sqlitePool(path, settings string) *sql.DB {
-	file := url.URL{Path: path}
-	return sql.OpenDB(sqliteConnector("file:" + file.EscapedPath() + "?" + everyConnection + settings))
+	// Without these beginnings, SQLite would take //folder for a host and :memory: for no file at all.
+	scheme, file := "file:./", url.URL{Path: path}
+	if filepath.IsAbs(path) {
+		scheme = "file://"
+	}
+	return sql.OpenDB(sqliteConnector(scheme + file.EscapedPath() + "?" + everyConnection + settings))
 }
 
 // sqliteConnector is a DSN. It adds the pragmas for which the DSN has no syntax.

@@ -2,11 +2,14 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
 	"sync/atomic"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/setting"
@@ -21,11 +24,14 @@ type Work func(ctx context.Context, tx *ent.Client) error
 type Store struct {
 	// Read runs single queries. It sees every write that has returned.
 	Read *ent.Client
+	// IsNew reports whether opening the database is what set it up.
+	IsNew bool
 
-	dialect string
-	pool    *sql.DB
-	writer  writer
-	failing atomic.Bool
+	postgres *pgx.ConnConfig // nil for SQLite
+	dialect  string
+	pool     *sql.DB
+	writer   writer
+	failing  atomic.Bool
 }
 
 // writer is how one of the two databases commits.
@@ -35,14 +41,29 @@ type writer interface {
 	close() error
 }
 
+// Option changes how [Open] opens a database.
+type Option func(*openOptions)
+
+type openOptions struct{ connections int }
+
+// WithConnections bounds the connections to PostgreSQL. Zero leaves [DefaultConnections], and any
+// other number must be at least [MinConnections].
+func WithConnections(connections int) Option {
+	return func(o *openOptions) { o.connections = connections }
+}
+
 // Open opens a SQLite file or a PostgreSQL URL and brings it to the newest format. It refuses a
 // database that is damaged, foreign or from a newer version, without changing it.
-func Open(ctx context.Context, database string, instruments *metrics.Metrics) (*Store, error) {
+func Open(ctx context.Context, database string, instruments *metrics.Metrics, options ...Option) (*Store, error) {
+	var chosen openOptions
+	for _, option := range options {
+		option(&chosen)
+	}
 	if err := checkLocation(database); err != nil {
 		return nil, err
 	}
 	if IsPostgres(database) {
-		return openPostgres(ctx, database, instruments)
+		return openPostgres(ctx, database, cmp.Or(chosen.connections, DefaultConnections), instruments)
 	}
 	return openSQLite(ctx, database, instruments)
 }

@@ -189,6 +189,8 @@ func TestABadLocationIsRefusedWithoutItsPassword(t *testing.T) {
 	t.Parallel()
 	for location, cause := range map[string]string{
 		"":                                   "a file or a postgres:// URL",
+		":memory:":                           "cannot be in memory",
+		"file::memory:?cache=shared":         "cannot be in memory",
 		"mysql://ann:hunter2@127.0.0.1/db":   "a file or a postgres:// URL",
 		"postgres:/ann:hunter2@127.0.0.1/db": "a file or a postgres:// URL",
 		"ann:hunter2@127.0.0.1/db":           "a file or a postgres:// URL",
@@ -204,6 +206,18 @@ func TestABadLocationIsRefusedWithoutItsPassword(t *testing.T) {
 		_, err := Open(t.Context(), location, metrics.New())
 		if wantError(t, err, cause); strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("the password is in %q", err)
+		}
+	}
+}
+
+func TestAPathIsOnlyEverAFile(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	for path, file := range map[string]string{"/" + folder + "/two.db": "two.db", "./:memory:": ":memory:", "file:odd.db": "file:odd.db"} {
+		rows := fill(t, path, "a")
+		wantRows(t, backUp(t, filepath.Join(folder, file)), rows)
+		if name := Describe(path); name != filepath.Join(folder, file) {
+			t.Errorf("%s is described as %s", path, name)
 		}
 	}
 }

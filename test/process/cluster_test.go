@@ -32,12 +32,15 @@ func (a admin) exec(statements string) {
 	must(a.t, err)
 }
 
+func (a admin) holds(condition string) (holds bool) {
+	a.t.Helper()
+	must(a.t, a.conn.QueryRow(a.t.Context(), "SELECT "+condition).Scan(&holds))
+	return holds
+}
+
 func (a admin) waitUntil(condition string) {
 	a.t.Helper()
-	apitest.Eventually(a.t, condition, func() (holds bool) {
-		must(a.t, a.conn.QueryRow(a.t.Context(), "SELECT "+condition).Scan(&holds))
-		return holds
-	})
+	apitest.Eventually(a.t, condition, func() bool { return a.holds(condition) })
 }
 
 const (

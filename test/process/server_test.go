@@ -10,22 +10,41 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/parlor/parlor/internal/apitest"
 )
 
-// command prepares a run of the binary in an empty folder, without the developer's own settings.
+// unnamed stands for a database when a command is given no PARLOR_DATABASE.
+const unnamed = ""
+
+// folders has the folder that each test's commands run in.
+var folders sync.Map
+
+// folderOf returns a folder that was empty when the test began.
+func folderOf(t *testing.T) string {
+	t.Helper()
+	folder, _ := folders.LoadOrStore(t, t.TempDir())
+	return folder.(string)
+}
+
+// command prepares a run of the binary in the test's folder, without the developer's own settings.
 func command(ctx context.Context, t *testing.T, database string, args ...string) *exec.Cmd {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves the real binary out")
+	}
 	path, err := binary()
 	must(t, err)
 	cmd := exec.CommandContext(ctx, path, args...)
-	cmd.Dir = t.TempDir()
+	cmd.Dir = folderOf(t)
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(setting string) bool { return strings.HasPrefix(setting, "PARLOR_") }),
-		"PARLOR_DATABASE="+database, "PARLOR_LISTEN=127.0.0.1:0", "PARLOR_RATE_LIMITS=false",
-		"PARLOR_LEXICON="+tempFile(t, "short.txt", shortWords()))
+		"PARLOR_LISTEN=127.0.0.1:0", "PARLOR_RATE_LIMITS=false", "PARLOR_LEXICON="+tempFile(t, "short.txt", shortWords()))
+	if database != unnamed {
+		cmd.Env = append(cmd.Env, "PARLOR_DATABASE="+database)
+	}
 	return cmd
 }
 
@@ -41,13 +60,19 @@ func finish(t *testing.T, database string, args []string) (code int, stdout, std
 	return cmd.ProcessState.ExitCode(), out.String(), log.String()
 }
 
-// run runs a command that must succeed, and returns what it printed.
-func run(t *testing.T, database string, args ...string) string {
+func succeed(t *testing.T, database string, args []string) (stdout, stderr string) {
 	t.Helper()
 	code, stdout, stderr := finish(t, database, args)
 	if code != 0 {
 		t.Fatalf("parlor %q exited with %d: %s", args, code, stderr)
 	}
+	return stdout, stderr
+}
+
+// run runs a command that must succeed, and returns what it printed.
+func run(t *testing.T, database string, args ...string) string {
+	t.Helper()
+	stdout, _ := succeed(t, database, args)
 	return stdout
 }
 

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"os/user"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"sync/atomic"
 	"syscall"
@@ -28,8 +29,14 @@ type Cluster struct {
 // requirePostgres returns the folder of PostgreSQL's programs: on PATH, or where Debian keeps them.
 func requirePostgres(tb testing.TB) string {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("-short leaves PostgreSQL out")
+	}
 	if initdb, err := exec.LookPath("initdb"); err == nil {
-		return filepath.Dir(initdb)
+		// A link on PATH may have been made for only some of the programs.
+		if initdb, err = filepath.EvalSymlinks(initdb); err == nil {
+			return filepath.Dir(initdb)
+		}
 	}
 	installed, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
 	if len(installed) == 0 {
@@ -124,4 +131,23 @@ func (c *Cluster) NewDatabase(tb testing.TB) string {
 		tb.Fatal(err)
 	}
 	return c.url(name)
+}
+
+// psqlCommands are the lines of a dump that only psql understands.
+var psqlCommands = regexp.MustCompile(`(?m)^\\.*\n`)
+
+// Dump returns pg_dump's account of a database, as plain SQL that any user can load.
+func Dump(tb testing.TB, url string) []byte {
+	tb.Helper()
+	program := filepath.Join(requirePostgres(tb), "pg_dump")
+	if _, err := os.Stat(program); err != nil {
+		Missing(tb, "pg_dump")
+	}
+	command := exec.CommandContext(tb.Context(), program, "--inserts", "--no-owner", "--no-privileges", url)
+	command.Stderr = tb.Output()
+	dump, err := command.Output()
+	if err != nil {
+		tb.Fatal("pg_dump:", err)
+	}
+	return psqlCommands.ReplaceAll(dump, nil)
 }
