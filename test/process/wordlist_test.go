@@ -18,6 +18,10 @@ func step(player apitest.Client, g apitest.Game) apitest.Game {
 	if g.Kind != "SCRABBLE" {
 		return player.Step(g.ID)
 	}
+	return player.Mutate(scrabbleMove(player, g))
+}
+
+func scrabbleMove(player apitest.Client, g apitest.Game) (mutation string, args apitest.Vars) {
 	state := player.Game(g.ID).State
 	var plays struct{ Nodes []struct{ Tiles any } }
 	player.Do(`query ($board: [String!]!, $rack: String!, $lexicon: ID) {
@@ -26,11 +30,11 @@ func step(player apitest.Client, g apitest.Game) apitest.Game {
 	if len(plays.Nodes) == 0 {
 		// Two opening racks without a play would otherwise end the game.
 		if len(state.Turns) < 4 {
-			return player.Mutate("exchangeTiles", apitest.Vars{"gameId": g.ID, "tiles": state.Rack})
+			return "exchangeTiles", apitest.Vars{"gameId": g.ID, "tiles": state.Rack}
 		}
-		return player.Mutate("passTurn", apitest.Vars{"gameId": g.ID})
+		return "passTurn", apitest.Vars{"gameId": g.ID}
 	}
-	return player.Mutate("playTiles", apitest.Vars{"gameId": g.ID, "tiles": plays.Nodes[0].Tiles})
+	return "playTiles", apitest.Vars{"gameId": g.ID, "tiles": plays.Nodes[0].Tiles}
 }
 
 // wantShortWordsIn plays a word in a game that began with shortWords, on a server that has otherWords.
