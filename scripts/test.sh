@@ -1,8 +1,20 @@
 #!/usr/bin/env bash
 # Every test of the project. Tests that need Chromium, PostgreSQL or nginx say that they were
 # skipped when it is missing; with CI set, they fail instead.
+#
+# --quick runs only those that need no built binary, PostgreSQL or browser, without the race detector.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+
+if [ "$*" = --quick ]; then
+  node scripts/install.js
+  go test -short ./...
+  npx vitest run --root webapp
+  exit
+elif (($#)); then
+  echo "usage: npm test [-- --quick]" >&2
+  exit 2
+fi
 
 npm run --silent build
 export PARLOR_BIN="$PWD/bin/parlor"
