@@ -40,6 +40,9 @@ func TestAFrozenNodeFreesItsGamesWithinTenSeconds(t *testing.T) {
 	db.waitUntil(fmt.Sprint("count(*) >= ", queue, ofFrozen, "wait_event_type = 'Lock'"))
 	playing.killed.Store(true)
 	must(t, frozen.cmd.Process.Signal(syscall.SIGSTOP))
+	// A signal takes a moment to reach every thread.
+	_, err := syscall.Wait4(frozen.cmd.Process.Pid, nil, syscall.WUNTRACED, nil)
+	must(t, err)
 	stopped := time.Now()
 	db.exec("SELECT pg_advisory_unlock(1)")
 
