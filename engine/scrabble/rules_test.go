@@ -46,12 +46,13 @@ func randomMove(t *testing.T, dictionary *scrabble.Dictionary, view scrabble.Vie
 // The conformance suite's forfeits come early. These come when racks are short and the bag is empty.
 func TestRandomEndgamesWithResignationsKeepTheirTiles(t *testing.T) {
 	shortExchanges := 0
-	for seats := 3; seats <= 4; seats++ {
-		late := deal(t, small(), seats, 1)
-		for late.Public.TilesInBag > 0 || slices.Min(late.Public.RackSizes) == 7 {
-			late.move(late.choose(engine.Medium))
+	for seed := range 8 {
+		seats := 3 + seed%2
+		late := deal(t, small(), seats, uint64(seed))
+		for late.Public.End == "" && slices.Min(late.Public.RackSizes) == 7 {
+			late.move(late.choose(engine.Easy))
 		}
-		for range 60 {
+		for round := 0; round < 100 && late.Public.End == ""; round++ {
 			game := *late
 			game.forfeit(1+game.random.IntN(seats), engine.Resigned)
 			for game.Public.End == "" {
@@ -68,8 +69,8 @@ func TestRandomEndgamesWithResignationsKeepTheirTiles(t *testing.T) {
 			}
 		}
 	}
-	if shortExchanges == 0 {
-		t.Error("nobody exchanged from a short rack")
+	if shortExchanges < 5 {
+		t.Errorf("only %d exchanges were from a short rack", shortExchanges)
 	}
 }
 
