@@ -31,7 +31,7 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports run one way: cmd → server → node → graph, rest → play, auth → engine, ent, store, live.
+    # Imports run one way; docs/architecture.md draws it. A new package is a feature unless it is named here.
     depguard:
       rules:
         engine:
@@ -54,20 +54,47 @@ linters:
           deny:
             - { pkg: github.com/parlor/parlor/ent, desc: rows hold secrets; go through play }
             - { pkg: github.com/parlor/parlor/internal/store, desc: every write goes through play or auth }
+        transport:
+          files: ["**/internal/server/transport/**", "!$test"]
+          deny:
+            - { pkg: github.com/parlor/parlor/internal/play, desc: a transport carries operations and knows no game }
+            - { pkg: github.com/parlor/parlor/internal/store, desc: a transport carries operations and knows no table }
         services:
-          files: ["**/internal/{play,auth,store,live,wordlists,limit,refusal}/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/{server,servertest,node,rest}/**", "!$test"]
           deny:
             - { pkg: github.com/parlor/parlor/graph, desc: services know no API }
             - { pkg: github.com/parlor/parlor/internal/rest, desc: services know no API }
         any-game:
-          files: ["**/internal/{play,store,live}/**", "!$test"]
+          files: ["**/internal/{play,watch,scores,think,uptime,store,live}/**", "!$test"]
           deny:
             - { pkg: github.com/parlor/parlor/engine/, desc: these work for any kind of game }
-        storage:
-          files: ["**/internal/{store,live}/**", "!$test"]
+            - { pkg: github.com/parlor/parlor/internal/games, desc: these work for any kind of game }
+        # These two allow only what they list, so no feature can be reached from below.
+        play:
+          files: ["**/internal/play/**", "!$test"]
+          list-mode: lax
           deny:
-            - { pkg: github.com/parlor/parlor/internal/play, desc: storage is below the services }
-            - { pkg: github.com/parlor/parlor/internal/auth, desc: storage is below the services }
+            - { pkg: github.com/parlor/parlor/internal/, desc: play knows no feature; they get a Change from node }
+          allow:
+            - github.com/parlor/parlor/internal/auth
+            - github.com/parlor/parlor/internal/limit
+            - github.com/parlor/parlor/internal/metrics
+            - github.com/parlor/parlor/internal/names
+            - github.com/parlor/parlor/internal/refusal
+            - github.com/parlor/parlor/internal/store
+            - github.com/parlor/parlor/internal/uptime
+        below-play:
+          files: ["**/internal/{auth,limit,live,metrics,names,refusal,store,uptime,wordlists}/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: github.com/parlor/parlor/internal/, desc: these are below play and the features }
+          allow:
+            - github.com/parlor/parlor/internal/limit
+            - github.com/parlor/parlor/internal/live
+            - github.com/parlor/parlor/internal/metrics
+            - github.com/parlor/parlor/internal/names
+            - github.com/parlor/parlor/internal/refusal
+            - github.com/parlor/parlor/internal/store
   exclusions:
     generated: strict
     presets: [std-error-handling]

@@ -23,6 +23,7 @@ import (
 	"github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordlist"
 
 	stdsql "database/sql"
@@ -49,6 +50,8 @@ type Client struct {
 	Session *SessionClient
 	// Setting is the client for interacting with the Setting builders.
 	Setting *SettingClient
+	// Uptime is the client for interacting with the Uptime builders.
+	Uptime *UptimeClient
 	// WordList is the client for interacting with the WordList builders.
 	WordList *WordListClient
 }
@@ -70,6 +73,7 @@ func (c *Client) init() {
 	c.Seat = NewSeatClient(c.config)
 	c.Session = NewSessionClient(c.config)
 	c.Setting = NewSettingClient(c.config)
+	c.Uptime = NewUptimeClient(c.config)
 	c.WordList = NewWordListClient(c.config)
 }
 
@@ -171,6 +175,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Seat:     NewSeatClient(cfg),
 		Session:  NewSessionClient(cfg),
 		Setting:  NewSettingClient(cfg),
+		Uptime:   NewUptimeClient(cfg),
 		WordList: NewWordListClient(cfg),
 	}, nil
 }
@@ -199,6 +204,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Seat:     NewSeatClient(cfg),
 		Session:  NewSessionClient(cfg),
 		Setting:  NewSettingClient(cfg),
+		Uptime:   NewUptimeClient(cfg),
 		WordList: NewWordListClient(cfg),
 	}, nil
 }
@@ -230,7 +236,7 @@ func (c *Client) Close() error {
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
 		c.APIToken, c.Game, c.Move, c.Player, c.Score, c.Seat, c.Session, c.Setting,
-		c.WordList,
+		c.Uptime, c.WordList,
 	} {
 		n.Use(hooks...)
 	}
@@ -241,7 +247,7 @@ func (c *Client) Use(hooks ...Hook) {
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
 		c.APIToken, c.Game, c.Move, c.Player, c.Score, c.Seat, c.Session, c.Setting,
-		c.WordList,
+		c.Uptime, c.WordList,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -266,6 +272,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Session.mutate(ctx, m)
 	case *SettingMutation:
 		return c.Setting.mutate(ctx, m)
+	case *UptimeMutation:
+		return c.Uptime.mutate(ctx, m)
 	case *WordListMutation:
 		return c.WordList.mutate(ctx, m)
 	default:
@@ -892,6 +900,22 @@ func (c *PlayerClient) QuerySeats(_m *Player) *SeatQuery {
 	return query
 }
 
+// QueryDeclinedSeats queries the declined_seats edge of a Player.
+func (c *PlayerClient) QueryDeclinedSeats(_m *Player) *SeatQuery {
+	query := (&SeatClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(player.Table, player.FieldID, id),
+			sqlgraph.To(seat.Table, seat.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, player.DeclinedSeatsTable, player.DeclinedSeatsColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
 // QueryScores queries the scores edge of a Player.
 func (c *PlayerClient) QueryScores(_m *Player) *ScoreQuery {
 	query := (&ScoreClient{config: c.config}).Query()
@@ -1222,6 +1246,22 @@ func (c *SeatClient) QueryPlayer(_m *Seat) *PlayerQuery {
 	return query
 }
 
+// QueryDecliner queries the decliner edge of a Seat.
+func (c *SeatClient) QueryDecliner(_m *Seat) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(seat.Table, seat.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, seat.DeclinerTable, seat.DeclinerColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
 // Hooks returns the client hooks.
 func (c *SeatClient) Hooks() []Hook {
 	return c.hooks.Seat
@@ -1529,6 +1569,139 @@ func (c *SettingClient) mutate(ctx context.Context, m *SettingMutation) (Value, 
 	}
 }
 
+// UptimeClient is a client for the Uptime schema.
+type UptimeClient struct {
+	config
+}
+
+// NewUptimeClient returns a client for the Uptime from the given config.
+func NewUptimeClient(c config) *UptimeClient {
+	return &UptimeClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `uptime.Hooks(f(g(h())))`.
+func (c *UptimeClient) Use(hooks ...Hook) {
+	c.hooks.Uptime = append(c.hooks.Uptime, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `uptime.Intercept(f(g(h())))`.
+func (c *UptimeClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Uptime = append(c.inters.Uptime, interceptors...)
+}
+
+// Create returns a builder for creating a Uptime entity.
+func (c *UptimeClient) Create() *UptimeCreate {
+	mutation := newUptimeMutation(c.config, OpCreate)
+	return &UptimeCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Uptime entities.
+func (c *UptimeClient) CreateBulk(builders ...*UptimeCreate) *UptimeCreateBulk {
+	return &UptimeCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *UptimeClient) MapCreateBulk(slice any, setFunc func(*UptimeCreate, int)) *UptimeCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &UptimeCreateBulk{err: fmt.Errorf("calling to UptimeClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*UptimeCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &UptimeCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Uptime.
+func (c *UptimeClient) Update() *UptimeUpdate {
+	mutation := newUptimeMutation(c.config, OpUpdate)
+	return &UptimeUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *UptimeClient) UpdateOne(_m *Uptime) *UptimeUpdateOne {
+	mutation := newUptimeMutation(c.config, OpUpdateOne, withUptime(_m))
+	return &UptimeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *UptimeClient) UpdateOneID(id int) *UptimeUpdateOne {
+	mutation := newUptimeMutation(c.config, OpUpdateOne, withUptimeID(id))
+	return &UptimeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Uptime.
+func (c *UptimeClient) Delete() *UptimeDelete {
+	mutation := newUptimeMutation(c.config, OpDelete)
+	return &UptimeDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *UptimeClient) DeleteOne(_m *Uptime) *UptimeDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *UptimeClient) DeleteOneID(id int) *UptimeDeleteOne {
+	builder := c.Delete().Where(uptime.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &UptimeDeleteOne{builder}
+}
+
+// Query returns a query builder for Uptime.
+func (c *UptimeClient) Query() *UptimeQuery {
+	return &UptimeQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeUptime},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Uptime entity by its id.
+func (c *UptimeClient) Get(ctx context.Context, id int) (*Uptime, error) {
+	return c.Query().Where(uptime.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *UptimeClient) GetX(ctx context.Context, id int) *Uptime {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *UptimeClient) Hooks() []Hook {
+	return c.hooks.Uptime
+}
+
+// Interceptors returns the client interceptors.
+func (c *UptimeClient) Interceptors() []Interceptor {
+	return c.inters.Uptime
+}
+
+func (c *UptimeClient) mutate(ctx context.Context, m *UptimeMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&UptimeCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&UptimeUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&UptimeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&UptimeDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Uptime mutation op: %q", m.Op())
+	}
+}
+
 // WordListClient is a client for the WordList schema.
 type WordListClient struct {
 	config
@@ -1665,10 +1838,11 @@ func (c *WordListClient) mutate(ctx context.Context, m *WordListMutation) (Value
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		APIToken, Game, Move, Player, Score, Seat, Session, Setting, WordList []ent.Hook
+		APIToken, Game, Move, Player, Score, Seat, Session, Setting, Uptime,
+		WordList []ent.Hook
 	}
 	inters struct {
-		APIToken, Game, Move, Player, Score, Seat, Session, Setting,
+		APIToken, Game, Move, Player, Score, Seat, Session, Setting, Uptime,
 		WordList []ent.Interceptor
 	}
 )

@@ -20,6 +20,7 @@ import (
 	"github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordlist"
 )
 
@@ -89,6 +90,7 @@ func checkColumn(t, c string) error {
 			seat.Table:     seat.ValidColumn,
 			session.Table:  session.ValidColumn,
 			setting.Table:  setting.ValidColumn,
+			uptime.Table:   uptime.ValidColumn,
 			wordlist.Table: wordlist.ValidColumn,
 		})
 	})

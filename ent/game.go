@@ -28,13 +28,17 @@ type Game struct {
 	Listed bool `json:"listed,omitempty"`
 	// OpenTable holds the value of the "open_table" field.
 	OpenTable bool `json:"open_table,omitempty"`
-	// Listed, with a free seat.
+	// In the lobby: listed, with a free seat, and its players are not long gone.
 	Joinable bool `json:"joinable,omitempty"`
 	// The win has been submitted.
 	Scored bool `json:"scored,omitempty"`
 	// 0 in an untimed game.
 	TurnSeconds int `json:"turn_seconds,omitempty"`
-	// When the server must act: a computer turn or a deadline.
+	// FreeFirstTurn holds the value of the "free_first_turn" field.
+	FreeFirstTurn bool `json:"free_first_turn,omitempty"`
+	// A bit for each seat whose clock has not yet started, from the lowest.
+	FreeTurns int `json:"free_turns,omitempty"`
+	// 1 on a computer's turn; otherwise the deadline, by the clock of package uptime.
 	DueAt int64 `json:"due_at,omitempty"`
 	// Empty for an open table.
 	CreatorID string `json:"creator_id,omitempty"`
@@ -50,6 +54,10 @@ type Game struct {
 	CreatedAt int64 `json:"created_at,omitempty"`
 	// UpdatedAt holds the value of the "updated_at" field.
 	UpdatedAt int64 `json:"updated_at,omitempty"`
+	// The last move, join or ending.
+	PlayedAt int64 `json:"played_at,omitempty"`
+	// played_at in minutes. Indexing this spares a fast game an index write at each move.
+	PlayedMinute int64 `json:"played_minute,omitempty"`
 	// Snapshot holds the value of the "snapshot" field.
 	Snapshot []byte `json:"-"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -94,9 +102,9 @@ func (*Game) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case game.FieldCreateHash, game.FieldSnapshot:
 			values[i] = new([]byte)
-		case game.FieldListed, game.FieldOpenTable, game.FieldJoinable, game.FieldScored:
+		case game.FieldListed, game.FieldOpenTable, game.FieldJoinable, game.FieldScored, game.FieldFreeFirstTurn:
 			values[i] = new(sql.NullBool)
-		case game.FieldID, game.FieldVersion, game.FieldTurnSeconds, game.FieldDueAt, game.FieldCreatedAt, game.FieldUpdatedAt:
+		case game.FieldID, game.FieldVersion, game.FieldTurnSeconds, game.FieldFreeTurns, game.FieldDueAt, game.FieldCreatedAt, game.FieldUpdatedAt, game.FieldPlayedAt, game.FieldPlayedMinute:
 			values[i] = new(sql.NullInt64)
 		case game.FieldCode, game.FieldKind, game.FieldStatus, game.FieldCreatorID, game.FieldCreateKey, game.FieldRematchCode, game.FieldRematchOf:
 			values[i] = new(sql.NullString)
@@ -175,6 +183,18 @@ func (_m *Game) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.TurnSeconds = int(value.Int64)
 			}
+		case game.FieldFreeFirstTurn:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field free_first_turn", values[i])
+			} else if value.Valid {
+				_m.FreeFirstTurn = value.Bool
+			}
+		case game.FieldFreeTurns:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field free_turns", values[i])
+			} else if value.Valid {
+				_m.FreeTurns = int(value.Int64)
+			}
 		case game.FieldDueAt:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
 				return fmt.Errorf("unexpected type %T for field due_at", values[i])
@@ -223,6 +243,18 @@ func (_m *Game) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field updated_at", values[i])
 			} else if value.Valid {
 				_m.UpdatedAt = value.Int64
+			}
+		case game.FieldPlayedAt:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field played_at", values[i])
+			} else if value.Valid {
+				_m.PlayedAt = value.Int64
+			}
+		case game.FieldPlayedMinute:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field played_minute", values[i])
+			} else if value.Valid {
+				_m.PlayedMinute = value.Int64
 			}
 		case game.FieldSnapshot:
 			if value, ok := values[i].(*[]byte); !ok {
@@ -303,6 +335,12 @@ func (_m *Game) String() string {
 	builder.WriteString("turn_seconds=")
 	builder.WriteString(fmt.Sprintf("%v", _m.TurnSeconds))
 	builder.WriteString(", ")
+	builder.WriteString("free_first_turn=")
+	builder.WriteString(fmt.Sprintf("%v", _m.FreeFirstTurn))
+	builder.WriteString(", ")
+	builder.WriteString("free_turns=")
+	builder.WriteString(fmt.Sprintf("%v", _m.FreeTurns))
+	builder.WriteString(", ")
 	builder.WriteString("due_at=")
 	builder.WriteString(fmt.Sprintf("%v", _m.DueAt))
 	builder.WriteString(", ")
@@ -328,6 +366,12 @@ func (_m *Game) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("updated_at=")
 	builder.WriteString(fmt.Sprintf("%v", _m.UpdatedAt))
+	builder.WriteString(", ")
+	builder.WriteString("played_at=")
+	builder.WriteString(fmt.Sprintf("%v", _m.PlayedAt))
+	builder.WriteString(", ")
+	builder.WriteString("played_minute=")
+	builder.WriteString(fmt.Sprintf("%v", _m.PlayedMinute))
 	builder.WriteString(", ")
 	builder.WriteString("snapshot=<sensitive>")
 	builder.WriteByte(')')

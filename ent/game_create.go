@@ -77,6 +77,34 @@ func (_c *GameCreate) SetTurnSeconds(v int) *GameCreate {
 	return _c
 }
 
+// SetFreeFirstTurn sets the "free_first_turn" field.
+func (_c *GameCreate) SetFreeFirstTurn(v bool) *GameCreate {
+	_c.mutation.SetFreeFirstTurn(v)
+	return _c
+}
+
+// SetNillableFreeFirstTurn sets the "free_first_turn" field if the given value is not nil.
+func (_c *GameCreate) SetNillableFreeFirstTurn(v *bool) *GameCreate {
+	if v != nil {
+		_c.SetFreeFirstTurn(*v)
+	}
+	return _c
+}
+
+// SetFreeTurns sets the "free_turns" field.
+func (_c *GameCreate) SetFreeTurns(v int) *GameCreate {
+	_c.mutation.SetFreeTurns(v)
+	return _c
+}
+
+// SetNillableFreeTurns sets the "free_turns" field if the given value is not nil.
+func (_c *GameCreate) SetNillableFreeTurns(v *int) *GameCreate {
+	if v != nil {
+		_c.SetFreeTurns(*v)
+	}
+	return _c
+}
+
 // SetDueAt sets the "due_at" field.
 func (_c *GameCreate) SetDueAt(v int64) *GameCreate {
 	_c.mutation.SetDueAt(v)
@@ -141,6 +169,34 @@ func (_c *GameCreate) SetUpdatedAt(v int64) *GameCreate {
 	return _c
 }
 
+// SetPlayedAt sets the "played_at" field.
+func (_c *GameCreate) SetPlayedAt(v int64) *GameCreate {
+	_c.mutation.SetPlayedAt(v)
+	return _c
+}
+
+// SetNillablePlayedAt sets the "played_at" field if the given value is not nil.
+func (_c *GameCreate) SetNillablePlayedAt(v *int64) *GameCreate {
+	if v != nil {
+		_c.SetPlayedAt(*v)
+	}
+	return _c
+}
+
+// SetPlayedMinute sets the "played_minute" field.
+func (_c *GameCreate) SetPlayedMinute(v int64) *GameCreate {
+	_c.mutation.SetPlayedMinute(v)
+	return _c
+}
+
+// SetNillablePlayedMinute sets the "played_minute" field if the given value is not nil.
+func (_c *GameCreate) SetNillablePlayedMinute(v *int64) *GameCreate {
+	if v != nil {
+		_c.SetPlayedMinute(*v)
+	}
+	return _c
+}
+
 // SetSnapshot sets the "snapshot" field.
 func (_c *GameCreate) SetSnapshot(v []byte) *GameCreate {
 	_c.mutation.SetSnapshot(v)
@@ -184,6 +240,7 @@ func (_c *GameCreate) Mutation() *GameMutation {
 
 // Save creates the Game in the database.
 func (_c *GameCreate) Save(ctx context.Context) (*Game, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -206,6 +263,26 @@ func (_c *GameCreate) Exec(ctx context.Context) error {
 func (_c *GameCreate) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
 		panic(err)
+	}
+}
+
+// defaults sets the default values of the builder before save.
+func (_c *GameCreate) defaults() {
+	if _, ok := _c.mutation.FreeFirstTurn(); !ok {
+		v := game.DefaultFreeFirstTurn
+		_c.mutation.SetFreeFirstTurn(v)
+	}
+	if _, ok := _c.mutation.FreeTurns(); !ok {
+		v := game.DefaultFreeTurns
+		_c.mutation.SetFreeTurns(v)
+	}
+	if _, ok := _c.mutation.PlayedAt(); !ok {
+		v := game.DefaultPlayedAt
+		_c.mutation.SetPlayedAt(v)
+	}
+	if _, ok := _c.mutation.PlayedMinute(); !ok {
+		v := game.DefaultPlayedMinute
+		_c.mutation.SetPlayedMinute(v)
 	}
 }
 
@@ -238,6 +315,12 @@ func (_c *GameCreate) check() error {
 	if _, ok := _c.mutation.TurnSeconds(); !ok {
 		return &ValidationError{Name: "turn_seconds", err: errors.New(`ent: missing required field "Game.turn_seconds"`)}
 	}
+	if _, ok := _c.mutation.FreeFirstTurn(); !ok {
+		return &ValidationError{Name: "free_first_turn", err: errors.New(`ent: missing required field "Game.free_first_turn"`)}
+	}
+	if _, ok := _c.mutation.FreeTurns(); !ok {
+		return &ValidationError{Name: "free_turns", err: errors.New(`ent: missing required field "Game.free_turns"`)}
+	}
 	if _, ok := _c.mutation.CreatorID(); !ok {
 		return &ValidationError{Name: "creator_id", err: errors.New(`ent: missing required field "Game.creator_id"`)}
 	}
@@ -252,6 +335,12 @@ func (_c *GameCreate) check() error {
 	}
 	if _, ok := _c.mutation.UpdatedAt(); !ok {
 		return &ValidationError{Name: "updated_at", err: errors.New(`ent: missing required field "Game.updated_at"`)}
+	}
+	if _, ok := _c.mutation.PlayedAt(); !ok {
+		return &ValidationError{Name: "played_at", err: errors.New(`ent: missing required field "Game.played_at"`)}
+	}
+	if _, ok := _c.mutation.PlayedMinute(); !ok {
+		return &ValidationError{Name: "played_minute", err: errors.New(`ent: missing required field "Game.played_minute"`)}
 	}
 	if _, ok := _c.mutation.Snapshot(); !ok {
 		return &ValidationError{Name: "snapshot", err: errors.New(`ent: missing required field "Game.snapshot"`)}
@@ -319,6 +408,14 @@ func (_c *GameCreate) createSpec() (*Game, *sqlgraph.CreateSpec) {
 		_spec.SetField(game.FieldTurnSeconds, field.TypeInt, value)
 		_node.TurnSeconds = value
 	}
+	if value, ok := _c.mutation.FreeFirstTurn(); ok {
+		_spec.SetField(game.FieldFreeFirstTurn, field.TypeBool, value)
+		_node.FreeFirstTurn = value
+	}
+	if value, ok := _c.mutation.FreeTurns(); ok {
+		_spec.SetField(game.FieldFreeTurns, field.TypeInt, value)
+		_node.FreeTurns = value
+	}
 	if value, ok := _c.mutation.DueAt(); ok {
 		_spec.SetField(game.FieldDueAt, field.TypeInt64, value)
 		_node.DueAt = value
@@ -350,6 +447,14 @@ func (_c *GameCreate) createSpec() (*Game, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.UpdatedAt(); ok {
 		_spec.SetField(game.FieldUpdatedAt, field.TypeInt64, value)
 		_node.UpdatedAt = value
+	}
+	if value, ok := _c.mutation.PlayedAt(); ok {
+		_spec.SetField(game.FieldPlayedAt, field.TypeInt64, value)
+		_node.PlayedAt = value
+	}
+	if value, ok := _c.mutation.PlayedMinute(); ok {
+		_spec.SetField(game.FieldPlayedMinute, field.TypeInt64, value)
+		_node.PlayedMinute = value
 	}
 	if value, ok := _c.mutation.Snapshot(); ok {
 		_spec.SetField(game.FieldSnapshot, field.TypeBytes, value)
@@ -493,6 +598,24 @@ func (u *GameUpsert) UpdateScored() *GameUpsert {
 	return u
 }
 
+// SetFreeTurns sets the "free_turns" field.
+func (u *GameUpsert) SetFreeTurns(v int) *GameUpsert {
+	u.Set(game.FieldFreeTurns, v)
+	return u
+}
+
+// UpdateFreeTurns sets the "free_turns" field to the value that was provided on create.
+func (u *GameUpsert) UpdateFreeTurns() *GameUpsert {
+	u.SetExcluded(game.FieldFreeTurns)
+	return u
+}
+
+// AddFreeTurns adds v to the "free_turns" field.
+func (u *GameUpsert) AddFreeTurns(v int) *GameUpsert {
+	u.Add(game.FieldFreeTurns, v)
+	return u
+}
+
 // SetDueAt sets the "due_at" field.
 func (u *GameUpsert) SetDueAt(v int64) *GameUpsert {
 	u.Set(game.FieldDueAt, v)
@@ -547,6 +670,42 @@ func (u *GameUpsert) AddUpdatedAt(v int64) *GameUpsert {
 	return u
 }
 
+// SetPlayedAt sets the "played_at" field.
+func (u *GameUpsert) SetPlayedAt(v int64) *GameUpsert {
+	u.Set(game.FieldPlayedAt, v)
+	return u
+}
+
+// UpdatePlayedAt sets the "played_at" field to the value that was provided on create.
+func (u *GameUpsert) UpdatePlayedAt() *GameUpsert {
+	u.SetExcluded(game.FieldPlayedAt)
+	return u
+}
+
+// AddPlayedAt adds v to the "played_at" field.
+func (u *GameUpsert) AddPlayedAt(v int64) *GameUpsert {
+	u.Add(game.FieldPlayedAt, v)
+	return u
+}
+
+// SetPlayedMinute sets the "played_minute" field.
+func (u *GameUpsert) SetPlayedMinute(v int64) *GameUpsert {
+	u.Set(game.FieldPlayedMinute, v)
+	return u
+}
+
+// UpdatePlayedMinute sets the "played_minute" field to the value that was provided on create.
+func (u *GameUpsert) UpdatePlayedMinute() *GameUpsert {
+	u.SetExcluded(game.FieldPlayedMinute)
+	return u
+}
+
+// AddPlayedMinute adds v to the "played_minute" field.
+func (u *GameUpsert) AddPlayedMinute(v int64) *GameUpsert {
+	u.Add(game.FieldPlayedMinute, v)
+	return u
+}
+
 // SetSnapshot sets the "snapshot" field.
 func (u *GameUpsert) SetSnapshot(v []byte) *GameUpsert {
 	u.Set(game.FieldSnapshot, v)
@@ -584,6 +743,9 @@ func (u *GameUpsertOne) UpdateNewValues() *GameUpsertOne {
 		}
 		if _, exists := u.create.mutation.TurnSeconds(); exists {
 			s.SetIgnore(game.FieldTurnSeconds)
+		}
+		if _, exists := u.create.mutation.FreeFirstTurn(); exists {
+			s.SetIgnore(game.FieldFreeFirstTurn)
 		}
 		if _, exists := u.create.mutation.CreatorID(); exists {
 			s.SetIgnore(game.FieldCreatorID)
@@ -694,6 +856,27 @@ func (u *GameUpsertOne) UpdateScored() *GameUpsertOne {
 	})
 }
 
+// SetFreeTurns sets the "free_turns" field.
+func (u *GameUpsertOne) SetFreeTurns(v int) *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.SetFreeTurns(v)
+	})
+}
+
+// AddFreeTurns adds v to the "free_turns" field.
+func (u *GameUpsertOne) AddFreeTurns(v int) *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.AddFreeTurns(v)
+	})
+}
+
+// UpdateFreeTurns sets the "free_turns" field to the value that was provided on create.
+func (u *GameUpsertOne) UpdateFreeTurns() *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdateFreeTurns()
+	})
+}
+
 // SetDueAt sets the "due_at" field.
 func (u *GameUpsertOne) SetDueAt(v int64) *GameUpsertOne {
 	return u.Update(func(s *GameUpsert) {
@@ -754,6 +937,48 @@ func (u *GameUpsertOne) AddUpdatedAt(v int64) *GameUpsertOne {
 func (u *GameUpsertOne) UpdateUpdatedAt() *GameUpsertOne {
 	return u.Update(func(s *GameUpsert) {
 		s.UpdateUpdatedAt()
+	})
+}
+
+// SetPlayedAt sets the "played_at" field.
+func (u *GameUpsertOne) SetPlayedAt(v int64) *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.SetPlayedAt(v)
+	})
+}
+
+// AddPlayedAt adds v to the "played_at" field.
+func (u *GameUpsertOne) AddPlayedAt(v int64) *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.AddPlayedAt(v)
+	})
+}
+
+// UpdatePlayedAt sets the "played_at" field to the value that was provided on create.
+func (u *GameUpsertOne) UpdatePlayedAt() *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdatePlayedAt()
+	})
+}
+
+// SetPlayedMinute sets the "played_minute" field.
+func (u *GameUpsertOne) SetPlayedMinute(v int64) *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.SetPlayedMinute(v)
+	})
+}
+
+// AddPlayedMinute adds v to the "played_minute" field.
+func (u *GameUpsertOne) AddPlayedMinute(v int64) *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.AddPlayedMinute(v)
+	})
+}
+
+// UpdatePlayedMinute sets the "played_minute" field to the value that was provided on create.
+func (u *GameUpsertOne) UpdatePlayedMinute() *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdatePlayedMinute()
 	})
 }
 
@@ -823,6 +1048,7 @@ func (_c *GameCreateBulk) Save(ctx context.Context) ([]*Game, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*GameMutation)
 				if !ok {
@@ -961,6 +1187,9 @@ func (u *GameUpsertBulk) UpdateNewValues() *GameUpsertBulk {
 			if _, exists := b.mutation.TurnSeconds(); exists {
 				s.SetIgnore(game.FieldTurnSeconds)
 			}
+			if _, exists := b.mutation.FreeFirstTurn(); exists {
+				s.SetIgnore(game.FieldFreeFirstTurn)
+			}
 			if _, exists := b.mutation.CreatorID(); exists {
 				s.SetIgnore(game.FieldCreatorID)
 			}
@@ -1071,6 +1300,27 @@ func (u *GameUpsertBulk) UpdateScored() *GameUpsertBulk {
 	})
 }
 
+// SetFreeTurns sets the "free_turns" field.
+func (u *GameUpsertBulk) SetFreeTurns(v int) *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.SetFreeTurns(v)
+	})
+}
+
+// AddFreeTurns adds v to the "free_turns" field.
+func (u *GameUpsertBulk) AddFreeTurns(v int) *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.AddFreeTurns(v)
+	})
+}
+
+// UpdateFreeTurns sets the "free_turns" field to the value that was provided on create.
+func (u *GameUpsertBulk) UpdateFreeTurns() *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdateFreeTurns()
+	})
+}
+
 // SetDueAt sets the "due_at" field.
 func (u *GameUpsertBulk) SetDueAt(v int64) *GameUpsertBulk {
 	return u.Update(func(s *GameUpsert) {
@@ -1131,6 +1381,48 @@ func (u *GameUpsertBulk) AddUpdatedAt(v int64) *GameUpsertBulk {
 func (u *GameUpsertBulk) UpdateUpdatedAt() *GameUpsertBulk {
 	return u.Update(func(s *GameUpsert) {
 		s.UpdateUpdatedAt()
+	})
+}
+
+// SetPlayedAt sets the "played_at" field.
+func (u *GameUpsertBulk) SetPlayedAt(v int64) *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.SetPlayedAt(v)
+	})
+}
+
+// AddPlayedAt adds v to the "played_at" field.
+func (u *GameUpsertBulk) AddPlayedAt(v int64) *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.AddPlayedAt(v)
+	})
+}
+
+// UpdatePlayedAt sets the "played_at" field to the value that was provided on create.
+func (u *GameUpsertBulk) UpdatePlayedAt() *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdatePlayedAt()
+	})
+}
+
+// SetPlayedMinute sets the "played_minute" field.
+func (u *GameUpsertBulk) SetPlayedMinute(v int64) *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.SetPlayedMinute(v)
+	})
+}
+
+// AddPlayedMinute adds v to the "played_minute" field.
+func (u *GameUpsertBulk) AddPlayedMinute(v int64) *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.AddPlayedMinute(v)
+	})
+}
+
+// UpdatePlayedMinute sets the "played_minute" field to the value that was provided on create.
+func (u *GameUpsertBulk) UpdatePlayedMinute() *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdatePlayedMinute()
 	})
 }
 

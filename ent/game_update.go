@@ -92,6 +92,27 @@ func (_u *GameUpdate) SetNillableScored(v *bool) *GameUpdate {
 	return _u
 }
 
+// SetFreeTurns sets the "free_turns" field.
+func (_u *GameUpdate) SetFreeTurns(v int) *GameUpdate {
+	_u.mutation.ResetFreeTurns()
+	_u.mutation.SetFreeTurns(v)
+	return _u
+}
+
+// SetNillableFreeTurns sets the "free_turns" field if the given value is not nil.
+func (_u *GameUpdate) SetNillableFreeTurns(v *int) *GameUpdate {
+	if v != nil {
+		_u.SetFreeTurns(*v)
+	}
+	return _u
+}
+
+// AddFreeTurns adds value to the "free_turns" field.
+func (_u *GameUpdate) AddFreeTurns(v int) *GameUpdate {
+	_u.mutation.AddFreeTurns(v)
+	return _u
+}
+
 // SetDueAt sets the "due_at" field.
 func (_u *GameUpdate) SetDueAt(v int64) *GameUpdate {
 	_u.mutation.ResetDueAt()
@@ -151,6 +172,48 @@ func (_u *GameUpdate) SetNillableUpdatedAt(v *int64) *GameUpdate {
 // AddUpdatedAt adds value to the "updated_at" field.
 func (_u *GameUpdate) AddUpdatedAt(v int64) *GameUpdate {
 	_u.mutation.AddUpdatedAt(v)
+	return _u
+}
+
+// SetPlayedAt sets the "played_at" field.
+func (_u *GameUpdate) SetPlayedAt(v int64) *GameUpdate {
+	_u.mutation.ResetPlayedAt()
+	_u.mutation.SetPlayedAt(v)
+	return _u
+}
+
+// SetNillablePlayedAt sets the "played_at" field if the given value is not nil.
+func (_u *GameUpdate) SetNillablePlayedAt(v *int64) *GameUpdate {
+	if v != nil {
+		_u.SetPlayedAt(*v)
+	}
+	return _u
+}
+
+// AddPlayedAt adds value to the "played_at" field.
+func (_u *GameUpdate) AddPlayedAt(v int64) *GameUpdate {
+	_u.mutation.AddPlayedAt(v)
+	return _u
+}
+
+// SetPlayedMinute sets the "played_minute" field.
+func (_u *GameUpdate) SetPlayedMinute(v int64) *GameUpdate {
+	_u.mutation.ResetPlayedMinute()
+	_u.mutation.SetPlayedMinute(v)
+	return _u
+}
+
+// SetNillablePlayedMinute sets the "played_minute" field if the given value is not nil.
+func (_u *GameUpdate) SetNillablePlayedMinute(v *int64) *GameUpdate {
+	if v != nil {
+		_u.SetPlayedMinute(*v)
+	}
+	return _u
+}
+
+// AddPlayedMinute adds value to the "played_minute" field.
+func (_u *GameUpdate) AddPlayedMinute(v int64) *GameUpdate {
+	_u.mutation.AddPlayedMinute(v)
 	return _u
 }
 
@@ -288,6 +351,12 @@ func (_u *GameUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Scored(); ok {
 		_spec.SetField(game.FieldScored, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.FreeTurns(); ok {
+		_spec.SetField(game.FieldFreeTurns, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedFreeTurns(); ok {
+		_spec.AddField(game.FieldFreeTurns, field.TypeInt, value)
+	}
 	if value, ok := _u.mutation.DueAt(); ok {
 		_spec.SetField(game.FieldDueAt, field.TypeInt64, value)
 	}
@@ -311,6 +380,18 @@ func (_u *GameUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedUpdatedAt(); ok {
 		_spec.AddField(game.FieldUpdatedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.PlayedAt(); ok {
+		_spec.SetField(game.FieldPlayedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedPlayedAt(); ok {
+		_spec.AddField(game.FieldPlayedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.PlayedMinute(); ok {
+		_spec.SetField(game.FieldPlayedMinute, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedPlayedMinute(); ok {
+		_spec.AddField(game.FieldPlayedMinute, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.Snapshot(); ok {
 		_spec.SetField(game.FieldSnapshot, field.TypeBytes, value)
@@ -488,6 +569,27 @@ func (_u *GameUpdateOne) SetNillableScored(v *bool) *GameUpdateOne {
 	return _u
 }
 
+// SetFreeTurns sets the "free_turns" field.
+func (_u *GameUpdateOne) SetFreeTurns(v int) *GameUpdateOne {
+	_u.mutation.ResetFreeTurns()
+	_u.mutation.SetFreeTurns(v)
+	return _u
+}
+
+// SetNillableFreeTurns sets the "free_turns" field if the given value is not nil.
+func (_u *GameUpdateOne) SetNillableFreeTurns(v *int) *GameUpdateOne {
+	if v != nil {
+		_u.SetFreeTurns(*v)
+	}
+	return _u
+}
+
+// AddFreeTurns adds value to the "free_turns" field.
+func (_u *GameUpdateOne) AddFreeTurns(v int) *GameUpdateOne {
+	_u.mutation.AddFreeTurns(v)
+	return _u
+}
+
 // SetDueAt sets the "due_at" field.
 func (_u *GameUpdateOne) SetDueAt(v int64) *GameUpdateOne {
 	_u.mutation.ResetDueAt()
@@ -547,6 +649,48 @@ func (_u *GameUpdateOne) SetNillableUpdatedAt(v *int64) *GameUpdateOne {
 // AddUpdatedAt adds value to the "updated_at" field.
 func (_u *GameUpdateOne) AddUpdatedAt(v int64) *GameUpdateOne {
 	_u.mutation.AddUpdatedAt(v)
+	return _u
+}
+
+// SetPlayedAt sets the "played_at" field.
+func (_u *GameUpdateOne) SetPlayedAt(v int64) *GameUpdateOne {
+	_u.mutation.ResetPlayedAt()
+	_u.mutation.SetPlayedAt(v)
+	return _u
+}
+
+// SetNillablePlayedAt sets the "played_at" field if the given value is not nil.
+func (_u *GameUpdateOne) SetNillablePlayedAt(v *int64) *GameUpdateOne {
+	if v != nil {
+		_u.SetPlayedAt(*v)
+	}
+	return _u
+}
+
+// AddPlayedAt adds value to the "played_at" field.
+func (_u *GameUpdateOne) AddPlayedAt(v int64) *GameUpdateOne {
+	_u.mutation.AddPlayedAt(v)
+	return _u
+}
+
+// SetPlayedMinute sets the "played_minute" field.
+func (_u *GameUpdateOne) SetPlayedMinute(v int64) *GameUpdateOne {
+	_u.mutation.ResetPlayedMinute()
+	_u.mutation.SetPlayedMinute(v)
+	return _u
+}
+
+// SetNillablePlayedMinute sets the "played_minute" field if the given value is not nil.
+func (_u *GameUpdateOne) SetNillablePlayedMinute(v *int64) *GameUpdateOne {
+	if v != nil {
+		_u.SetPlayedMinute(*v)
+	}
+	return _u
+}
+
+// AddPlayedMinute adds value to the "played_minute" field.
+func (_u *GameUpdateOne) AddPlayedMinute(v int64) *GameUpdateOne {
+	_u.mutation.AddPlayedMinute(v)
 	return _u
 }
 
@@ -714,6 +858,12 @@ func (_u *GameUpdateOne) sqlSave(ctx context.Context) (_node *Game, err error) {
 	if value, ok := _u.mutation.Scored(); ok {
 		_spec.SetField(game.FieldScored, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.FreeTurns(); ok {
+		_spec.SetField(game.FieldFreeTurns, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedFreeTurns(); ok {
+		_spec.AddField(game.FieldFreeTurns, field.TypeInt, value)
+	}
 	if value, ok := _u.mutation.DueAt(); ok {
 		_spec.SetField(game.FieldDueAt, field.TypeInt64, value)
 	}
@@ -737,6 +887,18 @@ func (_u *GameUpdateOne) sqlSave(ctx context.Context) (_node *Game, err error) {
 	}
 	if value, ok := _u.mutation.AddedUpdatedAt(); ok {
 		_spec.AddField(game.FieldUpdatedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.PlayedAt(); ok {
+		_spec.SetField(game.FieldPlayedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedPlayedAt(); ok {
+		_spec.AddField(game.FieldPlayedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.PlayedMinute(); ok {
+		_spec.SetField(game.FieldPlayedMinute, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedPlayedMinute(); ok {
+		_spec.AddField(game.FieldPlayedMinute, field.TypeInt64, value)
 	}
 	if value, ok := _u.mutation.Snapshot(); ok {
 		_spec.SetField(game.FieldSnapshot, field.TypeBytes, value)

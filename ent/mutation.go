@@ -19,6 +19,7 @@ import (
 	"github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordlist"
 )
 
@@ -39,6 +40,7 @@ const (
 	TypeSeat     = "Seat"
 	TypeSession  = "Session"
 	TypeSetting  = "Setting"
+	TypeUptime   = "Uptime"
 	TypeWordList = "WordList"
 )
 
@@ -629,42 +631,49 @@ func (m *APITokenMutation) ResetEdge(name string) error {
 // GameMutation represents an operation that mutates the Game nodes in the graph.
 type GameMutation struct {
 	config
-	op              Op
-	typ             string
-	id              *int
-	code            *string
-	kind            *string
-	status          *string
-	version         *int
-	addversion      *int
-	listed          *bool
-	open_table      *bool
-	joinable        *bool
-	scored          *bool
-	turn_seconds    *int
-	addturn_seconds *int
-	due_at          *int64
-	adddue_at       *int64
-	creator_id      *string
-	create_key      *string
-	create_hash     *[]byte
-	rematch_code    *string
-	rematch_of      *string
-	created_at      *int64
-	addcreated_at   *int64
-	updated_at      *int64
-	addupdated_at   *int64
-	snapshot        *[]byte
-	clearedFields   map[string]struct{}
-	seats           map[int]struct{}
-	removedseats    map[int]struct{}
-	clearedseats    bool
-	moves           map[int]struct{}
-	removedmoves    map[int]struct{}
-	clearedmoves    bool
-	done            bool
-	oldValue        func(context.Context) (*Game, error)
-	predicates      []predicate.Game
+	op               Op
+	typ              string
+	id               *int
+	code             *string
+	kind             *string
+	status           *string
+	version          *int
+	addversion       *int
+	listed           *bool
+	open_table       *bool
+	joinable         *bool
+	scored           *bool
+	turn_seconds     *int
+	addturn_seconds  *int
+	free_first_turn  *bool
+	free_turns       *int
+	addfree_turns    *int
+	due_at           *int64
+	adddue_at        *int64
+	creator_id       *string
+	create_key       *string
+	create_hash      *[]byte
+	rematch_code     *string
+	rematch_of       *string
+	created_at       *int64
+	addcreated_at    *int64
+	updated_at       *int64
+	addupdated_at    *int64
+	played_at        *int64
+	addplayed_at     *int64
+	played_minute    *int64
+	addplayed_minute *int64
+	snapshot         *[]byte
+	clearedFields    map[string]struct{}
+	seats            map[int]struct{}
+	removedseats     map[int]struct{}
+	clearedseats     bool
+	moves            map[int]struct{}
+	removedmoves     map[int]struct{}
+	clearedmoves     bool
+	done             bool
+	oldValue         func(context.Context) (*Game, error)
+	predicates       []predicate.Game
 }
 
 var _ ent.Mutation = (*GameMutation)(nil)
@@ -1129,6 +1138,98 @@ func (m *GameMutation) ResetTurnSeconds() {
 	m.addturn_seconds = nil
 }
 
+// SetFreeFirstTurn sets the "free_first_turn" field.
+func (m *GameMutation) SetFreeFirstTurn(b bool) {
+	m.free_first_turn = &b
+}
+
+// FreeFirstTurn returns the value of the "free_first_turn" field in the mutation.
+func (m *GameMutation) FreeFirstTurn() (r bool, exists bool) {
+	v := m.free_first_turn
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFreeFirstTurn returns the old "free_first_turn" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldFreeFirstTurn(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFreeFirstTurn is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFreeFirstTurn requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFreeFirstTurn: %w", err)
+	}
+	return oldValue.FreeFirstTurn, nil
+}
+
+// ResetFreeFirstTurn resets all changes to the "free_first_turn" field.
+func (m *GameMutation) ResetFreeFirstTurn() {
+	m.free_first_turn = nil
+}
+
+// SetFreeTurns sets the "free_turns" field.
+func (m *GameMutation) SetFreeTurns(i int) {
+	m.free_turns = &i
+	m.addfree_turns = nil
+}
+
+// FreeTurns returns the value of the "free_turns" field in the mutation.
+func (m *GameMutation) FreeTurns() (r int, exists bool) {
+	v := m.free_turns
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFreeTurns returns the old "free_turns" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldFreeTurns(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFreeTurns is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFreeTurns requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFreeTurns: %w", err)
+	}
+	return oldValue.FreeTurns, nil
+}
+
+// AddFreeTurns adds i to the "free_turns" field.
+func (m *GameMutation) AddFreeTurns(i int) {
+	if m.addfree_turns != nil {
+		*m.addfree_turns += i
+	} else {
+		m.addfree_turns = &i
+	}
+}
+
+// AddedFreeTurns returns the value that was added to the "free_turns" field in this mutation.
+func (m *GameMutation) AddedFreeTurns() (r int, exists bool) {
+	v := m.addfree_turns
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetFreeTurns resets all changes to the "free_turns" field.
+func (m *GameMutation) ResetFreeTurns() {
+	m.free_turns = nil
+	m.addfree_turns = nil
+}
+
 // SetDueAt sets the "due_at" field.
 func (m *GameMutation) SetDueAt(i int64) {
 	m.due_at = &i
@@ -1517,6 +1618,118 @@ func (m *GameMutation) ResetUpdatedAt() {
 	m.addupdated_at = nil
 }
 
+// SetPlayedAt sets the "played_at" field.
+func (m *GameMutation) SetPlayedAt(i int64) {
+	m.played_at = &i
+	m.addplayed_at = nil
+}
+
+// PlayedAt returns the value of the "played_at" field in the mutation.
+func (m *GameMutation) PlayedAt() (r int64, exists bool) {
+	v := m.played_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlayedAt returns the old "played_at" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldPlayedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlayedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlayedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlayedAt: %w", err)
+	}
+	return oldValue.PlayedAt, nil
+}
+
+// AddPlayedAt adds i to the "played_at" field.
+func (m *GameMutation) AddPlayedAt(i int64) {
+	if m.addplayed_at != nil {
+		*m.addplayed_at += i
+	} else {
+		m.addplayed_at = &i
+	}
+}
+
+// AddedPlayedAt returns the value that was added to the "played_at" field in this mutation.
+func (m *GameMutation) AddedPlayedAt() (r int64, exists bool) {
+	v := m.addplayed_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPlayedAt resets all changes to the "played_at" field.
+func (m *GameMutation) ResetPlayedAt() {
+	m.played_at = nil
+	m.addplayed_at = nil
+}
+
+// SetPlayedMinute sets the "played_minute" field.
+func (m *GameMutation) SetPlayedMinute(i int64) {
+	m.played_minute = &i
+	m.addplayed_minute = nil
+}
+
+// PlayedMinute returns the value of the "played_minute" field in the mutation.
+func (m *GameMutation) PlayedMinute() (r int64, exists bool) {
+	v := m.played_minute
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlayedMinute returns the old "played_minute" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldPlayedMinute(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlayedMinute is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlayedMinute requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlayedMinute: %w", err)
+	}
+	return oldValue.PlayedMinute, nil
+}
+
+// AddPlayedMinute adds i to the "played_minute" field.
+func (m *GameMutation) AddPlayedMinute(i int64) {
+	if m.addplayed_minute != nil {
+		*m.addplayed_minute += i
+	} else {
+		m.addplayed_minute = &i
+	}
+}
+
+// AddedPlayedMinute returns the value that was added to the "played_minute" field in this mutation.
+func (m *GameMutation) AddedPlayedMinute() (r int64, exists bool) {
+	v := m.addplayed_minute
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPlayedMinute resets all changes to the "played_minute" field.
+func (m *GameMutation) ResetPlayedMinute() {
+	m.played_minute = nil
+	m.addplayed_minute = nil
+}
+
 // SetSnapshot sets the "snapshot" field.
 func (m *GameMutation) SetSnapshot(b []byte) {
 	m.snapshot = &b
@@ -1695,7 +1908,7 @@ func (m *GameMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *GameMutation) Fields() []string {
-	fields := make([]string, 0, 18)
+	fields := make([]string, 0, 22)
 	if m.code != nil {
 		fields = append(fields, game.FieldCode)
 	}
@@ -1723,6 +1936,12 @@ func (m *GameMutation) Fields() []string {
 	if m.turn_seconds != nil {
 		fields = append(fields, game.FieldTurnSeconds)
 	}
+	if m.free_first_turn != nil {
+		fields = append(fields, game.FieldFreeFirstTurn)
+	}
+	if m.free_turns != nil {
+		fields = append(fields, game.FieldFreeTurns)
+	}
 	if m.due_at != nil {
 		fields = append(fields, game.FieldDueAt)
 	}
@@ -1746,6 +1965,12 @@ func (m *GameMutation) Fields() []string {
 	}
 	if m.updated_at != nil {
 		fields = append(fields, game.FieldUpdatedAt)
+	}
+	if m.played_at != nil {
+		fields = append(fields, game.FieldPlayedAt)
+	}
+	if m.played_minute != nil {
+		fields = append(fields, game.FieldPlayedMinute)
 	}
 	if m.snapshot != nil {
 		fields = append(fields, game.FieldSnapshot)
@@ -1776,6 +2001,10 @@ func (m *GameMutation) Field(name string) (ent.Value, bool) {
 		return m.Scored()
 	case game.FieldTurnSeconds:
 		return m.TurnSeconds()
+	case game.FieldFreeFirstTurn:
+		return m.FreeFirstTurn()
+	case game.FieldFreeTurns:
+		return m.FreeTurns()
 	case game.FieldDueAt:
 		return m.DueAt()
 	case game.FieldCreatorID:
@@ -1792,6 +2021,10 @@ func (m *GameMutation) Field(name string) (ent.Value, bool) {
 		return m.CreatedAt()
 	case game.FieldUpdatedAt:
 		return m.UpdatedAt()
+	case game.FieldPlayedAt:
+		return m.PlayedAt()
+	case game.FieldPlayedMinute:
+		return m.PlayedMinute()
 	case game.FieldSnapshot:
 		return m.Snapshot()
 	}
@@ -1821,6 +2054,10 @@ func (m *GameMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldScored(ctx)
 	case game.FieldTurnSeconds:
 		return m.OldTurnSeconds(ctx)
+	case game.FieldFreeFirstTurn:
+		return m.OldFreeFirstTurn(ctx)
+	case game.FieldFreeTurns:
+		return m.OldFreeTurns(ctx)
 	case game.FieldDueAt:
 		return m.OldDueAt(ctx)
 	case game.FieldCreatorID:
@@ -1837,6 +2074,10 @@ func (m *GameMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldCreatedAt(ctx)
 	case game.FieldUpdatedAt:
 		return m.OldUpdatedAt(ctx)
+	case game.FieldPlayedAt:
+		return m.OldPlayedAt(ctx)
+	case game.FieldPlayedMinute:
+		return m.OldPlayedMinute(ctx)
 	case game.FieldSnapshot:
 		return m.OldSnapshot(ctx)
 	}
@@ -1911,6 +2152,20 @@ func (m *GameMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetTurnSeconds(v)
 		return nil
+	case game.FieldFreeFirstTurn:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFreeFirstTurn(v)
+		return nil
+	case game.FieldFreeTurns:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFreeTurns(v)
+		return nil
 	case game.FieldDueAt:
 		v, ok := value.(int64)
 		if !ok {
@@ -1967,6 +2222,20 @@ func (m *GameMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetUpdatedAt(v)
 		return nil
+	case game.FieldPlayedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlayedAt(v)
+		return nil
+	case game.FieldPlayedMinute:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlayedMinute(v)
+		return nil
 	case game.FieldSnapshot:
 		v, ok := value.([]byte)
 		if !ok {
@@ -1988,6 +2257,9 @@ func (m *GameMutation) AddedFields() []string {
 	if m.addturn_seconds != nil {
 		fields = append(fields, game.FieldTurnSeconds)
 	}
+	if m.addfree_turns != nil {
+		fields = append(fields, game.FieldFreeTurns)
+	}
 	if m.adddue_at != nil {
 		fields = append(fields, game.FieldDueAt)
 	}
@@ -1996,6 +2268,12 @@ func (m *GameMutation) AddedFields() []string {
 	}
 	if m.addupdated_at != nil {
 		fields = append(fields, game.FieldUpdatedAt)
+	}
+	if m.addplayed_at != nil {
+		fields = append(fields, game.FieldPlayedAt)
+	}
+	if m.addplayed_minute != nil {
+		fields = append(fields, game.FieldPlayedMinute)
 	}
 	return fields
 }
@@ -2009,12 +2287,18 @@ func (m *GameMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedVersion()
 	case game.FieldTurnSeconds:
 		return m.AddedTurnSeconds()
+	case game.FieldFreeTurns:
+		return m.AddedFreeTurns()
 	case game.FieldDueAt:
 		return m.AddedDueAt()
 	case game.FieldCreatedAt:
 		return m.AddedCreatedAt()
 	case game.FieldUpdatedAt:
 		return m.AddedUpdatedAt()
+	case game.FieldPlayedAt:
+		return m.AddedPlayedAt()
+	case game.FieldPlayedMinute:
+		return m.AddedPlayedMinute()
 	}
 	return nil, false
 }
@@ -2038,6 +2322,13 @@ func (m *GameMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddTurnSeconds(v)
 		return nil
+	case game.FieldFreeTurns:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFreeTurns(v)
+		return nil
 	case game.FieldDueAt:
 		v, ok := value.(int64)
 		if !ok {
@@ -2058,6 +2349,20 @@ func (m *GameMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddUpdatedAt(v)
+		return nil
+	case game.FieldPlayedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPlayedAt(v)
+		return nil
+	case game.FieldPlayedMinute:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPlayedMinute(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Game numeric field %s", name)
@@ -2134,6 +2439,12 @@ func (m *GameMutation) ResetField(name string) error {
 	case game.FieldTurnSeconds:
 		m.ResetTurnSeconds()
 		return nil
+	case game.FieldFreeFirstTurn:
+		m.ResetFreeFirstTurn()
+		return nil
+	case game.FieldFreeTurns:
+		m.ResetFreeTurns()
+		return nil
 	case game.FieldDueAt:
 		m.ResetDueAt()
 		return nil
@@ -2157,6 +2468,12 @@ func (m *GameMutation) ResetField(name string) error {
 		return nil
 	case game.FieldUpdatedAt:
 		m.ResetUpdatedAt()
+		return nil
+	case game.FieldPlayedAt:
+		m.ResetPlayedAt()
+		return nil
+	case game.FieldPlayedMinute:
+		m.ResetPlayedMinute()
 		return nil
 	case game.FieldSnapshot:
 		m.ResetSnapshot()
@@ -3252,32 +3569,35 @@ func (m *MoveMutation) ResetEdge(name string) error {
 // PlayerMutation represents an operation that mutates the Player nodes in the graph.
 type PlayerMutation struct {
 	config
-	op                Op
-	typ               string
-	id                *string
-	name              *string
-	username_key      *string
-	password_hash     *string
-	created_at        *int64
-	addcreated_at     *int64
-	seen_at           *int64
-	addseen_at        *int64
-	clearedFields     map[string]struct{}
-	sessions          map[string]struct{}
-	removedsessions   map[string]struct{}
-	clearedsessions   bool
-	api_tokens        map[string]struct{}
-	removedapi_tokens map[string]struct{}
-	clearedapi_tokens bool
-	seats             map[int]struct{}
-	removedseats      map[int]struct{}
-	clearedseats      bool
-	scores            map[int]struct{}
-	removedscores     map[int]struct{}
-	clearedscores     bool
-	done              bool
-	oldValue          func(context.Context) (*Player, error)
-	predicates        []predicate.Player
+	op                    Op
+	typ                   string
+	id                    *string
+	name                  *string
+	username_key          *string
+	password_hash         *string
+	created_at            *int64
+	addcreated_at         *int64
+	seen_at               *int64
+	addseen_at            *int64
+	clearedFields         map[string]struct{}
+	sessions              map[string]struct{}
+	removedsessions       map[string]struct{}
+	clearedsessions       bool
+	api_tokens            map[string]struct{}
+	removedapi_tokens     map[string]struct{}
+	clearedapi_tokens     bool
+	seats                 map[int]struct{}
+	removedseats          map[int]struct{}
+	clearedseats          bool
+	declined_seats        map[int]struct{}
+	removeddeclined_seats map[int]struct{}
+	cleareddeclined_seats bool
+	scores                map[int]struct{}
+	removedscores         map[int]struct{}
+	clearedscores         bool
+	done                  bool
+	oldValue              func(context.Context) (*Player, error)
+	predicates            []predicate.Player
 }
 
 var _ ent.Mutation = (*PlayerMutation)(nil)
@@ -3792,6 +4112,60 @@ func (m *PlayerMutation) ResetSeats() {
 	m.removedseats = nil
 }
 
+// AddDeclinedSeatIDs adds the "declined_seats" edge to the Seat entity by ids.
+func (m *PlayerMutation) AddDeclinedSeatIDs(ids ...int) {
+	if m.declined_seats == nil {
+		m.declined_seats = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.declined_seats[ids[i]] = struct{}{}
+	}
+}
+
+// ClearDeclinedSeats clears the "declined_seats" edge to the Seat entity.
+func (m *PlayerMutation) ClearDeclinedSeats() {
+	m.cleareddeclined_seats = true
+}
+
+// DeclinedSeatsCleared reports if the "declined_seats" edge to the Seat entity was cleared.
+func (m *PlayerMutation) DeclinedSeatsCleared() bool {
+	return m.cleareddeclined_seats
+}
+
+// RemoveDeclinedSeatIDs removes the "declined_seats" edge to the Seat entity by IDs.
+func (m *PlayerMutation) RemoveDeclinedSeatIDs(ids ...int) {
+	if m.removeddeclined_seats == nil {
+		m.removeddeclined_seats = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.declined_seats, ids[i])
+		m.removeddeclined_seats[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedDeclinedSeats returns the removed IDs of the "declined_seats" edge to the Seat entity.
+func (m *PlayerMutation) RemovedDeclinedSeatsIDs() (ids []int) {
+	for id := range m.removeddeclined_seats {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// DeclinedSeatsIDs returns the "declined_seats" edge IDs in the mutation.
+func (m *PlayerMutation) DeclinedSeatsIDs() (ids []int) {
+	for id := range m.declined_seats {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetDeclinedSeats resets all changes to the "declined_seats" edge.
+func (m *PlayerMutation) ResetDeclinedSeats() {
+	m.declined_seats = nil
+	m.cleareddeclined_seats = false
+	m.removeddeclined_seats = nil
+}
+
 // AddScoreIDs adds the "scores" edge to the Score entity by ids.
 func (m *PlayerMutation) AddScoreIDs(ids ...int) {
 	if m.scores == nil {
@@ -4089,7 +4463,7 @@ func (m *PlayerMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *PlayerMutation) AddedEdges() []string {
-	edges := make([]string, 0, 4)
+	edges := make([]string, 0, 5)
 	if m.sessions != nil {
 		edges = append(edges, player.EdgeSessions)
 	}
@@ -4098,6 +4472,9 @@ func (m *PlayerMutation) AddedEdges() []string {
 	}
 	if m.seats != nil {
 		edges = append(edges, player.EdgeSeats)
+	}
+	if m.declined_seats != nil {
+		edges = append(edges, player.EdgeDeclinedSeats)
 	}
 	if m.scores != nil {
 		edges = append(edges, player.EdgeScores)
@@ -4127,6 +4504,12 @@ func (m *PlayerMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case player.EdgeDeclinedSeats:
+		ids := make([]ent.Value, 0, len(m.declined_seats))
+		for id := range m.declined_seats {
+			ids = append(ids, id)
+		}
+		return ids
 	case player.EdgeScores:
 		ids := make([]ent.Value, 0, len(m.scores))
 		for id := range m.scores {
@@ -4139,7 +4522,7 @@ func (m *PlayerMutation) AddedIDs(name string) []ent.Value {
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *PlayerMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 4)
+	edges := make([]string, 0, 5)
 	if m.removedsessions != nil {
 		edges = append(edges, player.EdgeSessions)
 	}
@@ -4148,6 +4531,9 @@ func (m *PlayerMutation) RemovedEdges() []string {
 	}
 	if m.removedseats != nil {
 		edges = append(edges, player.EdgeSeats)
+	}
+	if m.removeddeclined_seats != nil {
+		edges = append(edges, player.EdgeDeclinedSeats)
 	}
 	if m.removedscores != nil {
 		edges = append(edges, player.EdgeScores)
@@ -4177,6 +4563,12 @@ func (m *PlayerMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case player.EdgeDeclinedSeats:
+		ids := make([]ent.Value, 0, len(m.removeddeclined_seats))
+		for id := range m.removeddeclined_seats {
+			ids = append(ids, id)
+		}
+		return ids
 	case player.EdgeScores:
 		ids := make([]ent.Value, 0, len(m.removedscores))
 		for id := range m.removedscores {
@@ -4189,7 +4581,7 @@ func (m *PlayerMutation) RemovedIDs(name string) []ent.Value {
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *PlayerMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 4)
+	edges := make([]string, 0, 5)
 	if m.clearedsessions {
 		edges = append(edges, player.EdgeSessions)
 	}
@@ -4198,6 +4590,9 @@ func (m *PlayerMutation) ClearedEdges() []string {
 	}
 	if m.clearedseats {
 		edges = append(edges, player.EdgeSeats)
+	}
+	if m.cleareddeclined_seats {
+		edges = append(edges, player.EdgeDeclinedSeats)
 	}
 	if m.clearedscores {
 		edges = append(edges, player.EdgeScores)
@@ -4215,6 +4610,8 @@ func (m *PlayerMutation) EdgeCleared(name string) bool {
 		return m.clearedapi_tokens
 	case player.EdgeSeats:
 		return m.clearedseats
+	case player.EdgeDeclinedSeats:
+		return m.cleareddeclined_seats
 	case player.EdgeScores:
 		return m.clearedscores
 	}
@@ -4241,6 +4638,9 @@ func (m *PlayerMutation) ResetEdge(name string) error {
 		return nil
 	case player.EdgeSeats:
 		m.ResetSeats()
+		return nil
+	case player.EdgeDeclinedSeats:
+		m.ResetDeclinedSeats()
 		return nil
 	case player.EdgeScores:
 		m.ResetScores()
@@ -5188,23 +5588,27 @@ func (m *ScoreMutation) ResetEdge(name string) error {
 // SeatMutation represents an operation that mutates the Seat nodes in the graph.
 type SeatMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *int
-	number        *int
-	addnumber     *int
-	occupant      *string
-	kind          *string
-	status        *string
-	result        *string
-	clearedFields map[string]struct{}
-	game          *int
-	clearedgame   bool
-	player        *string
-	clearedplayer bool
-	done          bool
-	oldValue      func(context.Context) (*Seat, error)
-	predicates    []predicate.Seat
+	op              Op
+	typ             string
+	id              *int
+	number          *int
+	addnumber       *int
+	occupant        *string
+	kind            *string
+	status          *string
+	result          *string
+	ended_at        *int64
+	addended_at     *int64
+	clearedFields   map[string]struct{}
+	game            *int
+	clearedgame     bool
+	player          *string
+	clearedplayer   bool
+	decliner        *string
+	cleareddecliner bool
+	done            bool
+	oldValue        func(context.Context) (*Seat, error)
+	predicates      []predicate.Seat
 }
 
 var _ ent.Mutation = (*SeatMutation)(nil)
@@ -5482,6 +5886,55 @@ func (m *SeatMutation) ResetPlayerID() {
 	delete(m.clearedFields, seat.FieldPlayerID)
 }
 
+// SetDeclinedBy sets the "declined_by" field.
+func (m *SeatMutation) SetDeclinedBy(s string) {
+	m.decliner = &s
+}
+
+// DeclinedBy returns the value of the "declined_by" field in the mutation.
+func (m *SeatMutation) DeclinedBy() (r string, exists bool) {
+	v := m.decliner
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDeclinedBy returns the old "declined_by" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldDeclinedBy(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDeclinedBy is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDeclinedBy requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDeclinedBy: %w", err)
+	}
+	return oldValue.DeclinedBy, nil
+}
+
+// ClearDeclinedBy clears the value of the "declined_by" field.
+func (m *SeatMutation) ClearDeclinedBy() {
+	m.decliner = nil
+	m.clearedFields[seat.FieldDeclinedBy] = struct{}{}
+}
+
+// DeclinedByCleared returns if the "declined_by" field was cleared in this mutation.
+func (m *SeatMutation) DeclinedByCleared() bool {
+	_, ok := m.clearedFields[seat.FieldDeclinedBy]
+	return ok
+}
+
+// ResetDeclinedBy resets all changes to the "declined_by" field.
+func (m *SeatMutation) ResetDeclinedBy() {
+	m.decliner = nil
+	delete(m.clearedFields, seat.FieldDeclinedBy)
+}
+
 // SetKind sets the "kind" field.
 func (m *SeatMutation) SetKind(s string) {
 	m.kind = &s
@@ -5590,6 +6043,76 @@ func (m *SeatMutation) ResetResult() {
 	m.result = nil
 }
 
+// SetEndedAt sets the "ended_at" field.
+func (m *SeatMutation) SetEndedAt(i int64) {
+	m.ended_at = &i
+	m.addended_at = nil
+}
+
+// EndedAt returns the value of the "ended_at" field in the mutation.
+func (m *SeatMutation) EndedAt() (r int64, exists bool) {
+	v := m.ended_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndedAt returns the old "ended_at" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldEndedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndedAt: %w", err)
+	}
+	return oldValue.EndedAt, nil
+}
+
+// AddEndedAt adds i to the "ended_at" field.
+func (m *SeatMutation) AddEndedAt(i int64) {
+	if m.addended_at != nil {
+		*m.addended_at += i
+	} else {
+		m.addended_at = &i
+	}
+}
+
+// AddedEndedAt returns the value that was added to the "ended_at" field in this mutation.
+func (m *SeatMutation) AddedEndedAt() (r int64, exists bool) {
+	v := m.addended_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (m *SeatMutation) ClearEndedAt() {
+	m.ended_at = nil
+	m.addended_at = nil
+	m.clearedFields[seat.FieldEndedAt] = struct{}{}
+}
+
+// EndedAtCleared returns if the "ended_at" field was cleared in this mutation.
+func (m *SeatMutation) EndedAtCleared() bool {
+	_, ok := m.clearedFields[seat.FieldEndedAt]
+	return ok
+}
+
+// ResetEndedAt resets all changes to the "ended_at" field.
+func (m *SeatMutation) ResetEndedAt() {
+	m.ended_at = nil
+	m.addended_at = nil
+	delete(m.clearedFields, seat.FieldEndedAt)
+}
+
 // ClearGame clears the "game" edge to the Game entity.
 func (m *SeatMutation) ClearGame() {
 	m.clearedgame = true
@@ -5644,6 +6167,46 @@ func (m *SeatMutation) ResetPlayer() {
 	m.clearedplayer = false
 }
 
+// SetDeclinerID sets the "decliner" edge to the Player entity by id.
+func (m *SeatMutation) SetDeclinerID(id string) {
+	m.decliner = &id
+}
+
+// ClearDecliner clears the "decliner" edge to the Player entity.
+func (m *SeatMutation) ClearDecliner() {
+	m.cleareddecliner = true
+	m.clearedFields[seat.FieldDeclinedBy] = struct{}{}
+}
+
+// DeclinerCleared reports if the "decliner" edge to the Player entity was cleared.
+func (m *SeatMutation) DeclinerCleared() bool {
+	return m.DeclinedByCleared() || m.cleareddecliner
+}
+
+// DeclinerID returns the "decliner" edge ID in the mutation.
+func (m *SeatMutation) DeclinerID() (id string, exists bool) {
+	if m.decliner != nil {
+		return *m.decliner, true
+	}
+	return
+}
+
+// DeclinerIDs returns the "decliner" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// DeclinerID instead. It exists only for internal usage by the builders.
+func (m *SeatMutation) DeclinerIDs() (ids []string) {
+	if id := m.decliner; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetDecliner resets all changes to the "decliner" edge.
+func (m *SeatMutation) ResetDecliner() {
+	m.decliner = nil
+	m.cleareddecliner = false
+}
+
 // Where appends a list predicates to the SeatMutation builder.
 func (m *SeatMutation) Where(ps ...predicate.Seat) {
 	m.predicates = append(m.predicates, ps...)
@@ -5678,7 +6241,7 @@ func (m *SeatMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *SeatMutation) Fields() []string {
-	fields := make([]string, 0, 7)
+	fields := make([]string, 0, 9)
 	if m.game != nil {
 		fields = append(fields, seat.FieldGameID)
 	}
@@ -5691,6 +6254,9 @@ func (m *SeatMutation) Fields() []string {
 	if m.player != nil {
 		fields = append(fields, seat.FieldPlayerID)
 	}
+	if m.decliner != nil {
+		fields = append(fields, seat.FieldDeclinedBy)
+	}
 	if m.kind != nil {
 		fields = append(fields, seat.FieldKind)
 	}
@@ -5699,6 +6265,9 @@ func (m *SeatMutation) Fields() []string {
 	}
 	if m.result != nil {
 		fields = append(fields, seat.FieldResult)
+	}
+	if m.ended_at != nil {
+		fields = append(fields, seat.FieldEndedAt)
 	}
 	return fields
 }
@@ -5716,12 +6285,16 @@ func (m *SeatMutation) Field(name string) (ent.Value, bool) {
 		return m.Occupant()
 	case seat.FieldPlayerID:
 		return m.PlayerID()
+	case seat.FieldDeclinedBy:
+		return m.DeclinedBy()
 	case seat.FieldKind:
 		return m.Kind()
 	case seat.FieldStatus:
 		return m.Status()
 	case seat.FieldResult:
 		return m.Result()
+	case seat.FieldEndedAt:
+		return m.EndedAt()
 	}
 	return nil, false
 }
@@ -5739,12 +6312,16 @@ func (m *SeatMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldOccupant(ctx)
 	case seat.FieldPlayerID:
 		return m.OldPlayerID(ctx)
+	case seat.FieldDeclinedBy:
+		return m.OldDeclinedBy(ctx)
 	case seat.FieldKind:
 		return m.OldKind(ctx)
 	case seat.FieldStatus:
 		return m.OldStatus(ctx)
 	case seat.FieldResult:
 		return m.OldResult(ctx)
+	case seat.FieldEndedAt:
+		return m.OldEndedAt(ctx)
 	}
 	return nil, fmt.Errorf("unknown Seat field %s", name)
 }
@@ -5782,6 +6359,13 @@ func (m *SeatMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetPlayerID(v)
 		return nil
+	case seat.FieldDeclinedBy:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDeclinedBy(v)
+		return nil
 	case seat.FieldKind:
 		v, ok := value.(string)
 		if !ok {
@@ -5803,6 +6387,13 @@ func (m *SeatMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetResult(v)
 		return nil
+	case seat.FieldEndedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndedAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Seat field %s", name)
 }
@@ -5814,6 +6405,9 @@ func (m *SeatMutation) AddedFields() []string {
 	if m.addnumber != nil {
 		fields = append(fields, seat.FieldNumber)
 	}
+	if m.addended_at != nil {
+		fields = append(fields, seat.FieldEndedAt)
+	}
 	return fields
 }
 
@@ -5824,6 +6418,8 @@ func (m *SeatMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
 	case seat.FieldNumber:
 		return m.AddedNumber()
+	case seat.FieldEndedAt:
+		return m.AddedEndedAt()
 	}
 	return nil, false
 }
@@ -5840,6 +6436,13 @@ func (m *SeatMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddNumber(v)
 		return nil
+	case seat.FieldEndedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddEndedAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Seat numeric field %s", name)
 }
@@ -5850,6 +6453,12 @@ func (m *SeatMutation) ClearedFields() []string {
 	var fields []string
 	if m.FieldCleared(seat.FieldPlayerID) {
 		fields = append(fields, seat.FieldPlayerID)
+	}
+	if m.FieldCleared(seat.FieldDeclinedBy) {
+		fields = append(fields, seat.FieldDeclinedBy)
+	}
+	if m.FieldCleared(seat.FieldEndedAt) {
+		fields = append(fields, seat.FieldEndedAt)
 	}
 	return fields
 }
@@ -5867,6 +6476,12 @@ func (m *SeatMutation) ClearField(name string) error {
 	switch name {
 	case seat.FieldPlayerID:
 		m.ClearPlayerID()
+		return nil
+	case seat.FieldDeclinedBy:
+		m.ClearDeclinedBy()
+		return nil
+	case seat.FieldEndedAt:
+		m.ClearEndedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Seat nullable field %s", name)
@@ -5888,6 +6503,9 @@ func (m *SeatMutation) ResetField(name string) error {
 	case seat.FieldPlayerID:
 		m.ResetPlayerID()
 		return nil
+	case seat.FieldDeclinedBy:
+		m.ResetDeclinedBy()
+		return nil
 	case seat.FieldKind:
 		m.ResetKind()
 		return nil
@@ -5897,18 +6515,24 @@ func (m *SeatMutation) ResetField(name string) error {
 	case seat.FieldResult:
 		m.ResetResult()
 		return nil
+	case seat.FieldEndedAt:
+		m.ResetEndedAt()
+		return nil
 	}
 	return fmt.Errorf("unknown Seat field %s", name)
 }
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *SeatMutation) AddedEdges() []string {
-	edges := make([]string, 0, 2)
+	edges := make([]string, 0, 3)
 	if m.game != nil {
 		edges = append(edges, seat.EdgeGame)
 	}
 	if m.player != nil {
 		edges = append(edges, seat.EdgePlayer)
+	}
+	if m.decliner != nil {
+		edges = append(edges, seat.EdgeDecliner)
 	}
 	return edges
 }
@@ -5925,13 +6549,17 @@ func (m *SeatMutation) AddedIDs(name string) []ent.Value {
 		if id := m.player; id != nil {
 			return []ent.Value{*id}
 		}
+	case seat.EdgeDecliner:
+		if id := m.decliner; id != nil {
+			return []ent.Value{*id}
+		}
 	}
 	return nil
 }
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *SeatMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 2)
+	edges := make([]string, 0, 3)
 	return edges
 }
 
@@ -5943,12 +6571,15 @@ func (m *SeatMutation) RemovedIDs(name string) []ent.Value {
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *SeatMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 2)
+	edges := make([]string, 0, 3)
 	if m.clearedgame {
 		edges = append(edges, seat.EdgeGame)
 	}
 	if m.clearedplayer {
 		edges = append(edges, seat.EdgePlayer)
+	}
+	if m.cleareddecliner {
+		edges = append(edges, seat.EdgeDecliner)
 	}
 	return edges
 }
@@ -5961,6 +6592,8 @@ func (m *SeatMutation) EdgeCleared(name string) bool {
 		return m.clearedgame
 	case seat.EdgePlayer:
 		return m.clearedplayer
+	case seat.EdgeDecliner:
+		return m.cleareddecliner
 	}
 	return false
 }
@@ -5975,6 +6608,9 @@ func (m *SeatMutation) ClearEdge(name string) error {
 	case seat.EdgePlayer:
 		m.ClearPlayer()
 		return nil
+	case seat.EdgeDecliner:
+		m.ClearDecliner()
+		return nil
 	}
 	return fmt.Errorf("unknown Seat unique edge %s", name)
 }
@@ -5988,6 +6624,9 @@ func (m *SeatMutation) ResetEdge(name string) error {
 		return nil
 	case seat.EdgePlayer:
 		m.ResetPlayer()
+		return nil
+	case seat.EdgeDecliner:
+		m.ResetDecliner()
 		return nil
 	}
 	return fmt.Errorf("unknown Seat edge %s", name)
@@ -6799,6 +7438,455 @@ func (m *SettingMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *SettingMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Setting edge %s", name)
+}
+
+// UptimeMutation represents an operation that mutates the Uptime nodes in the graph.
+type UptimeMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	beat_at       *int64
+	addbeat_at    *int64
+	lost          *int64
+	addlost       *int64
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Uptime, error)
+	predicates    []predicate.Uptime
+}
+
+var _ ent.Mutation = (*UptimeMutation)(nil)
+
+// uptimeOption allows management of the mutation configuration using functional options.
+type uptimeOption func(*UptimeMutation)
+
+// newUptimeMutation creates new mutation for the Uptime entity.
+func newUptimeMutation(c config, op Op, opts ...uptimeOption) *UptimeMutation {
+	m := &UptimeMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeUptime,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withUptimeID sets the ID field of the mutation.
+func withUptimeID(id int) uptimeOption {
+	return func(m *UptimeMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Uptime
+		)
+		m.oldValue = func(ctx context.Context) (*Uptime, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Uptime.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withUptime sets the old Uptime of the mutation.
+func withUptime(node *Uptime) uptimeOption {
+	return func(m *UptimeMutation) {
+		m.oldValue = func(context.Context) (*Uptime, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m UptimeMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m UptimeMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *UptimeMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *UptimeMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Uptime.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetBeatAt sets the "beat_at" field.
+func (m *UptimeMutation) SetBeatAt(i int64) {
+	m.beat_at = &i
+	m.addbeat_at = nil
+}
+
+// BeatAt returns the value of the "beat_at" field in the mutation.
+func (m *UptimeMutation) BeatAt() (r int64, exists bool) {
+	v := m.beat_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBeatAt returns the old "beat_at" field's value of the Uptime entity.
+// If the Uptime object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UptimeMutation) OldBeatAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBeatAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBeatAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBeatAt: %w", err)
+	}
+	return oldValue.BeatAt, nil
+}
+
+// AddBeatAt adds i to the "beat_at" field.
+func (m *UptimeMutation) AddBeatAt(i int64) {
+	if m.addbeat_at != nil {
+		*m.addbeat_at += i
+	} else {
+		m.addbeat_at = &i
+	}
+}
+
+// AddedBeatAt returns the value that was added to the "beat_at" field in this mutation.
+func (m *UptimeMutation) AddedBeatAt() (r int64, exists bool) {
+	v := m.addbeat_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetBeatAt resets all changes to the "beat_at" field.
+func (m *UptimeMutation) ResetBeatAt() {
+	m.beat_at = nil
+	m.addbeat_at = nil
+}
+
+// SetLost sets the "lost" field.
+func (m *UptimeMutation) SetLost(i int64) {
+	m.lost = &i
+	m.addlost = nil
+}
+
+// Lost returns the value of the "lost" field in the mutation.
+func (m *UptimeMutation) Lost() (r int64, exists bool) {
+	v := m.lost
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLost returns the old "lost" field's value of the Uptime entity.
+// If the Uptime object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UptimeMutation) OldLost(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLost is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLost requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLost: %w", err)
+	}
+	return oldValue.Lost, nil
+}
+
+// AddLost adds i to the "lost" field.
+func (m *UptimeMutation) AddLost(i int64) {
+	if m.addlost != nil {
+		*m.addlost += i
+	} else {
+		m.addlost = &i
+	}
+}
+
+// AddedLost returns the value that was added to the "lost" field in this mutation.
+func (m *UptimeMutation) AddedLost() (r int64, exists bool) {
+	v := m.addlost
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLost resets all changes to the "lost" field.
+func (m *UptimeMutation) ResetLost() {
+	m.lost = nil
+	m.addlost = nil
+}
+
+// Where appends a list predicates to the UptimeMutation builder.
+func (m *UptimeMutation) Where(ps ...predicate.Uptime) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the UptimeMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *UptimeMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Uptime, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *UptimeMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *UptimeMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Uptime).
+func (m *UptimeMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *UptimeMutation) Fields() []string {
+	fields := make([]string, 0, 2)
+	if m.beat_at != nil {
+		fields = append(fields, uptime.FieldBeatAt)
+	}
+	if m.lost != nil {
+		fields = append(fields, uptime.FieldLost)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *UptimeMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case uptime.FieldBeatAt:
+		return m.BeatAt()
+	case uptime.FieldLost:
+		return m.Lost()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *UptimeMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case uptime.FieldBeatAt:
+		return m.OldBeatAt(ctx)
+	case uptime.FieldLost:
+		return m.OldLost(ctx)
+	}
+	return nil, fmt.Errorf("unknown Uptime field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *UptimeMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case uptime.FieldBeatAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBeatAt(v)
+		return nil
+	case uptime.FieldLost:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLost(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Uptime field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *UptimeMutation) AddedFields() []string {
+	var fields []string
+	if m.addbeat_at != nil {
+		fields = append(fields, uptime.FieldBeatAt)
+	}
+	if m.addlost != nil {
+		fields = append(fields, uptime.FieldLost)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *UptimeMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case uptime.FieldBeatAt:
+		return m.AddedBeatAt()
+	case uptime.FieldLost:
+		return m.AddedLost()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *UptimeMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case uptime.FieldBeatAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddBeatAt(v)
+		return nil
+	case uptime.FieldLost:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLost(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Uptime numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *UptimeMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *UptimeMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *UptimeMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Uptime nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *UptimeMutation) ResetField(name string) error {
+	switch name {
+	case uptime.FieldBeatAt:
+		m.ResetBeatAt()
+		return nil
+	case uptime.FieldLost:
+		m.ResetLost()
+		return nil
+	}
+	return fmt.Errorf("unknown Uptime field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *UptimeMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *UptimeMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *UptimeMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *UptimeMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *UptimeMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *UptimeMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *UptimeMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Uptime unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *UptimeMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Uptime edge %s", name)
 }
 
 // WordListMutation represents an operation that mutates the WordList nodes in the graph.

@@ -24,7 +24,7 @@ type Player struct {
 	PasswordHash string `json:"-"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt int64 `json:"created_at,omitempty"`
-	// When the player last used a session, to within a day.
+	// When the player was last here, to within an hour.
 	SeenAt int64 `json:"seen_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the PlayerQuery when eager-loading is set.
@@ -40,11 +40,13 @@ type PlayerEdges struct {
 	APITokens []*APIToken `json:"api_tokens,omitempty"`
 	// Seats holds the value of the seats edge.
 	Seats []*Seat `json:"seats,omitempty"`
+	// DeclinedSeats holds the value of the declined_seats edge.
+	DeclinedSeats []*Seat `json:"declined_seats,omitempty"`
 	// Scores holds the value of the scores edge.
 	Scores []*Score `json:"scores,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [4]bool
+	loadedTypes [5]bool
 }
 
 // SessionsOrErr returns the Sessions value or an error if the edge
@@ -74,10 +76,19 @@ func (e PlayerEdges) SeatsOrErr() ([]*Seat, error) {
 	return nil, &NotLoadedError{edge: "seats"}
 }
 
+// DeclinedSeatsOrErr returns the DeclinedSeats value or an error if the edge
+// was not loaded in eager-loading.
+func (e PlayerEdges) DeclinedSeatsOrErr() ([]*Seat, error) {
+	if e.loadedTypes[3] {
+		return e.DeclinedSeats, nil
+	}
+	return nil, &NotLoadedError{edge: "declined_seats"}
+}
+
 // ScoresOrErr returns the Scores value or an error if the edge
 // was not loaded in eager-loading.
 func (e PlayerEdges) ScoresOrErr() ([]*Score, error) {
-	if e.loadedTypes[3] {
+	if e.loadedTypes[4] {
 		return e.Scores, nil
 	}
 	return nil, &NotLoadedError{edge: "scores"}
@@ -169,6 +180,11 @@ func (_m *Player) QueryAPITokens() *APITokenQuery {
 // QuerySeats queries the "seats" edge of the Player entity.
 func (_m *Player) QuerySeats() *SeatQuery {
 	return NewPlayerClient(_m.config).QuerySeats(_m)
+}
+
+// QueryDeclinedSeats queries the "declined_seats" edge of the Player entity.
+func (_m *Player) QueryDeclinedSeats() *SeatQuery {
+	return NewPlayerClient(_m.config).QueryDeclinedSeats(_m)
 }
 
 // QueryScores queries the "scores" edge of the Player entity.

@@ -123,6 +123,21 @@ func (_c *PlayerCreate) AddSeats(v ...*Seat) *PlayerCreate {
 	return _c.AddSeatIDs(ids...)
 }
 
+// AddDeclinedSeatIDs adds the "declined_seats" edge to the Seat entity by IDs.
+func (_c *PlayerCreate) AddDeclinedSeatIDs(ids ...int) *PlayerCreate {
+	_c.mutation.AddDeclinedSeatIDs(ids...)
+	return _c
+}
+
+// AddDeclinedSeats adds the "declined_seats" edges to the Seat entity.
+func (_c *PlayerCreate) AddDeclinedSeats(v ...*Seat) *PlayerCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddDeclinedSeatIDs(ids...)
+}
+
 // AddScoreIDs adds the "scores" edge to the Score entity by IDs.
 func (_c *PlayerCreate) AddScoreIDs(ids ...int) *PlayerCreate {
 	_c.mutation.AddScoreIDs(ids...)
@@ -275,6 +290,22 @@ func (_c *PlayerCreate) createSpec() (*Player, *sqlgraph.CreateSpec) {
 			Inverse: false,
 			Table:   player.SeatsTable,
 			Columns: []string{player.SeatsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.DeclinedSeatsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   player.DeclinedSeatsTable,
+			Columns: []string{player.DeclinedSeatsColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),

@@ -23,14 +23,15 @@ import (
 // PlayerQuery is the builder for querying Player entities.
 type PlayerQuery struct {
 	config
-	ctx           *QueryContext
-	order         []player.OrderOption
-	inters        []Interceptor
-	predicates    []predicate.Player
-	withSessions  *SessionQuery
-	withAPITokens *APITokenQuery
-	withSeats     *SeatQuery
-	withScores    *ScoreQuery
+	ctx               *QueryContext
+	order             []player.OrderOption
+	inters            []Interceptor
+	predicates        []predicate.Player
+	withSessions      *SessionQuery
+	withAPITokens     *APITokenQuery
+	withSeats         *SeatQuery
+	withDeclinedSeats *SeatQuery
+	withScores        *ScoreQuery
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
 	path func(context.Context) (*sql.Selector, error)
@@ -126,6 +127,28 @@ func (_q *PlayerQuery) QuerySeats() *SeatQuery {
 			sqlgraph.From(player.Table, player.FieldID, selector),
 			sqlgraph.To(seat.Table, seat.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, player.SeatsTable, player.SeatsColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryDeclinedSeats chains the current query on the "declined_seats" edge.
+func (_q *PlayerQuery) QueryDeclinedSeats() *SeatQuery {
+	query := (&SeatClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(player.Table, player.FieldID, selector),
+			sqlgraph.To(seat.Table, seat.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, player.DeclinedSeatsTable, player.DeclinedSeatsColumn),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -342,15 +365,16 @@ func (_q *PlayerQuery) Clone() *PlayerQuery {
 		return nil
 	}
 	return &PlayerQuery{
-		config:        _q.config,
-		ctx:           _q.ctx.Clone(),
-		order:         append([]player.OrderOption{}, _q.order...),
-		inters:        append([]Interceptor{}, _q.inters...),
-		predicates:    append([]predicate.Player{}, _q.predicates...),
-		withSessions:  _q.withSessions.Clone(),
-		withAPITokens: _q.withAPITokens.Clone(),
-		withSeats:     _q.withSeats.Clone(),
-		withScores:    _q.withScores.Clone(),
+		config:            _q.config,
+		ctx:               _q.ctx.Clone(),
+		order:             append([]player.OrderOption{}, _q.order...),
+		inters:            append([]Interceptor{}, _q.inters...),
+		predicates:        append([]predicate.Player{}, _q.predicates...),
+		withSessions:      _q.withSessions.Clone(),
+		withAPITokens:     _q.withAPITokens.Clone(),
+		withSeats:         _q.withSeats.Clone(),
+		withDeclinedSeats: _q.withDeclinedSeats.Clone(),
+		withScores:        _q.withScores.Clone(),
 		// clone intermediate query.
 		sql:  _q.sql.Clone(),
 		path: _q.path,
@@ -387,6 +411,17 @@ func (_q *PlayerQuery) WithSeats(opts ...func(*SeatQuery)) *PlayerQuery {
 		opt(query)
 	}
 	_q.withSeats = query
+	return _q
+}
+
+// WithDeclinedSeats tells the query-builder to eager-load the nodes that are connected to
+// the "declined_seats" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *PlayerQuery) WithDeclinedSeats(opts ...func(*SeatQuery)) *PlayerQuery {
+	query := (&SeatClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withDeclinedSeats = query
 	return _q
 }
 
@@ -479,10 +514,11 @@ func (_q *PlayerQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Playe
 	var (
 		nodes       = []*Player{}
 		_spec       = _q.querySpec()
-		loadedTypes = [4]bool{
+		loadedTypes = [5]bool{
 			_q.withSessions != nil,
 			_q.withAPITokens != nil,
 			_q.withSeats != nil,
+			_q.withDeclinedSeats != nil,
 			_q.withScores != nil,
 		}
 	)
@@ -522,6 +558,13 @@ func (_q *PlayerQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Playe
 		if err := _q.loadSeats(ctx, query, nodes,
 			func(n *Player) { n.Edges.Seats = []*Seat{} },
 			func(n *Player, e *Seat) { n.Edges.Seats = append(n.Edges.Seats, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withDeclinedSeats; query != nil {
+		if err := _q.loadDeclinedSeats(ctx, query, nodes,
+			func(n *Player) { n.Edges.DeclinedSeats = []*Seat{} },
+			func(n *Player, e *Seat) { n.Edges.DeclinedSeats = append(n.Edges.DeclinedSeats, e) }); err != nil {
 			return nil, err
 		}
 	}
@@ -623,6 +666,39 @@ func (_q *PlayerQuery) loadSeats(ctx context.Context, query *SeatQuery, nodes []
 		node, ok := nodeids[*fk]
 		if !ok {
 			return fmt.Errorf(`unexpected referenced foreign-key "player_id" returned %v for node %v`, *fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *PlayerQuery) loadDeclinedSeats(ctx context.Context, query *SeatQuery, nodes []*Player, init func(*Player), assign func(*Player, *Seat)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[string]*Player)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(seat.FieldDeclinedBy)
+	}
+	query.Where(predicate.Seat(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(player.DeclinedSeatsColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.DeclinedBy
+		if fk == nil {
+			return fmt.Errorf(`foreign-key "declined_by" is nil for node %v`, n.ID)
+		}
+		node, ok := nodeids[*fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "declined_by" returned %v for node %v`, *fk, n.ID)
 		}
 		assign(node, n)
 	}

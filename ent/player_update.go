@@ -151,6 +151,21 @@ func (_u *PlayerUpdate) AddSeats(v ...*Seat) *PlayerUpdate {
 	return _u.AddSeatIDs(ids...)
 }
 
+// AddDeclinedSeatIDs adds the "declined_seats" edge to the Seat entity by IDs.
+func (_u *PlayerUpdate) AddDeclinedSeatIDs(ids ...int) *PlayerUpdate {
+	_u.mutation.AddDeclinedSeatIDs(ids...)
+	return _u
+}
+
+// AddDeclinedSeats adds the "declined_seats" edges to the Seat entity.
+func (_u *PlayerUpdate) AddDeclinedSeats(v ...*Seat) *PlayerUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddDeclinedSeatIDs(ids...)
+}
+
 // AddScoreIDs adds the "scores" edge to the Score entity by IDs.
 func (_u *PlayerUpdate) AddScoreIDs(ids ...int) *PlayerUpdate {
 	_u.mutation.AddScoreIDs(ids...)
@@ -232,6 +247,27 @@ func (_u *PlayerUpdate) RemoveSeats(v ...*Seat) *PlayerUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveSeatIDs(ids...)
+}
+
+// ClearDeclinedSeats clears all "declined_seats" edges to the Seat entity.
+func (_u *PlayerUpdate) ClearDeclinedSeats() *PlayerUpdate {
+	_u.mutation.ClearDeclinedSeats()
+	return _u
+}
+
+// RemoveDeclinedSeatIDs removes the "declined_seats" edge to Seat entities by IDs.
+func (_u *PlayerUpdate) RemoveDeclinedSeatIDs(ids ...int) *PlayerUpdate {
+	_u.mutation.RemoveDeclinedSeatIDs(ids...)
+	return _u
+}
+
+// RemoveDeclinedSeats removes "declined_seats" edges to Seat entities.
+func (_u *PlayerUpdate) RemoveDeclinedSeats(v ...*Seat) *PlayerUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveDeclinedSeatIDs(ids...)
 }
 
 // ClearScores clears all "scores" edges to the Score entity.
@@ -447,6 +483,51 @@ func (_u *PlayerUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 		}
 		_spec.Edges.Add = append(_spec.Edges.Add, edge)
 	}
+	if _u.mutation.DeclinedSeatsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   player.DeclinedSeatsTable,
+			Columns: []string{player.DeclinedSeatsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedDeclinedSeatsIDs(); len(nodes) > 0 && !_u.mutation.DeclinedSeatsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   player.DeclinedSeatsTable,
+			Columns: []string{player.DeclinedSeatsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DeclinedSeatsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   player.DeclinedSeatsTable,
+			Columns: []string{player.DeclinedSeatsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
 	if _u.mutation.ScoresCleared() {
 		edge := &sqlgraph.EdgeSpec{
 			Rel:     sqlgraph.O2M,
@@ -632,6 +713,21 @@ func (_u *PlayerUpdateOne) AddSeats(v ...*Seat) *PlayerUpdateOne {
 	return _u.AddSeatIDs(ids...)
 }
 
+// AddDeclinedSeatIDs adds the "declined_seats" edge to the Seat entity by IDs.
+func (_u *PlayerUpdateOne) AddDeclinedSeatIDs(ids ...int) *PlayerUpdateOne {
+	_u.mutation.AddDeclinedSeatIDs(ids...)
+	return _u
+}
+
+// AddDeclinedSeats adds the "declined_seats" edges to the Seat entity.
+func (_u *PlayerUpdateOne) AddDeclinedSeats(v ...*Seat) *PlayerUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddDeclinedSeatIDs(ids...)
+}
+
 // AddScoreIDs adds the "scores" edge to the Score entity by IDs.
 func (_u *PlayerUpdateOne) AddScoreIDs(ids ...int) *PlayerUpdateOne {
 	_u.mutation.AddScoreIDs(ids...)
@@ -713,6 +809,27 @@ func (_u *PlayerUpdateOne) RemoveSeats(v ...*Seat) *PlayerUpdateOne {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveSeatIDs(ids...)
+}
+
+// ClearDeclinedSeats clears all "declined_seats" edges to the Seat entity.
+func (_u *PlayerUpdateOne) ClearDeclinedSeats() *PlayerUpdateOne {
+	_u.mutation.ClearDeclinedSeats()
+	return _u
+}
+
+// RemoveDeclinedSeatIDs removes the "declined_seats" edge to Seat entities by IDs.
+func (_u *PlayerUpdateOne) RemoveDeclinedSeatIDs(ids ...int) *PlayerUpdateOne {
+	_u.mutation.RemoveDeclinedSeatIDs(ids...)
+	return _u
+}
+
+// RemoveDeclinedSeats removes "declined_seats" edges to Seat entities.
+func (_u *PlayerUpdateOne) RemoveDeclinedSeats(v ...*Seat) *PlayerUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveDeclinedSeatIDs(ids...)
 }
 
 // ClearScores clears all "scores" edges to the Score entity.
@@ -948,6 +1065,51 @@ func (_u *PlayerUpdateOne) sqlSave(ctx context.Context) (_node *Player, err erro
 			Inverse: false,
 			Table:   player.SeatsTable,
 			Columns: []string{player.SeatsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.DeclinedSeatsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   player.DeclinedSeatsTable,
+			Columns: []string{player.DeclinedSeatsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedDeclinedSeatsIDs(); len(nodes) > 0 && !_u.mutation.DeclinedSeatsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   player.DeclinedSeatsTable,
+			Columns: []string{player.DeclinedSeatsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DeclinedSeatsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   player.DeclinedSeatsTable,
+			Columns: []string{player.DeclinedSeatsColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),

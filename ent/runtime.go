@@ -2,8 +2,31 @@
 
 package ent
 
+import (
+	"github.com/parlor/parlor/ent/game"
+	"github.com/parlor/parlor/ent/schema"
+)
+
 // The init function reads all schema descriptors with runtime code
 // (default values, validators, hooks and policies) and stitches it
 // to their package variables.
 func init() {
+	gameFields := schema.Game{}.Fields()
+	_ = gameFields
+	// gameDescFreeFirstTurn is the schema descriptor for free_first_turn field.
+	gameDescFreeFirstTurn := gameFields[9].Descriptor()
+	// game.DefaultFreeFirstTurn holds the default value on creation for the free_first_turn field.
+	game.DefaultFreeFirstTurn = gameDescFreeFirstTurn.Default.(bool)
+	// gameDescFreeTurns is the schema descriptor for free_turns field.
+	gameDescFreeTurns := gameFields[10].Descriptor()
+	// game.DefaultFreeTurns holds the default value on creation for the free_turns field.
+	game.DefaultFreeTurns = gameDescFreeTurns.Default.(int)
+	// gameDescPlayedAt is the schema descriptor for played_at field.
+	gameDescPlayedAt := gameFields[19].Descriptor()
+	// game.DefaultPlayedAt holds the default value on creation for the played_at field.
+	game.DefaultPlayedAt = gameDescPlayedAt.Default.(int64)
+	// gameDescPlayedMinute is the schema descriptor for played_minute field.
+	gameDescPlayedMinute := gameFields[20].Descriptor()
+	// game.DefaultPlayedMinute holds the default value on creation for the played_minute field.
+	game.DefaultPlayedMinute = gameDescPlayedMinute.Default.(int64)
 }

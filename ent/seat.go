@@ -26,12 +26,16 @@ type Seat struct {
 	Occupant string `json:"occupant,omitempty"`
 	// Null in a PLAYER seat once the player is deleted.
 	PlayerID *string `json:"player_id,omitempty"`
+	// Who turned down this seat, while it is free.
+	DeclinedBy *string `json:"declined_by,omitempty"`
 	// Kind holds the value of the "kind" field.
 	Kind string `json:"kind,omitempty"`
 	// Status holds the value of the "status" field.
 	Status string `json:"status,omitempty"`
 	// Set when the game ends, if it counts toward the record of the player.
 	Result string `json:"result,omitempty"`
+	// When the game ended.
+	EndedAt int64 `json:"ended_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the SeatQuery when eager-loading is set.
 	Edges        SeatEdges `json:"edges"`
@@ -44,9 +48,11 @@ type SeatEdges struct {
 	Game *Game `json:"game,omitempty"`
 	// Player holds the value of the player edge.
 	Player *Player `json:"player,omitempty"`
+	// Decliner holds the value of the decliner edge.
+	Decliner *Player `json:"decliner,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [2]bool
+	loadedTypes [3]bool
 }
 
 // GameOrErr returns the Game value or an error if the edge
@@ -71,14 +77,25 @@ func (e SeatEdges) PlayerOrErr() (*Player, error) {
 	return nil, &NotLoadedError{edge: "player"}
 }
 
+// DeclinerOrErr returns the Decliner value or an error if the edge
+// was not loaded in eager-loading, or loaded but was not found.
+func (e SeatEdges) DeclinerOrErr() (*Player, error) {
+	if e.Decliner != nil {
+		return e.Decliner, nil
+	} else if e.loadedTypes[2] {
+		return nil, &NotFoundError{label: player.Label}
+	}
+	return nil, &NotLoadedError{edge: "decliner"}
+}
+
 // scanValues returns the types for scanning values from sql.Rows.
 func (*Seat) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case seat.FieldID, seat.FieldGameID, seat.FieldNumber:
+		case seat.FieldID, seat.FieldGameID, seat.FieldNumber, seat.FieldEndedAt:
 			values[i] = new(sql.NullInt64)
-		case seat.FieldOccupant, seat.FieldPlayerID, seat.FieldKind, seat.FieldStatus, seat.FieldResult:
+		case seat.FieldOccupant, seat.FieldPlayerID, seat.FieldDeclinedBy, seat.FieldKind, seat.FieldStatus, seat.FieldResult:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -126,6 +143,13 @@ func (_m *Seat) assignValues(columns []string, values []any) error {
 				_m.PlayerID = new(string)
 				*_m.PlayerID = value.String
 			}
+		case seat.FieldDeclinedBy:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field declined_by", values[i])
+			} else if value.Valid {
+				_m.DeclinedBy = new(string)
+				*_m.DeclinedBy = value.String
+			}
 		case seat.FieldKind:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field kind", values[i])
@@ -143,6 +167,12 @@ func (_m *Seat) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field result", values[i])
 			} else if value.Valid {
 				_m.Result = value.String
+			}
+		case seat.FieldEndedAt:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field ended_at", values[i])
+			} else if value.Valid {
+				_m.EndedAt = value.Int64
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -165,6 +195,11 @@ func (_m *Seat) QueryGame() *GameQuery {
 // QueryPlayer queries the "player" edge of the Seat entity.
 func (_m *Seat) QueryPlayer() *PlayerQuery {
 	return NewSeatClient(_m.config).QueryPlayer(_m)
+}
+
+// QueryDecliner queries the "decliner" edge of the Seat entity.
+func (_m *Seat) QueryDecliner() *PlayerQuery {
+	return NewSeatClient(_m.config).QueryDecliner(_m)
 }
 
 // Update returns a builder for updating this Seat.
@@ -204,6 +239,11 @@ func (_m *Seat) String() string {
 		builder.WriteString(*v)
 	}
 	builder.WriteString(", ")
+	if v := _m.DeclinedBy; v != nil {
+		builder.WriteString("declined_by=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
 	builder.WriteString("kind=")
 	builder.WriteString(_m.Kind)
 	builder.WriteString(", ")
@@ -212,6 +252,9 @@ func (_m *Seat) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("result=")
 	builder.WriteString(_m.Result)
+	builder.WriteString(", ")
+	builder.WriteString("ended_at=")
+	builder.WriteString(fmt.Sprintf("%v", _m.EndedAt))
 	builder.WriteByte(')')
 	return builder.String()
 }

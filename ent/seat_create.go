@@ -55,6 +55,20 @@ func (_c *SeatCreate) SetNillablePlayerID(v *string) *SeatCreate {
 	return _c
 }
 
+// SetDeclinedBy sets the "declined_by" field.
+func (_c *SeatCreate) SetDeclinedBy(v string) *SeatCreate {
+	_c.mutation.SetDeclinedBy(v)
+	return _c
+}
+
+// SetNillableDeclinedBy sets the "declined_by" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableDeclinedBy(v *string) *SeatCreate {
+	if v != nil {
+		_c.SetDeclinedBy(*v)
+	}
+	return _c
+}
+
 // SetKind sets the "kind" field.
 func (_c *SeatCreate) SetKind(v string) *SeatCreate {
 	_c.mutation.SetKind(v)
@@ -73,6 +87,20 @@ func (_c *SeatCreate) SetResult(v string) *SeatCreate {
 	return _c
 }
 
+// SetEndedAt sets the "ended_at" field.
+func (_c *SeatCreate) SetEndedAt(v int64) *SeatCreate {
+	_c.mutation.SetEndedAt(v)
+	return _c
+}
+
+// SetNillableEndedAt sets the "ended_at" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableEndedAt(v *int64) *SeatCreate {
+	if v != nil {
+		_c.SetEndedAt(*v)
+	}
+	return _c
+}
+
 // SetGame sets the "game" edge to the Game entity.
 func (_c *SeatCreate) SetGame(v *Game) *SeatCreate {
 	return _c.SetGameID(v.ID)
@@ -81,6 +109,25 @@ func (_c *SeatCreate) SetGame(v *Game) *SeatCreate {
 // SetPlayer sets the "player" edge to the Player entity.
 func (_c *SeatCreate) SetPlayer(v *Player) *SeatCreate {
 	return _c.SetPlayerID(v.ID)
+}
+
+// SetDeclinerID sets the "decliner" edge to the Player entity by ID.
+func (_c *SeatCreate) SetDeclinerID(id string) *SeatCreate {
+	_c.mutation.SetDeclinerID(id)
+	return _c
+}
+
+// SetNillableDeclinerID sets the "decliner" edge to the Player entity by ID if the given value is not nil.
+func (_c *SeatCreate) SetNillableDeclinerID(id *string) *SeatCreate {
+	if id != nil {
+		_c = _c.SetDeclinerID(*id)
+	}
+	return _c
+}
+
+// SetDecliner sets the "decliner" edge to the Player entity.
+func (_c *SeatCreate) SetDecliner(v *Player) *SeatCreate {
+	return _c.SetDeclinerID(v.ID)
 }
 
 // Mutation returns the SeatMutation object of the builder.
@@ -185,6 +232,10 @@ func (_c *SeatCreate) createSpec() (*Seat, *sqlgraph.CreateSpec) {
 		_spec.SetField(seat.FieldResult, field.TypeString, value)
 		_node.Result = value
 	}
+	if value, ok := _c.mutation.EndedAt(); ok {
+		_spec.SetField(seat.FieldEndedAt, field.TypeInt64, value)
+		_node.EndedAt = value
+	}
 	if nodes := _c.mutation.GameIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
 			Rel:     sqlgraph.M2O,
@@ -217,6 +268,23 @@ func (_c *SeatCreate) createSpec() (*Seat, *sqlgraph.CreateSpec) {
 			edge.Target.Nodes = append(edge.Target.Nodes, k)
 		}
 		_node.PlayerID = &nodes[0]
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.DeclinerIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2O,
+			Inverse: true,
+			Table:   seat.DeclinerTable,
+			Columns: []string{seat.DeclinerColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(player.FieldID, field.TypeString),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_node.DeclinedBy = &nodes[0]
 		_spec.Edges = append(_spec.Edges, edge)
 	}
 	return _node, _spec
@@ -301,6 +369,24 @@ func (u *SeatUpsert) ClearPlayerID() *SeatUpsert {
 	return u
 }
 
+// SetDeclinedBy sets the "declined_by" field.
+func (u *SeatUpsert) SetDeclinedBy(v string) *SeatUpsert {
+	u.Set(seat.FieldDeclinedBy, v)
+	return u
+}
+
+// UpdateDeclinedBy sets the "declined_by" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateDeclinedBy() *SeatUpsert {
+	u.SetExcluded(seat.FieldDeclinedBy)
+	return u
+}
+
+// ClearDeclinedBy clears the value of the "declined_by" field.
+func (u *SeatUpsert) ClearDeclinedBy() *SeatUpsert {
+	u.SetNull(seat.FieldDeclinedBy)
+	return u
+}
+
 // SetStatus sets the "status" field.
 func (u *SeatUpsert) SetStatus(v string) *SeatUpsert {
 	u.Set(seat.FieldStatus, v)
@@ -322,6 +408,30 @@ func (u *SeatUpsert) SetResult(v string) *SeatUpsert {
 // UpdateResult sets the "result" field to the value that was provided on create.
 func (u *SeatUpsert) UpdateResult() *SeatUpsert {
 	u.SetExcluded(seat.FieldResult)
+	return u
+}
+
+// SetEndedAt sets the "ended_at" field.
+func (u *SeatUpsert) SetEndedAt(v int64) *SeatUpsert {
+	u.Set(seat.FieldEndedAt, v)
+	return u
+}
+
+// UpdateEndedAt sets the "ended_at" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateEndedAt() *SeatUpsert {
+	u.SetExcluded(seat.FieldEndedAt)
+	return u
+}
+
+// AddEndedAt adds v to the "ended_at" field.
+func (u *SeatUpsert) AddEndedAt(v int64) *SeatUpsert {
+	u.Add(seat.FieldEndedAt, v)
+	return u
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (u *SeatUpsert) ClearEndedAt() *SeatUpsert {
+	u.SetNull(seat.FieldEndedAt)
 	return u
 }
 
@@ -411,6 +521,27 @@ func (u *SeatUpsertOne) ClearPlayerID() *SeatUpsertOne {
 	})
 }
 
+// SetDeclinedBy sets the "declined_by" field.
+func (u *SeatUpsertOne) SetDeclinedBy(v string) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetDeclinedBy(v)
+	})
+}
+
+// UpdateDeclinedBy sets the "declined_by" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateDeclinedBy() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateDeclinedBy()
+	})
+}
+
+// ClearDeclinedBy clears the value of the "declined_by" field.
+func (u *SeatUpsertOne) ClearDeclinedBy() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.ClearDeclinedBy()
+	})
+}
+
 // SetStatus sets the "status" field.
 func (u *SeatUpsertOne) SetStatus(v string) *SeatUpsertOne {
 	return u.Update(func(s *SeatUpsert) {
@@ -436,6 +567,34 @@ func (u *SeatUpsertOne) SetResult(v string) *SeatUpsertOne {
 func (u *SeatUpsertOne) UpdateResult() *SeatUpsertOne {
 	return u.Update(func(s *SeatUpsert) {
 		s.UpdateResult()
+	})
+}
+
+// SetEndedAt sets the "ended_at" field.
+func (u *SeatUpsertOne) SetEndedAt(v int64) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetEndedAt(v)
+	})
+}
+
+// AddEndedAt adds v to the "ended_at" field.
+func (u *SeatUpsertOne) AddEndedAt(v int64) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.AddEndedAt(v)
+	})
+}
+
+// UpdateEndedAt sets the "ended_at" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateEndedAt() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateEndedAt()
+	})
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (u *SeatUpsertOne) ClearEndedAt() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.ClearEndedAt()
 	})
 }
 
@@ -690,6 +849,27 @@ func (u *SeatUpsertBulk) ClearPlayerID() *SeatUpsertBulk {
 	})
 }
 
+// SetDeclinedBy sets the "declined_by" field.
+func (u *SeatUpsertBulk) SetDeclinedBy(v string) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetDeclinedBy(v)
+	})
+}
+
+// UpdateDeclinedBy sets the "declined_by" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateDeclinedBy() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateDeclinedBy()
+	})
+}
+
+// ClearDeclinedBy clears the value of the "declined_by" field.
+func (u *SeatUpsertBulk) ClearDeclinedBy() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.ClearDeclinedBy()
+	})
+}
+
 // SetStatus sets the "status" field.
 func (u *SeatUpsertBulk) SetStatus(v string) *SeatUpsertBulk {
 	return u.Update(func(s *SeatUpsert) {
@@ -715,6 +895,34 @@ func (u *SeatUpsertBulk) SetResult(v string) *SeatUpsertBulk {
 func (u *SeatUpsertBulk) UpdateResult() *SeatUpsertBulk {
 	return u.Update(func(s *SeatUpsert) {
 		s.UpdateResult()
+	})
+}
+
+// SetEndedAt sets the "ended_at" field.
+func (u *SeatUpsertBulk) SetEndedAt(v int64) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetEndedAt(v)
+	})
+}
+
+// AddEndedAt adds v to the "ended_at" field.
+func (u *SeatUpsertBulk) AddEndedAt(v int64) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.AddEndedAt(v)
+	})
+}
+
+// UpdateEndedAt sets the "ended_at" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateEndedAt() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateEndedAt()
+	})
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (u *SeatUpsertBulk) ClearEndedAt() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.ClearEndedAt()
 	})
 }
 

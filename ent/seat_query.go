@@ -20,12 +20,13 @@ import (
 // SeatQuery is the builder for querying Seat entities.
 type SeatQuery struct {
 	config
-	ctx        *QueryContext
-	order      []seat.OrderOption
-	inters     []Interceptor
-	predicates []predicate.Seat
-	withGame   *GameQuery
-	withPlayer *PlayerQuery
+	ctx          *QueryContext
+	order        []seat.OrderOption
+	inters       []Interceptor
+	predicates   []predicate.Seat
+	withGame     *GameQuery
+	withPlayer   *PlayerQuery
+	withDecliner *PlayerQuery
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
 	path func(context.Context) (*sql.Selector, error)
@@ -99,6 +100,28 @@ func (_q *SeatQuery) QueryPlayer() *PlayerQuery {
 			sqlgraph.From(seat.Table, seat.FieldID, selector),
 			sqlgraph.To(player.Table, player.FieldID),
 			sqlgraph.Edge(sqlgraph.M2O, true, seat.PlayerTable, seat.PlayerColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryDecliner chains the current query on the "decliner" edge.
+func (_q *SeatQuery) QueryDecliner() *PlayerQuery {
+	query := (&PlayerClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(seat.Table, seat.FieldID, selector),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, seat.DeclinerTable, seat.DeclinerColumn),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -293,13 +316,14 @@ func (_q *SeatQuery) Clone() *SeatQuery {
 		return nil
 	}
 	return &SeatQuery{
-		config:     _q.config,
-		ctx:        _q.ctx.Clone(),
-		order:      append([]seat.OrderOption{}, _q.order...),
-		inters:     append([]Interceptor{}, _q.inters...),
-		predicates: append([]predicate.Seat{}, _q.predicates...),
-		withGame:   _q.withGame.Clone(),
-		withPlayer: _q.withPlayer.Clone(),
+		config:       _q.config,
+		ctx:          _q.ctx.Clone(),
+		order:        append([]seat.OrderOption{}, _q.order...),
+		inters:       append([]Interceptor{}, _q.inters...),
+		predicates:   append([]predicate.Seat{}, _q.predicates...),
+		withGame:     _q.withGame.Clone(),
+		withPlayer:   _q.withPlayer.Clone(),
+		withDecliner: _q.withDecliner.Clone(),
 		// clone intermediate query.
 		sql:  _q.sql.Clone(),
 		path: _q.path,
@@ -325,6 +349,17 @@ func (_q *SeatQuery) WithPlayer(opts ...func(*PlayerQuery)) *SeatQuery {
 		opt(query)
 	}
 	_q.withPlayer = query
+	return _q
+}
+
+// WithDecliner tells the query-builder to eager-load the nodes that are connected to
+// the "decliner" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *SeatQuery) WithDecliner(opts ...func(*PlayerQuery)) *SeatQuery {
+	query := (&PlayerClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withDecliner = query
 	return _q
 }
 
@@ -406,9 +441,10 @@ func (_q *SeatQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Seat, e
 	var (
 		nodes       = []*Seat{}
 		_spec       = _q.querySpec()
-		loadedTypes = [2]bool{
+		loadedTypes = [3]bool{
 			_q.withGame != nil,
 			_q.withPlayer != nil,
+			_q.withDecliner != nil,
 		}
 	)
 	_spec.ScanValues = func(columns []string) ([]any, error) {
@@ -438,6 +474,12 @@ func (_q *SeatQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Seat, e
 	if query := _q.withPlayer; query != nil {
 		if err := _q.loadPlayer(ctx, query, nodes, nil,
 			func(n *Seat, e *Player) { n.Edges.Player = e }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withDecliner; query != nil {
+		if err := _q.loadDecliner(ctx, query, nodes, nil,
+			func(n *Seat, e *Player) { n.Edges.Decliner = e }); err != nil {
 			return nil, err
 		}
 	}
@@ -505,6 +547,38 @@ func (_q *SeatQuery) loadPlayer(ctx context.Context, query *PlayerQuery, nodes [
 	}
 	return nil
 }
+func (_q *SeatQuery) loadDecliner(ctx context.Context, query *PlayerQuery, nodes []*Seat, init func(*Seat), assign func(*Seat, *Player)) error {
+	ids := make([]string, 0, len(nodes))
+	nodeids := make(map[string][]*Seat)
+	for i := range nodes {
+		if nodes[i].DeclinedBy == nil {
+			continue
+		}
+		fk := *nodes[i].DeclinedBy
+		if _, ok := nodeids[fk]; !ok {
+			ids = append(ids, fk)
+		}
+		nodeids[fk] = append(nodeids[fk], nodes[i])
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	query.Where(player.IDIn(ids...))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		nodes, ok := nodeids[n.ID]
+		if !ok {
+			return fmt.Errorf(`unexpected foreign-key "declined_by" returned %v`, n.ID)
+		}
+		for i := range nodes {
+			assign(nodes[i], n)
+		}
+	}
+	return nil
+}
 
 func (_q *SeatQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
@@ -536,6 +610,9 @@ func (_q *SeatQuery) querySpec() *sqlgraph.QuerySpec {
 		}
 		if _q.withPlayer != nil {
 			_spec.Node.AddColumnOnce(seat.FieldPlayerID)
+		}
+		if _q.withDecliner != nil {
+			_spec.Node.AddColumnOnce(seat.FieldDeclinedBy)
 		}
 	}
 	if ps := _q.predicates; len(ps) > 0 {

@@ -62,6 +62,26 @@ func (_u *SeatUpdate) ClearPlayerID() *SeatUpdate {
 	return _u
 }
 
+// SetDeclinedBy sets the "declined_by" field.
+func (_u *SeatUpdate) SetDeclinedBy(v string) *SeatUpdate {
+	_u.mutation.SetDeclinedBy(v)
+	return _u
+}
+
+// SetNillableDeclinedBy sets the "declined_by" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableDeclinedBy(v *string) *SeatUpdate {
+	if v != nil {
+		_u.SetDeclinedBy(*v)
+	}
+	return _u
+}
+
+// ClearDeclinedBy clears the value of the "declined_by" field.
+func (_u *SeatUpdate) ClearDeclinedBy() *SeatUpdate {
+	_u.mutation.ClearDeclinedBy()
+	return _u
+}
+
 // SetStatus sets the "status" field.
 func (_u *SeatUpdate) SetStatus(v string) *SeatUpdate {
 	_u.mutation.SetStatus(v)
@@ -90,9 +110,55 @@ func (_u *SeatUpdate) SetNillableResult(v *string) *SeatUpdate {
 	return _u
 }
 
+// SetEndedAt sets the "ended_at" field.
+func (_u *SeatUpdate) SetEndedAt(v int64) *SeatUpdate {
+	_u.mutation.ResetEndedAt()
+	_u.mutation.SetEndedAt(v)
+	return _u
+}
+
+// SetNillableEndedAt sets the "ended_at" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableEndedAt(v *int64) *SeatUpdate {
+	if v != nil {
+		_u.SetEndedAt(*v)
+	}
+	return _u
+}
+
+// AddEndedAt adds value to the "ended_at" field.
+func (_u *SeatUpdate) AddEndedAt(v int64) *SeatUpdate {
+	_u.mutation.AddEndedAt(v)
+	return _u
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (_u *SeatUpdate) ClearEndedAt() *SeatUpdate {
+	_u.mutation.ClearEndedAt()
+	return _u
+}
+
 // SetPlayer sets the "player" edge to the Player entity.
 func (_u *SeatUpdate) SetPlayer(v *Player) *SeatUpdate {
 	return _u.SetPlayerID(v.ID)
+}
+
+// SetDeclinerID sets the "decliner" edge to the Player entity by ID.
+func (_u *SeatUpdate) SetDeclinerID(id string) *SeatUpdate {
+	_u.mutation.SetDeclinerID(id)
+	return _u
+}
+
+// SetNillableDeclinerID sets the "decliner" edge to the Player entity by ID if the given value is not nil.
+func (_u *SeatUpdate) SetNillableDeclinerID(id *string) *SeatUpdate {
+	if id != nil {
+		_u = _u.SetDeclinerID(*id)
+	}
+	return _u
+}
+
+// SetDecliner sets the "decliner" edge to the Player entity.
+func (_u *SeatUpdate) SetDecliner(v *Player) *SeatUpdate {
+	return _u.SetDeclinerID(v.ID)
 }
 
 // Mutation returns the SeatMutation object of the builder.
@@ -103,6 +169,12 @@ func (_u *SeatUpdate) Mutation() *SeatMutation {
 // ClearPlayer clears the "player" edge to the Player entity.
 func (_u *SeatUpdate) ClearPlayer() *SeatUpdate {
 	_u.mutation.ClearPlayer()
+	return _u
+}
+
+// ClearDecliner clears the "decliner" edge to the Player entity.
+func (_u *SeatUpdate) ClearDecliner() *SeatUpdate {
+	_u.mutation.ClearDecliner()
 	return _u
 }
 
@@ -162,6 +234,15 @@ func (_u *SeatUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Result(); ok {
 		_spec.SetField(seat.FieldResult, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.EndedAt(); ok {
+		_spec.SetField(seat.FieldEndedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedEndedAt(); ok {
+		_spec.AddField(seat.FieldEndedAt, field.TypeInt64, value)
+	}
+	if _u.mutation.EndedAtCleared() {
+		_spec.ClearField(seat.FieldEndedAt, field.TypeInt64)
+	}
 	if _u.mutation.PlayerCleared() {
 		edge := &sqlgraph.EdgeSpec{
 			Rel:     sqlgraph.M2O,
@@ -181,6 +262,35 @@ func (_u *SeatUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			Inverse: true,
 			Table:   seat.PlayerTable,
 			Columns: []string{seat.PlayerColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(player.FieldID, field.TypeString),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.DeclinerCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2O,
+			Inverse: true,
+			Table:   seat.DeclinerTable,
+			Columns: []string{seat.DeclinerColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(player.FieldID, field.TypeString),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DeclinerIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2O,
+			Inverse: true,
+			Table:   seat.DeclinerTable,
+			Columns: []string{seat.DeclinerColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(player.FieldID, field.TypeString),
@@ -245,6 +355,26 @@ func (_u *SeatUpdateOne) ClearPlayerID() *SeatUpdateOne {
 	return _u
 }
 
+// SetDeclinedBy sets the "declined_by" field.
+func (_u *SeatUpdateOne) SetDeclinedBy(v string) *SeatUpdateOne {
+	_u.mutation.SetDeclinedBy(v)
+	return _u
+}
+
+// SetNillableDeclinedBy sets the "declined_by" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableDeclinedBy(v *string) *SeatUpdateOne {
+	if v != nil {
+		_u.SetDeclinedBy(*v)
+	}
+	return _u
+}
+
+// ClearDeclinedBy clears the value of the "declined_by" field.
+func (_u *SeatUpdateOne) ClearDeclinedBy() *SeatUpdateOne {
+	_u.mutation.ClearDeclinedBy()
+	return _u
+}
+
 // SetStatus sets the "status" field.
 func (_u *SeatUpdateOne) SetStatus(v string) *SeatUpdateOne {
 	_u.mutation.SetStatus(v)
@@ -273,9 +403,55 @@ func (_u *SeatUpdateOne) SetNillableResult(v *string) *SeatUpdateOne {
 	return _u
 }
 
+// SetEndedAt sets the "ended_at" field.
+func (_u *SeatUpdateOne) SetEndedAt(v int64) *SeatUpdateOne {
+	_u.mutation.ResetEndedAt()
+	_u.mutation.SetEndedAt(v)
+	return _u
+}
+
+// SetNillableEndedAt sets the "ended_at" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableEndedAt(v *int64) *SeatUpdateOne {
+	if v != nil {
+		_u.SetEndedAt(*v)
+	}
+	return _u
+}
+
+// AddEndedAt adds value to the "ended_at" field.
+func (_u *SeatUpdateOne) AddEndedAt(v int64) *SeatUpdateOne {
+	_u.mutation.AddEndedAt(v)
+	return _u
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (_u *SeatUpdateOne) ClearEndedAt() *SeatUpdateOne {
+	_u.mutation.ClearEndedAt()
+	return _u
+}
+
 // SetPlayer sets the "player" edge to the Player entity.
 func (_u *SeatUpdateOne) SetPlayer(v *Player) *SeatUpdateOne {
 	return _u.SetPlayerID(v.ID)
+}
+
+// SetDeclinerID sets the "decliner" edge to the Player entity by ID.
+func (_u *SeatUpdateOne) SetDeclinerID(id string) *SeatUpdateOne {
+	_u.mutation.SetDeclinerID(id)
+	return _u
+}
+
+// SetNillableDeclinerID sets the "decliner" edge to the Player entity by ID if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableDeclinerID(id *string) *SeatUpdateOne {
+	if id != nil {
+		_u = _u.SetDeclinerID(*id)
+	}
+	return _u
+}
+
+// SetDecliner sets the "decliner" edge to the Player entity.
+func (_u *SeatUpdateOne) SetDecliner(v *Player) *SeatUpdateOne {
+	return _u.SetDeclinerID(v.ID)
 }
 
 // Mutation returns the SeatMutation object of the builder.
@@ -286,6 +462,12 @@ func (_u *SeatUpdateOne) Mutation() *SeatMutation {
 // ClearPlayer clears the "player" edge to the Player entity.
 func (_u *SeatUpdateOne) ClearPlayer() *SeatUpdateOne {
 	_u.mutation.ClearPlayer()
+	return _u
+}
+
+// ClearDecliner clears the "decliner" edge to the Player entity.
+func (_u *SeatUpdateOne) ClearDecliner() *SeatUpdateOne {
+	_u.mutation.ClearDecliner()
 	return _u
 }
 
@@ -375,6 +557,15 @@ func (_u *SeatUpdateOne) sqlSave(ctx context.Context) (_node *Seat, err error) {
 	if value, ok := _u.mutation.Result(); ok {
 		_spec.SetField(seat.FieldResult, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.EndedAt(); ok {
+		_spec.SetField(seat.FieldEndedAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedEndedAt(); ok {
+		_spec.AddField(seat.FieldEndedAt, field.TypeInt64, value)
+	}
+	if _u.mutation.EndedAtCleared() {
+		_spec.ClearField(seat.FieldEndedAt, field.TypeInt64)
+	}
 	if _u.mutation.PlayerCleared() {
 		edge := &sqlgraph.EdgeSpec{
 			Rel:     sqlgraph.M2O,
@@ -394,6 +585,35 @@ func (_u *SeatUpdateOne) sqlSave(ctx context.Context) (_node *Seat, err error) {
 			Inverse: true,
 			Table:   seat.PlayerTable,
 			Columns: []string{seat.PlayerColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(player.FieldID, field.TypeString),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.DeclinerCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2O,
+			Inverse: true,
+			Table:   seat.DeclinerTable,
+			Columns: []string{seat.DeclinerColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(player.FieldID, field.TypeString),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DeclinerIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2O,
+			Inverse: true,
+			Table:   seat.DeclinerTable,
+			Columns: []string{seat.DeclinerColumn},
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(player.FieldID, field.TypeString),

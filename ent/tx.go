@@ -30,6 +30,8 @@ type Tx struct {
 	Session *SessionClient
 	// Setting is the client for interacting with the Setting builders.
 	Setting *SettingClient
+	// Uptime is the client for interacting with the Uptime builders.
+	Uptime *UptimeClient
 	// WordList is the client for interacting with the WordList builders.
 	WordList *WordListClient
 
@@ -171,6 +173,7 @@ func (tx *Tx) init() {
 	tx.Seat = NewSeatClient(tx.config)
 	tx.Session = NewSessionClient(tx.config)
 	tx.Setting = NewSettingClient(tx.config)
+	tx.Uptime = NewUptimeClient(tx.config)
 	tx.WordList = NewWordListClient(tx.config)
 }
 

@@ -19,7 +19,7 @@ import (
 
 // State is the resolver for the state field.
 func (r *gameResolver) State(ctx context.Context, obj *model.Game) (model.GameState, error) {
-	return r.state(obj.View)
+	return presentState(obj.View), nil
 }
 
 // CreateGame is the resolver for the createGame field.
@@ -58,7 +58,7 @@ func (r *mutationResolver) Rematch(ctx context.Context, gameID string) (*model.G
 
 // Game is the resolver for the game field.
 func (r *queryResolver) Game(ctx context.Context, id string) (*model.Game, error) {
-	view, err := r.Play.Get(ctx, caller(ctx).ID, id)
+	view, err := r.Reader.Get(ctx, caller(ctx).ID, id)
 	if engine.CodeOf(err) == refusal.GameNotFound {
 		return nil, nil
 	}
@@ -66,7 +66,7 @@ func (r *queryResolver) Game(ctx context.Context, id string) (*model.Game, error
 }
 
 // Games is the resolver for the games field.
-func (r *queryResolver) Games(ctx context.Context, kind *model.GameKind, status *model.GameStatus, mine bool, first int, after *string) (*model.GameConnection, error) {
+func (r *queryResolver) Games(ctx context.Context, kind *model.GameKind, status *model.GameStatus, mine bool, first int, after *string, orderBy model.GameOrder) (*model.GameConnection, error) {
 	if err := checkPageSize("first", first); err != nil {
 		return nil, err
 	}
@@ -75,8 +75,8 @@ func (r *queryResolver) Games(ctx context.Context, kind *model.GameKind, status 
 			return nil, err
 		}
 	}
-	page, err := r.Play.List(ctx, caller(ctx).ID, play.Filter{
-		Kind: string(orZero(kind)), Status: play.Status(orZero(status)), Mine: mine, First: first, After: after,
+	page, err := r.Reader.List(ctx, caller(ctx).ID, play.Filter{
+		Kind: string(orZero(kind)), Status: play.Status(orZero(status)), Mine: mine, Order: play.Order(orderBy), First: first, After: after,
 	})
 	return presentPage(page, after != nil), err
 }
@@ -84,7 +84,7 @@ func (r *queryResolver) Games(ctx context.Context, kind *model.GameKind, status 
 // GameUpdated is the resolver for the gameUpdated field.
 func (r *subscriptionResolver) GameUpdated(ctx context.Context, id string) (<-chan *model.Game, error) {
 	updates := live.NewMailbox[*model.Game](ctx)
-	return updates.Values(), r.Play.Watch(ctx, caller(ctx).ID, id,
+	return updates.Values(), r.Watch.Game(ctx, caller(ctx).ID, id,
 		func(view play.View) { updates.Put(new(presentGame(view))) },
 		updates.Close)
 }
@@ -95,15 +95,15 @@ func (r *subscriptionResolver) MyGamesUpdated(ctx context.Context) (<-chan *mode
 	if err != nil {
 		return nil, err
 	}
-	updates := live.NewQueue[*model.Game]()
-	return updates.Stream(ctx), r.Play.WatchMine(ctx, who.Player.ID,
-		func(view play.View) { updates.Put(view.Facts().ID, new(presentGame(view))) })
+	updates := live.NewQueue[play.View]()
+	return live.Stream(ctx, updates, func(view play.View) *model.Game { return new(presentGame(view)) }),
+		r.Watch.Mine(ctx, who.Player.ID, func(view play.View) { updates.Put(view.Facts().ID, view) })
 }
 
 // LobbyUpdated is the resolver for the lobbyUpdated field.
 func (r *subscriptionResolver) LobbyUpdated(ctx context.Context) (<-chan []model.Game, error) {
 	updates := live.NewMailbox[[]model.Game](ctx)
-	return updates.Values(), r.Play.WatchLobby(ctx, caller(ctx).ID, func(views []play.View) { updates.Put(mapped(views, presentGame)) })
+	return updates.Values(), r.Watch.Lobby(ctx, caller(ctx).ID, func(views []play.View) { updates.Put(mapped(views, presentGame)) })
 }
 
 // Game returns generated.GameResolver implementation.

@@ -1,21 +1,20 @@
 package graph
 
 import (
-	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/hangman"
 	"github.com/parlor/parlor/graph/model"
+	"github.com/parlor/parlor/internal/games"
 )
 
-func hangmanKind() kind {
-	return kind{
-		rules: engine.Define(string(model.GameKindHangman), hangman.Rules{}),
-		options: func(input model.CreateGameInput) (any, bool) {
+func init() {
+	kinds[games.Hangman] = kind{
+		options: func(_ *Resolver, input model.CreateGameInput) (any, bool) {
 			given := orZero(input.Hangman)
 			return hangman.Options{Phrases: hangman.PhraseSet(given.Phrases), Phrase: given.Phrase}, input.Hangman != nil
 		},
 		optionsField: "hangman",
 		state:        stateFrom(presentHangman),
-		scoreTable:   func(phrases model.PhraseSet) string { return hangman.Table(hangman.PhraseSet(phrases)) },
+		scoreTable:   func(choice tableChoice) string { return hangman.Table(hangman.PhraseSet(choice.phrases)) },
 	}
 }
 

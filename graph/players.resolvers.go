@@ -78,7 +78,7 @@ func (r *queryResolver) MyRecord(ctx context.Context) ([]model.GameRecord, error
 	if err != nil {
 		return nil, err
 	}
-	records, err := r.Play.Records(ctx, who.Player.ID)
+	records, err := r.Scores.Records(ctx, who.Player.ID)
 	return mapped(records, presentRecord), err
 }
 

@@ -1,10 +1,7 @@
 package graph
 
 import (
-	"strconv"
-
 	"github.com/parlor/parlor/graph/model"
-	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/play"
 )
 
@@ -23,10 +20,10 @@ func presentGame(view play.View) model.Game {
 	game := model.Game{
 		View: view, ID: facts.ID, Kind: model.GameKind(facts.Kind), Status: model.GameStatus(facts.Status),
 		Visibility: model.VisibilityUnlisted, Version: facts.Version, Seats: presentSeats(view.Seats()),
-		TurnSeconds: orNull(facts.TurnSeconds), Deadline: orNull(view.Deadline()),
+		TurnSeconds: orNull(facts.TurnSeconds), FreeFirstTurn: facts.FreeFirstTurn, Deadline: orNull(view.Deadline()),
 		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID),
 		IsOpenTable: facts.OpenTable, IsDeleted: facts.Deleted, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
-		CreatedAt: facts.CreatedAt, UpdatedAt: facts.UpdatedAt,
+		CreatedAt: facts.CreatedAt, UpdatedAt: facts.UpdatedAt, PlayedAt: facts.PlayedAt,
 	}
 	if facts.Listed {
 		game.Visibility = model.VisibilityPublic
@@ -41,7 +38,7 @@ func presentSeats(seats []play.Seat) []model.Seat {
 	presented := make([]model.Seat, len(seats))
 	for i, seat := range seats {
 		presented[i] = model.Seat{
-			Number: i + 1, Player: orNull(auth.Player(seat.Player)), Bot: orNull(model.BotLevel(seat.Bot)),
+			Number: i + 1, Player: orNull(seat.Player), DeclinedBy: orNull(seat.DeclinedBy), Bot: orNull(model.BotLevel(seat.Bot)),
 			IsFree: seat.IsFree, IsReserved: seat.IsReserved, IsMine: seat.IsMine,
 			Score: seat.Score, Result: orNull(model.SeatResult(seat.Result)),
 		}
@@ -55,18 +52,10 @@ func presentPage(page play.Page, hasPrevious bool) *model.GameConnection {
 		PageInfo: &model.PageInfo{HasNextPage: page.HasNext, HasPreviousPage: hasPrevious, EndCursor: orNull(page.EndCursor)},
 	}
 	for i, view := range page.Games {
-		connection.Edges = append(connection.Edges, model.GameEdge{Cursor: view.Cursor(), Node: &connection.Nodes[i]})
+		connection.Edges = append(connection.Edges, model.GameEdge{Cursor: view.Cursor(page.Order), Node: &connection.Nodes[i]})
 	}
 	if len(connection.Edges) > 0 {
 		connection.PageInfo.StartCursor = &connection.Edges[0].Cursor
 	}
 	return connection
-}
-
-func presentScore(score play.Score) model.Score {
-	return model.Score{ID: strconv.Itoa(score.ID), Kind: model.GameKind(score.Kind), User: score.Name, Score: score.Score, CreatedAt: score.CreatedAt}
-}
-
-func presentRecord(record play.Record) model.GameRecord {
-	return model.GameRecord{Kind: model.GameKind(record.Kind), Won: record.Won, Lost: record.Lost, Drawn: record.Drawn}
 }

@@ -19,7 +19,11 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/graph/generated"
 	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/scores"
+	"github.com/parlor/parlor/internal/think"
+	"github.com/parlor/parlor/internal/watch"
 	"github.com/parlor/parlor/internal/wordlists"
 )
 
@@ -28,24 +32,22 @@ const maxPage = 100
 
 // Services is what the resolvers call.
 type Services struct {
-	Auth  *auth.Service
-	Play  *play.Service
-	Words *wordlists.Shelf
-	Now   func() time.Time
+	Auth   *auth.Service
+	Play   *play.Service
+	Reader *play.Reader
+	Watch  *watch.Hub
+	Scores *scores.Service
+	Think  *think.Pool
+	Words  *wordlists.Shelf
+	Now    func() time.Time
 }
 
 // Resolver is the root of all resolvers.
-type Resolver struct {
-	Services
-
-	kinds  []kind
-	solver solver
-}
+type Resolver struct{ Services }
 
 // NewSchema returns the executable schema.
 func NewSchema(services Services) graphql.ExecutableSchema {
-	root := &Resolver{Services: services, kinds: kinds(services.Words), solver: newSolver()}
-	return generated.NewExecutableSchema(generated.Config{Resolvers: root, Schema: served()})
+	return generated.NewExecutableSchema(generated.Config{Resolvers: &Resolver{services}, Schema: served()})
 }
 
 // served is the schema without gqlgen's @defer, which no transport here delivers, and without a
@@ -68,11 +70,17 @@ func PrintSchema(w io.Writer) {
 }
 
 // caller returns who is calling, or the zero Player without a token.
-func caller(ctx context.Context) play.Player {
+func caller(ctx context.Context) auth.Player {
 	if who := auth.CallerOf(ctx); who != nil {
-		return play.Player(who.Player)
+		return who.Player
 	}
-	return play.Player{}
+	return auth.Player{}
+}
+
+// searcher says whose turn a search takes. Each field counts apart, so that where callers cannot be
+// told from each other, a review still does not wait behind a queue of other searches.
+func searcher(ctx context.Context) think.Caller {
+	return think.Caller{Group: limit.Address(ctx), Member: caller(ctx).ID + " " + graphql.GetFieldContext(ctx).Field.Name}
 }
 
 func moveRequest(ctx context.Context, gameID string, expectedVersion *int, idempotencyKey *string) play.Request {

@@ -9,12 +9,12 @@ import (
 	"context"
 
 	"github.com/parlor/parlor/graph/model"
-	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/scores"
 )
 
 // SubmitScore is the resolver for the submitScore field.
 func (r *mutationResolver) SubmitScore(ctx context.Context, gameID string, user string) (*model.Score, error) {
-	score, err := r.Play.SubmitScore(ctx, caller(ctx).ID, gameID, user)
+	score, err := r.Scores.Submit(ctx, caller(ctx).ID, gameID, user)
 	return new(presentScore(score)), err
 }
 
@@ -23,11 +23,11 @@ func (r *queryResolver) TopScores(ctx context.Context, kind model.GameKind, phra
 	if err := checkPageSize("limit", limit); err != nil {
 		return nil, err
 	}
-	table, err := r.scoreTable(kind, phrases)
+	table, err := scoreTable(kind, tableChoice{phrases: phrases})
 	if err != nil {
 		return nil, err
 	}
-	var scores []model.Score
-	err = r.Play.TopScores(ctx, table, limit, offset, func(score play.Score) { scores = append(scores, presentScore(score)) })
-	return scores, err
+	var top []model.Score
+	err = r.Scores.Top(ctx, table, limit, offset, func(score scores.Score) { top = append(top, presentScore(score)) })
+	return top, err
 }

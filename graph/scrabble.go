@@ -6,16 +6,17 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/scrabble"
 	"github.com/parlor/parlor/graph/model"
+	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/play"
-	"github.com/parlor/parlor/internal/wordlists"
 )
 
-func scrabbleKind(words *wordlists.Shelf) kind {
-	return kind{
-		rules:      engine.Define(string(model.GameKindScrabble), scrabble.Rules{Dictionary: words.Find}),
-		options:    func(model.CreateGameInput) (any, bool) { return scrabble.Options{Lexicon: words.Current().ID()}, false },
+func init() {
+	kinds[games.Scrabble] = kind{
+		options: func(r *Resolver, _ model.CreateGameInput) (any, bool) {
+			return scrabble.Options{Lexicon: r.Words.Current().ID()}, false
+		},
 		state:      stateFrom(presentScrabble),
-		scoreTable: func(model.PhraseSet) string { return scrabble.Table },
+		scoreTable: func(tableChoice) string { return scrabble.Table },
 	}
 }
 
@@ -64,7 +65,7 @@ type scrabbleRecord struct {
 }
 
 func (r *Resolver) finishedScrabble(ctx context.Context, gameID string) (scrabbleRecord, error) {
-	game, err := r.Play.Get(ctx, "", gameID)
+	game, err := r.Reader.Get(ctx, "", gameID)
 	if err != nil {
 		return scrabbleRecord{}, err
 	}
@@ -72,7 +73,7 @@ func (r *Resolver) finishedScrabble(ctx context.Context, gameID string) (scrabbl
 	if !ok {
 		return scrabbleRecord{}, engine.Invalid("gameId", "This is not a game of Scrabble.")
 	}
-	history, err := play.History[scrabble.Hand, scrabble.Move](ctx, r.Play, game)
+	history, err := play.History[scrabble.Hand, scrabble.Move](ctx, r.Reader, game)
 	return scrabbleRecord{
 		public:  view.Public,
 		records: mapped(history, func(played play.Played[scrabble.Hand, scrabble.Move]) scrabble.Record { return scrabble.Record(played) }),

@@ -55,7 +55,7 @@ func (r *queryResolver) ScrabblePlays(ctx context.Context, board []string, rack 
 		return nil, err
 	}
 	var plays model.ScrabblePlays
-	return &plays, r.solver.run(ctx, func(ctx context.Context) (err error) {
+	return &plays, r.Think.Search(ctx, searcher(ctx), func(ctx context.Context) (err error) {
 		plays.Nodes, plays.TotalCount, err = words.Plays(ctx, position, rack, first)
 		return err
 	})
@@ -72,7 +72,7 @@ func (r *queryResolver) ScrabbleReview(ctx context.Context, gameID string) ([]mo
 		return nil, err
 	}
 	var turns []scrabble.ReviewTurn
-	err = r.solver.run(ctx, func(ctx context.Context) (err error) {
+	err = r.Think.Search(ctx, searcher(ctx), func(ctx context.Context) (err error) {
 		turns, err = words.Review(ctx, finished.public, finished.records)
 		return err
 	})

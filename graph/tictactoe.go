@@ -1,14 +1,13 @@
 package graph
 
 import (
-	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/tictactoe"
 	"github.com/parlor/parlor/graph/model"
+	"github.com/parlor/parlor/internal/games"
 )
 
-func ticTacToeKind() kind {
-	return kind{
-		rules:   engine.Define(string(model.GameKindTicTacToe), tictactoe.Rules{}),
+func init() {
+	kinds[games.TicTacToe] = kind{
 		options: noOptions,
 		state:   stateFrom(presentTicTacToe),
 	}

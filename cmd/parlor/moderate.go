@@ -88,7 +88,7 @@ func (c listScoresCommand) Run(ctx context.Context, shared database) error {
 		return errors.New("--limit: it must be at least 1")
 	}
 	return shared.withNode(ctx, func(n *node.Node) error {
-		scores, err := n.Play.FindScores(ctx, c.Text, c.Limit)
+		scores, err := n.Scores.Find(ctx, c.Text, c.Limit)
 		if err != nil {
 			return err
 		}
@@ -108,7 +108,7 @@ type removeScoreCommand struct {
 
 func (c removeScoreCommand) Run(ctx context.Context, shared database) error {
 	return shared.withNode(ctx, func(n *node.Node) error {
-		err := n.Play.RemoveScore(ctx, c.ID)
+		err := n.Scores.Remove(ctx, c.ID)
 		if err == nil {
 			_, err = fmt.Println("Removed score", c.ID)
 		}

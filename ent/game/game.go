@@ -30,6 +30,10 @@ const (
 	FieldScored = "scored"
 	// FieldTurnSeconds holds the string denoting the turn_seconds field in the database.
 	FieldTurnSeconds = "turn_seconds"
+	// FieldFreeFirstTurn holds the string denoting the free_first_turn field in the database.
+	FieldFreeFirstTurn = "free_first_turn"
+	// FieldFreeTurns holds the string denoting the free_turns field in the database.
+	FieldFreeTurns = "free_turns"
 	// FieldDueAt holds the string denoting the due_at field in the database.
 	FieldDueAt = "due_at"
 	// FieldCreatorID holds the string denoting the creator_id field in the database.
@@ -46,6 +50,10 @@ const (
 	FieldCreatedAt = "created_at"
 	// FieldUpdatedAt holds the string denoting the updated_at field in the database.
 	FieldUpdatedAt = "updated_at"
+	// FieldPlayedAt holds the string denoting the played_at field in the database.
+	FieldPlayedAt = "played_at"
+	// FieldPlayedMinute holds the string denoting the played_minute field in the database.
+	FieldPlayedMinute = "played_minute"
 	// FieldSnapshot holds the string denoting the snapshot field in the database.
 	FieldSnapshot = "snapshot"
 	// EdgeSeats holds the string denoting the seats edge name in mutations.
@@ -82,6 +90,8 @@ var Columns = []string{
 	FieldJoinable,
 	FieldScored,
 	FieldTurnSeconds,
+	FieldFreeFirstTurn,
+	FieldFreeTurns,
 	FieldDueAt,
 	FieldCreatorID,
 	FieldCreateKey,
@@ -90,6 +100,8 @@ var Columns = []string{
 	FieldRematchOf,
 	FieldCreatedAt,
 	FieldUpdatedAt,
+	FieldPlayedAt,
+	FieldPlayedMinute,
 	FieldSnapshot,
 }
 
@@ -102,6 +114,17 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultFreeFirstTurn holds the default value on creation for the "free_first_turn" field.
+	DefaultFreeFirstTurn bool
+	// DefaultFreeTurns holds the default value on creation for the "free_turns" field.
+	DefaultFreeTurns int
+	// DefaultPlayedAt holds the default value on creation for the "played_at" field.
+	DefaultPlayedAt int64
+	// DefaultPlayedMinute holds the default value on creation for the "played_minute" field.
+	DefaultPlayedMinute int64
+)
 
 // OrderOption defines the ordering options for the Game queries.
 type OrderOption func(*sql.Selector)
@@ -156,6 +179,16 @@ func ByTurnSeconds(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldTurnSeconds, opts...).ToFunc()
 }
 
+// ByFreeFirstTurn orders the results by the free_first_turn field.
+func ByFreeFirstTurn(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldFreeFirstTurn, opts...).ToFunc()
+}
+
+// ByFreeTurns orders the results by the free_turns field.
+func ByFreeTurns(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldFreeTurns, opts...).ToFunc()
+}
+
 // ByDueAt orders the results by the due_at field.
 func ByDueAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDueAt, opts...).ToFunc()
@@ -189,6 +222,16 @@ func ByCreatedAt(opts ...sql.OrderTermOption) OrderOption {
 // ByUpdatedAt orders the results by the updated_at field.
 func ByUpdatedAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldUpdatedAt, opts...).ToFunc()
+}
+
+// ByPlayedAt orders the results by the played_at field.
+func ByPlayedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPlayedAt, opts...).ToFunc()
+}
+
+// ByPlayedMinute orders the results by the played_minute field.
+func ByPlayedMinute(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPlayedMinute, opts...).ToFunc()
 }
 
 // BySeatsCount orders the results by seats count.

@@ -98,6 +98,16 @@ func TurnSeconds(v int) predicate.Game {
 	return predicate.Game(sql.FieldEQ(FieldTurnSeconds, v))
 }
 
+// FreeFirstTurn applies equality check predicate on the "free_first_turn" field. It's identical to FreeFirstTurnEQ.
+func FreeFirstTurn(v bool) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldFreeFirstTurn, v))
+}
+
+// FreeTurns applies equality check predicate on the "free_turns" field. It's identical to FreeTurnsEQ.
+func FreeTurns(v int) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldFreeTurns, v))
+}
+
 // DueAt applies equality check predicate on the "due_at" field. It's identical to DueAtEQ.
 func DueAt(v int64) predicate.Game {
 	return predicate.Game(sql.FieldEQ(FieldDueAt, v))
@@ -136,6 +146,16 @@ func CreatedAt(v int64) predicate.Game {
 // UpdatedAt applies equality check predicate on the "updated_at" field. It's identical to UpdatedAtEQ.
 func UpdatedAt(v int64) predicate.Game {
 	return predicate.Game(sql.FieldEQ(FieldUpdatedAt, v))
+}
+
+// PlayedAt applies equality check predicate on the "played_at" field. It's identical to PlayedAtEQ.
+func PlayedAt(v int64) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldPlayedAt, v))
+}
+
+// PlayedMinute applies equality check predicate on the "played_minute" field. It's identical to PlayedMinuteEQ.
+func PlayedMinute(v int64) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldPlayedMinute, v))
 }
 
 // Snapshot applies equality check predicate on the "snapshot" field. It's identical to SnapshotEQ.
@@ -456,6 +476,56 @@ func TurnSecondsLT(v int) predicate.Game {
 // TurnSecondsLTE applies the LTE predicate on the "turn_seconds" field.
 func TurnSecondsLTE(v int) predicate.Game {
 	return predicate.Game(sql.FieldLTE(FieldTurnSeconds, v))
+}
+
+// FreeFirstTurnEQ applies the EQ predicate on the "free_first_turn" field.
+func FreeFirstTurnEQ(v bool) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldFreeFirstTurn, v))
+}
+
+// FreeFirstTurnNEQ applies the NEQ predicate on the "free_first_turn" field.
+func FreeFirstTurnNEQ(v bool) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldFreeFirstTurn, v))
+}
+
+// FreeTurnsEQ applies the EQ predicate on the "free_turns" field.
+func FreeTurnsEQ(v int) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldFreeTurns, v))
+}
+
+// FreeTurnsNEQ applies the NEQ predicate on the "free_turns" field.
+func FreeTurnsNEQ(v int) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldFreeTurns, v))
+}
+
+// FreeTurnsIn applies the In predicate on the "free_turns" field.
+func FreeTurnsIn(vs ...int) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldFreeTurns, vs...))
+}
+
+// FreeTurnsNotIn applies the NotIn predicate on the "free_turns" field.
+func FreeTurnsNotIn(vs ...int) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldFreeTurns, vs...))
+}
+
+// FreeTurnsGT applies the GT predicate on the "free_turns" field.
+func FreeTurnsGT(v int) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldFreeTurns, v))
+}
+
+// FreeTurnsGTE applies the GTE predicate on the "free_turns" field.
+func FreeTurnsGTE(v int) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldFreeTurns, v))
+}
+
+// FreeTurnsLT applies the LT predicate on the "free_turns" field.
+func FreeTurnsLT(v int) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldFreeTurns, v))
+}
+
+// FreeTurnsLTE applies the LTE predicate on the "free_turns" field.
+func FreeTurnsLTE(v int) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldFreeTurns, v))
 }
 
 // DueAtEQ applies the EQ predicate on the "due_at" field.
@@ -906,6 +976,86 @@ func UpdatedAtLT(v int64) predicate.Game {
 // UpdatedAtLTE applies the LTE predicate on the "updated_at" field.
 func UpdatedAtLTE(v int64) predicate.Game {
 	return predicate.Game(sql.FieldLTE(FieldUpdatedAt, v))
+}
+
+// PlayedAtEQ applies the EQ predicate on the "played_at" field.
+func PlayedAtEQ(v int64) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldPlayedAt, v))
+}
+
+// PlayedAtNEQ applies the NEQ predicate on the "played_at" field.
+func PlayedAtNEQ(v int64) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldPlayedAt, v))
+}
+
+// PlayedAtIn applies the In predicate on the "played_at" field.
+func PlayedAtIn(vs ...int64) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldPlayedAt, vs...))
+}
+
+// PlayedAtNotIn applies the NotIn predicate on the "played_at" field.
+func PlayedAtNotIn(vs ...int64) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldPlayedAt, vs...))
+}
+
+// PlayedAtGT applies the GT predicate on the "played_at" field.
+func PlayedAtGT(v int64) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldPlayedAt, v))
+}
+
+// PlayedAtGTE applies the GTE predicate on the "played_at" field.
+func PlayedAtGTE(v int64) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldPlayedAt, v))
+}
+
+// PlayedAtLT applies the LT predicate on the "played_at" field.
+func PlayedAtLT(v int64) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldPlayedAt, v))
+}
+
+// PlayedAtLTE applies the LTE predicate on the "played_at" field.
+func PlayedAtLTE(v int64) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldPlayedAt, v))
+}
+
+// PlayedMinuteEQ applies the EQ predicate on the "played_minute" field.
+func PlayedMinuteEQ(v int64) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldPlayedMinute, v))
+}
+
+// PlayedMinuteNEQ applies the NEQ predicate on the "played_minute" field.
+func PlayedMinuteNEQ(v int64) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldPlayedMinute, v))
+}
+
+// PlayedMinuteIn applies the In predicate on the "played_minute" field.
+func PlayedMinuteIn(vs ...int64) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldPlayedMinute, vs...))
+}
+
+// PlayedMinuteNotIn applies the NotIn predicate on the "played_minute" field.
+func PlayedMinuteNotIn(vs ...int64) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldPlayedMinute, vs...))
+}
+
+// PlayedMinuteGT applies the GT predicate on the "played_minute" field.
+func PlayedMinuteGT(v int64) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldPlayedMinute, v))
+}
+
+// PlayedMinuteGTE applies the GTE predicate on the "played_minute" field.
+func PlayedMinuteGTE(v int64) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldPlayedMinute, v))
+}
+
+// PlayedMinuteLT applies the LT predicate on the "played_minute" field.
+func PlayedMinuteLT(v int64) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldPlayedMinute, v))
+}
+
+// PlayedMinuteLTE applies the LTE predicate on the "played_minute" field.
+func PlayedMinuteLTE(v int64) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldPlayedMinute, v))
 }
 
 // SnapshotEQ applies the EQ predicate on the "snapshot" field.

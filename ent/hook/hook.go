@@ -105,6 +105,18 @@ func (f SettingFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, err
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SettingMutation", m)
 }
 
+// The UptimeFunc type is an adapter to allow the use of ordinary
+// function as Uptime mutator.
+type UptimeFunc func(context.Context, *ent.UptimeMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f UptimeFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.UptimeMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.UptimeMutation", m)
+}
+
 // The WordListFunc type is an adapter to allow the use of ordinary
 // function as WordList mutator.
 type WordListFunc func(context.Context, *ent.WordListMutation) (ent.Value, error)

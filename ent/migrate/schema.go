@@ -50,6 +50,8 @@ var (
 		{Name: "joinable", Type: field.TypeBool},
 		{Name: "scored", Type: field.TypeBool},
 		{Name: "turn_seconds", Type: field.TypeInt},
+		{Name: "free_first_turn", Type: field.TypeBool, Default: false},
+		{Name: "free_turns", Type: field.TypeInt, Default: 0},
 		{Name: "due_at", Type: field.TypeInt64, Nullable: true},
 		{Name: "creator_id", Type: field.TypeString},
 		{Name: "create_key", Type: field.TypeString, Nullable: true},
@@ -58,6 +60,8 @@ var (
 		{Name: "rematch_of", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeInt64},
 		{Name: "updated_at", Type: field.TypeInt64},
+		{Name: "played_at", Type: field.TypeInt64, Default: 0},
+		{Name: "played_minute", Type: field.TypeInt64, Default: 0},
 		{Name: "snapshot", Type: field.TypeBytes},
 	}
 	// GamesTable holds the schema information for the "games" table.
@@ -70,6 +74,14 @@ var (
 				Name:    "game_listed",
 				Unique:  false,
 				Columns: []*schema.Column{GamesColumns[3], GamesColumns[2], GamesColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "listed",
+				},
+			},
+			{
+				Name:    "game_played",
+				Unique:  false,
+				Columns: []*schema.Column{GamesColumns[3], GamesColumns[2], GamesColumns[21]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "listed",
 				},
@@ -93,7 +105,7 @@ var (
 			{
 				Name:    "game_due_at",
 				Unique:  false,
-				Columns: []*schema.Column{GamesColumns[10]},
+				Columns: []*schema.Column{GamesColumns[12]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "due_at IS NOT NULL",
 				},
@@ -101,7 +113,7 @@ var (
 			{
 				Name:    "game_creator_id_create_key",
 				Unique:  true,
-				Columns: []*schema.Column{GamesColumns[11], GamesColumns[12]},
+				Columns: []*schema.Column{GamesColumns[13], GamesColumns[14]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "create_key IS NOT NULL",
 				},
@@ -204,8 +216,10 @@ var (
 		{Name: "kind", Type: field.TypeString},
 		{Name: "status", Type: field.TypeString},
 		{Name: "result", Type: field.TypeString},
+		{Name: "ended_at", Type: field.TypeInt64, Nullable: true},
 		{Name: "game_id", Type: field.TypeInt},
 		{Name: "player_id", Type: field.TypeString, Nullable: true},
+		{Name: "declined_by", Type: field.TypeString, Nullable: true},
 	}
 	// SeatsTable holds the schema information for the "seats" table.
 	SeatsTable = &schema.Table{
@@ -215,13 +229,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "seats_games_seats",
-				Columns:    []*schema.Column{SeatsColumns[6]},
+				Columns:    []*schema.Column{SeatsColumns[7]},
 				RefColumns: []*schema.Column{GamesColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
 			{
 				Symbol:     "seats_players_seats",
-				Columns:    []*schema.Column{SeatsColumns[7]},
+				Columns:    []*schema.Column{SeatsColumns[8]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+			{
+				Symbol:     "seats_players_declined_seats",
+				Columns:    []*schema.Column{SeatsColumns[9]},
 				RefColumns: []*schema.Column{PlayersColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -230,12 +250,28 @@ var (
 			{
 				Name:    "seat_game_id_number",
 				Unique:  true,
-				Columns: []*schema.Column{SeatsColumns[6], SeatsColumns[1]},
+				Columns: []*schema.Column{SeatsColumns[7], SeatsColumns[1]},
 			},
 			{
 				Name:    "seat_player_id_status_kind_game_id",
 				Unique:  false,
-				Columns: []*schema.Column{SeatsColumns[7], SeatsColumns[4], SeatsColumns[3], SeatsColumns[6]},
+				Columns: []*schema.Column{SeatsColumns[8], SeatsColumns[4], SeatsColumns[3], SeatsColumns[7]},
+			},
+			{
+				Name:    "seat_ended",
+				Unique:  false,
+				Columns: []*schema.Column{SeatsColumns[8], SeatsColumns[3], SeatsColumns[6], SeatsColumns[7]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "ended_at IS NOT NULL",
+				},
+			},
+			{
+				Name:    "seat_declined_by",
+				Unique:  false,
+				Columns: []*schema.Column{SeatsColumns[9]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "declined_by IS NOT NULL",
+				},
 			},
 		},
 	}
@@ -277,6 +313,18 @@ var (
 		Columns:    SettingsColumns,
 		PrimaryKey: []*schema.Column{SettingsColumns[0]},
 	}
+	// UptimesColumns holds the columns for the "uptimes" table.
+	UptimesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "beat_at", Type: field.TypeInt64},
+		{Name: "lost", Type: field.TypeInt64},
+	}
+	// UptimesTable holds the schema information for the "uptimes" table.
+	UptimesTable = &schema.Table{
+		Name:       "uptimes",
+		Columns:    UptimesColumns,
+		PrimaryKey: []*schema.Column{UptimesColumns[0]},
+	}
 	// WordListsColumns holds the columns for the "word_lists" table.
 	WordListsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -298,6 +346,7 @@ var (
 		SeatsTable,
 		SessionsTable,
 		SettingsTable,
+		UptimesTable,
 		WordListsTable,
 	}
 )
@@ -308,5 +357,6 @@ func init() {
 	ScoresTable.ForeignKeys[0].RefTable = PlayersTable
 	SeatsTable.ForeignKeys[0].RefTable = GamesTable
 	SeatsTable.ForeignKeys[1].RefTable = PlayersTable
+	SeatsTable.ForeignKeys[2].RefTable = PlayersTable
 	SessionsTable.ForeignKeys[0].RefTable = PlayersTable
 }

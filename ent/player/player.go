@@ -28,6 +28,8 @@ const (
 	EdgeAPITokens = "api_tokens"
 	// EdgeSeats holds the string denoting the seats edge name in mutations.
 	EdgeSeats = "seats"
+	// EdgeDeclinedSeats holds the string denoting the declined_seats edge name in mutations.
+	EdgeDeclinedSeats = "declined_seats"
 	// EdgeScores holds the string denoting the scores edge name in mutations.
 	EdgeScores = "scores"
 	// Table holds the table name of the player in the database.
@@ -53,6 +55,13 @@ const (
 	SeatsInverseTable = "seats"
 	// SeatsColumn is the table column denoting the seats relation/edge.
 	SeatsColumn = "player_id"
+	// DeclinedSeatsTable is the table that holds the declined_seats relation/edge.
+	DeclinedSeatsTable = "seats"
+	// DeclinedSeatsInverseTable is the table name for the Seat entity.
+	// It exists in this package in order to avoid circular dependency with the "seat" package.
+	DeclinedSeatsInverseTable = "seats"
+	// DeclinedSeatsColumn is the table column denoting the declined_seats relation/edge.
+	DeclinedSeatsColumn = "declined_by"
 	// ScoresTable is the table that holds the scores relation/edge.
 	ScoresTable = "scores"
 	// ScoresInverseTable is the table name for the Score entity.
@@ -157,6 +166,20 @@ func BySeats(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 	}
 }
 
+// ByDeclinedSeatsCount orders the results by declined_seats count.
+func ByDeclinedSeatsCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newDeclinedSeatsStep(), opts...)
+	}
+}
+
+// ByDeclinedSeats orders the results by declined_seats terms.
+func ByDeclinedSeats(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newDeclinedSeatsStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
+
 // ByScoresCount orders the results by scores count.
 func ByScoresCount(opts ...sql.OrderTermOption) OrderOption {
 	return func(s *sql.Selector) {
@@ -189,6 +212,13 @@ func newSeatsStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(SeatsInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.O2M, false, SeatsTable, SeatsColumn),
+	)
+}
+func newDeclinedSeatsStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(DeclinedSeatsInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, DeclinedSeatsTable, DeclinedSeatsColumn),
 	)
 }
 func newScoresStep() *sqlgraph.Step {

@@ -452,6 +452,29 @@ func HasSeatsWith(preds ...predicate.Seat) predicate.Player {
 	})
 }
 
+// HasDeclinedSeats applies the HasEdge predicate on the "declined_seats" edge.
+func HasDeclinedSeats() predicate.Player {
+	return predicate.Player(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, DeclinedSeatsTable, DeclinedSeatsColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasDeclinedSeatsWith applies the HasEdge predicate on the "declined_seats" edge with a given conditions (other predicates).
+func HasDeclinedSeatsWith(preds ...predicate.Seat) predicate.Player {
+	return predicate.Player(func(s *sql.Selector) {
+		step := newDeclinedSeatsStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
 // HasScores applies the HasEdge predicate on the "scores" edge.
 func HasScores() predicate.Player {
 	return predicate.Player(func(s *sql.Selector) {

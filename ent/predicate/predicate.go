@@ -30,5 +30,8 @@ type Session func(*sql.Selector)
 // Setting is the predicate function for setting builders.
 type Setting func(*sql.Selector)
 
+// Uptime is the predicate function for uptime builders.
+type Uptime func(*sql.Selector)
+
 // WordList is the predicate function for wordlist builders.
 type WordList func(*sql.Selector)

@@ -20,10 +20,12 @@ func (Game) Fields() []ent.Field {
 		field.Int("version"),
 		field.Bool("listed").Immutable().Comment("Visibility is PUBLIC."),
 		field.Bool("open_table").Immutable(),
-		field.Bool("joinable").Comment("Listed, with a free seat."),
+		field.Bool("joinable").Comment("In the lobby: listed, with a free seat, and its players are not long gone."),
 		field.Bool("scored").Comment("The win has been submitted."),
 		field.Int("turn_seconds").Immutable().Comment("0 in an untimed game."),
-		field.Int64("due_at").Optional().Comment("When the server must act: a computer turn or a deadline."),
+		field.Bool("free_first_turn").Immutable().Default(false),
+		field.Int("free_turns").Default(0).Comment("A bit for each seat whose clock has not yet started, from the lowest."),
+		field.Int64("due_at").Optional().Comment("1 on a computer's turn; otherwise the deadline, by the clock of package uptime."),
 		field.String("creator_id").Immutable().Comment("Empty for an open table."),
 		field.String("create_key").Optional().Nillable().Immutable().Comment("The idempotency key of createGame."),
 		field.Bytes("create_hash").Optional().Immutable().Comment("SHA-256 of the request made with that key."),
@@ -31,6 +33,8 @@ func (Game) Fields() []ent.Field {
 		field.String("rematch_of").Immutable().Comment("The code of the game that this is a rematch of."),
 		field.Int64("created_at").Immutable(),
 		field.Int64("updated_at"),
+		field.Int64("played_at").Default(0).Comment("The last move, join or ending."),
+		field.Int64("played_minute").Default(0).Comment("played_at in minutes. Indexing this spares a fast game an index write at each move."),
 		field.Bytes("snapshot").Sensitive(),
 	}
 }
@@ -48,6 +52,7 @@ func (Game) Indexes() []ent.Index {
 	return []ent.Index{
 		// All are partial, so that a game pays only for the lists it is on.
 		index.Fields("status", "kind", "id").StorageKey("game_listed").Annotations(entsql.IndexWhere("listed")),
+		index.Fields("status", "kind", "played_minute").StorageKey("game_played").Annotations(entsql.IndexWhere("listed")),
 		index.Fields("kind", "status", "id").StorageKey("game_open_table").Annotations(entsql.IndexWhere("open_table")),
 		index.Fields("id").StorageKey("game_joinable").Annotations(entsql.IndexWhere("joinable")),
 		index.Fields("due_at").Annotations(entsql.IndexWhere("due_at IS NOT NULL")),

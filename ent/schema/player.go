@@ -20,7 +20,7 @@ func (Player) Fields() []ent.Field {
 		field.String("username_key").Optional().Unique().Comment("The folded username; null for a guest."),
 		field.String("password_hash").Optional().Sensitive(),
 		field.Int64("created_at").Immutable(),
-		field.Int64("seen_at").Comment("When the player last used a session, to within a day."),
+		field.Int64("seen_at").Comment("When the player was last here, to within an hour."),
 	}
 }
 
@@ -30,6 +30,7 @@ func (Player) Edges() []ent.Edge {
 		edge.To("sessions", Session.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
 		edge.To("api_tokens", APIToken.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
 		edge.To("seats", Seat.Type).Annotations(entsql.OnDelete(entsql.SetNull)),
+		edge.To("declined_seats", Seat.Type).Annotations(entsql.OnDelete(entsql.SetNull)),
 		edge.To("scores", Score.Type).Annotations(entsql.OnDelete(entsql.SetNull)),
 	}
 }

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
@@ -17,9 +18,11 @@ func (Seat) Fields() []ent.Field {
 		field.Int("number").Immutable(),
 		field.String("occupant").Comment("FREE, RESERVED, PLAYER, ANYONE or a bot level."),
 		field.String("player_id").Optional().Nillable().Comment("Null in a PLAYER seat once the player is deleted."),
+		field.String("declined_by").Optional().Nillable().Comment("Who turned down this seat, while it is free."),
 		field.String("kind").Immutable(),
 		field.String("status"),
 		field.String("result").Comment("Set when the game ends, if it counts toward the record of the player."),
+		field.Int64("ended_at").Optional().Comment("When the game ended."),
 	}
 }
 
@@ -28,6 +31,7 @@ func (Seat) Edges() []ent.Edge {
 	return []ent.Edge{
 		edge.From("game", Game.Type).Ref("seats").Field("game_id").Unique().Required().Immutable(),
 		edge.From("player", Player.Type).Ref("seats").Field("player_id").Unique(),
+		edge.From("decliner", Player.Type).Ref("declined_seats").Field("declined_by").Unique(),
 	}
 }
 
@@ -36,5 +40,7 @@ func (Seat) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("game_id", "number").Unique(),
 		index.Fields("player_id", "status", "kind", "game_id"),
+		index.Fields("player_id", "kind", "ended_at", "game_id").StorageKey("seat_ended").Annotations(entsql.IndexWhere("ended_at IS NOT NULL")),
+		index.Fields("declined_by").Annotations(entsql.IndexWhere("declined_by IS NOT NULL")),
 	}
 }

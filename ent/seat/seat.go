@@ -20,16 +20,22 @@ const (
 	FieldOccupant = "occupant"
 	// FieldPlayerID holds the string denoting the player_id field in the database.
 	FieldPlayerID = "player_id"
+	// FieldDeclinedBy holds the string denoting the declined_by field in the database.
+	FieldDeclinedBy = "declined_by"
 	// FieldKind holds the string denoting the kind field in the database.
 	FieldKind = "kind"
 	// FieldStatus holds the string denoting the status field in the database.
 	FieldStatus = "status"
 	// FieldResult holds the string denoting the result field in the database.
 	FieldResult = "result"
+	// FieldEndedAt holds the string denoting the ended_at field in the database.
+	FieldEndedAt = "ended_at"
 	// EdgeGame holds the string denoting the game edge name in mutations.
 	EdgeGame = "game"
 	// EdgePlayer holds the string denoting the player edge name in mutations.
 	EdgePlayer = "player"
+	// EdgeDecliner holds the string denoting the decliner edge name in mutations.
+	EdgeDecliner = "decliner"
 	// Table holds the table name of the seat in the database.
 	Table = "seats"
 	// GameTable is the table that holds the game relation/edge.
@@ -46,6 +52,13 @@ const (
 	PlayerInverseTable = "players"
 	// PlayerColumn is the table column denoting the player relation/edge.
 	PlayerColumn = "player_id"
+	// DeclinerTable is the table that holds the decliner relation/edge.
+	DeclinerTable = "seats"
+	// DeclinerInverseTable is the table name for the Player entity.
+	// It exists in this package in order to avoid circular dependency with the "player" package.
+	DeclinerInverseTable = "players"
+	// DeclinerColumn is the table column denoting the decliner relation/edge.
+	DeclinerColumn = "declined_by"
 )
 
 // Columns holds all SQL columns for seat fields.
@@ -55,9 +68,11 @@ var Columns = []string{
 	FieldNumber,
 	FieldOccupant,
 	FieldPlayerID,
+	FieldDeclinedBy,
 	FieldKind,
 	FieldStatus,
 	FieldResult,
+	FieldEndedAt,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -98,6 +113,11 @@ func ByPlayerID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPlayerID, opts...).ToFunc()
 }
 
+// ByDeclinedBy orders the results by the declined_by field.
+func ByDeclinedBy(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDeclinedBy, opts...).ToFunc()
+}
+
 // ByKind orders the results by the kind field.
 func ByKind(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldKind, opts...).ToFunc()
@@ -113,6 +133,11 @@ func ByResult(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldResult, opts...).ToFunc()
 }
 
+// ByEndedAt orders the results by the ended_at field.
+func ByEndedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEndedAt, opts...).ToFunc()
+}
+
 // ByGameField orders the results by game field.
 func ByGameField(field string, opts ...sql.OrderTermOption) OrderOption {
 	return func(s *sql.Selector) {
@@ -124,6 +149,13 @@ func ByGameField(field string, opts ...sql.OrderTermOption) OrderOption {
 func ByPlayerField(field string, opts ...sql.OrderTermOption) OrderOption {
 	return func(s *sql.Selector) {
 		sqlgraph.OrderByNeighborTerms(s, newPlayerStep(), sql.OrderByField(field, opts...))
+	}
+}
+
+// ByDeclinerField orders the results by decliner field.
+func ByDeclinerField(field string, opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newDeclinerStep(), sql.OrderByField(field, opts...))
 	}
 }
 func newGameStep() *sqlgraph.Step {
@@ -138,5 +170,12 @@ func newPlayerStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(PlayerInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.M2O, true, PlayerTable, PlayerColumn),
+	)
+}
+func newDeclinerStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(DeclinerInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.M2O, true, DeclinerTable, DeclinerColumn),
 	)
 }

@@ -73,6 +73,11 @@ func PlayerID(v string) predicate.Seat {
 	return predicate.Seat(sql.FieldEQ(FieldPlayerID, v))
 }
 
+// DeclinedBy applies equality check predicate on the "declined_by" field. It's identical to DeclinedByEQ.
+func DeclinedBy(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldDeclinedBy, v))
+}
+
 // Kind applies equality check predicate on the "kind" field. It's identical to KindEQ.
 func Kind(v string) predicate.Seat {
 	return predicate.Seat(sql.FieldEQ(FieldKind, v))
@@ -86,6 +91,11 @@ func Status(v string) predicate.Seat {
 // Result applies equality check predicate on the "result" field. It's identical to ResultEQ.
 func Result(v string) predicate.Seat {
 	return predicate.Seat(sql.FieldEQ(FieldResult, v))
+}
+
+// EndedAt applies equality check predicate on the "ended_at" field. It's identical to EndedAtEQ.
+func EndedAt(v int64) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldEndedAt, v))
 }
 
 // GameIDEQ applies the EQ predicate on the "game_id" field.
@@ -288,6 +298,81 @@ func PlayerIDContainsFold(v string) predicate.Seat {
 	return predicate.Seat(sql.FieldContainsFold(FieldPlayerID, v))
 }
 
+// DeclinedByEQ applies the EQ predicate on the "declined_by" field.
+func DeclinedByEQ(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldDeclinedBy, v))
+}
+
+// DeclinedByNEQ applies the NEQ predicate on the "declined_by" field.
+func DeclinedByNEQ(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldNEQ(FieldDeclinedBy, v))
+}
+
+// DeclinedByIn applies the In predicate on the "declined_by" field.
+func DeclinedByIn(vs ...string) predicate.Seat {
+	return predicate.Seat(sql.FieldIn(FieldDeclinedBy, vs...))
+}
+
+// DeclinedByNotIn applies the NotIn predicate on the "declined_by" field.
+func DeclinedByNotIn(vs ...string) predicate.Seat {
+	return predicate.Seat(sql.FieldNotIn(FieldDeclinedBy, vs...))
+}
+
+// DeclinedByGT applies the GT predicate on the "declined_by" field.
+func DeclinedByGT(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldGT(FieldDeclinedBy, v))
+}
+
+// DeclinedByGTE applies the GTE predicate on the "declined_by" field.
+func DeclinedByGTE(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldGTE(FieldDeclinedBy, v))
+}
+
+// DeclinedByLT applies the LT predicate on the "declined_by" field.
+func DeclinedByLT(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldLT(FieldDeclinedBy, v))
+}
+
+// DeclinedByLTE applies the LTE predicate on the "declined_by" field.
+func DeclinedByLTE(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldLTE(FieldDeclinedBy, v))
+}
+
+// DeclinedByContains applies the Contains predicate on the "declined_by" field.
+func DeclinedByContains(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldContains(FieldDeclinedBy, v))
+}
+
+// DeclinedByHasPrefix applies the HasPrefix predicate on the "declined_by" field.
+func DeclinedByHasPrefix(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldHasPrefix(FieldDeclinedBy, v))
+}
+
+// DeclinedByHasSuffix applies the HasSuffix predicate on the "declined_by" field.
+func DeclinedByHasSuffix(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldHasSuffix(FieldDeclinedBy, v))
+}
+
+// DeclinedByIsNil applies the IsNil predicate on the "declined_by" field.
+func DeclinedByIsNil() predicate.Seat {
+	return predicate.Seat(sql.FieldIsNull(FieldDeclinedBy))
+}
+
+// DeclinedByNotNil applies the NotNil predicate on the "declined_by" field.
+func DeclinedByNotNil() predicate.Seat {
+	return predicate.Seat(sql.FieldNotNull(FieldDeclinedBy))
+}
+
+// DeclinedByEqualFold applies the EqualFold predicate on the "declined_by" field.
+func DeclinedByEqualFold(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldEqualFold(FieldDeclinedBy, v))
+}
+
+// DeclinedByContainsFold applies the ContainsFold predicate on the "declined_by" field.
+func DeclinedByContainsFold(v string) predicate.Seat {
+	return predicate.Seat(sql.FieldContainsFold(FieldDeclinedBy, v))
+}
+
 // KindEQ applies the EQ predicate on the "kind" field.
 func KindEQ(v string) predicate.Seat {
 	return predicate.Seat(sql.FieldEQ(FieldKind, v))
@@ -483,6 +568,56 @@ func ResultContainsFold(v string) predicate.Seat {
 	return predicate.Seat(sql.FieldContainsFold(FieldResult, v))
 }
 
+// EndedAtEQ applies the EQ predicate on the "ended_at" field.
+func EndedAtEQ(v int64) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldEndedAt, v))
+}
+
+// EndedAtNEQ applies the NEQ predicate on the "ended_at" field.
+func EndedAtNEQ(v int64) predicate.Seat {
+	return predicate.Seat(sql.FieldNEQ(FieldEndedAt, v))
+}
+
+// EndedAtIn applies the In predicate on the "ended_at" field.
+func EndedAtIn(vs ...int64) predicate.Seat {
+	return predicate.Seat(sql.FieldIn(FieldEndedAt, vs...))
+}
+
+// EndedAtNotIn applies the NotIn predicate on the "ended_at" field.
+func EndedAtNotIn(vs ...int64) predicate.Seat {
+	return predicate.Seat(sql.FieldNotIn(FieldEndedAt, vs...))
+}
+
+// EndedAtGT applies the GT predicate on the "ended_at" field.
+func EndedAtGT(v int64) predicate.Seat {
+	return predicate.Seat(sql.FieldGT(FieldEndedAt, v))
+}
+
+// EndedAtGTE applies the GTE predicate on the "ended_at" field.
+func EndedAtGTE(v int64) predicate.Seat {
+	return predicate.Seat(sql.FieldGTE(FieldEndedAt, v))
+}
+
+// EndedAtLT applies the LT predicate on the "ended_at" field.
+func EndedAtLT(v int64) predicate.Seat {
+	return predicate.Seat(sql.FieldLT(FieldEndedAt, v))
+}
+
+// EndedAtLTE applies the LTE predicate on the "ended_at" field.
+func EndedAtLTE(v int64) predicate.Seat {
+	return predicate.Seat(sql.FieldLTE(FieldEndedAt, v))
+}
+
+// EndedAtIsNil applies the IsNil predicate on the "ended_at" field.
+func EndedAtIsNil() predicate.Seat {
+	return predicate.Seat(sql.FieldIsNull(FieldEndedAt))
+}
+
+// EndedAtNotNil applies the NotNil predicate on the "ended_at" field.
+func EndedAtNotNil() predicate.Seat {
+	return predicate.Seat(sql.FieldNotNull(FieldEndedAt))
+}
+
 // HasGame applies the HasEdge predicate on the "game" edge.
 func HasGame() predicate.Seat {
 	return predicate.Seat(func(s *sql.Selector) {
@@ -521,6 +656,29 @@ func HasPlayer() predicate.Seat {
 func HasPlayerWith(preds ...predicate.Player) predicate.Seat {
 	return predicate.Seat(func(s *sql.Selector) {
 		step := newPlayerStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasDecliner applies the HasEdge predicate on the "decliner" edge.
+func HasDecliner() predicate.Seat {
+	return predicate.Seat(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, DeclinerTable, DeclinerColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasDeclinerWith applies the HasEdge predicate on the "decliner" edge with a given conditions (other predicates).
+func HasDeclinerWith(preds ...predicate.Player) predicate.Seat {
+	return predicate.Seat(func(s *sql.Selector) {
+		step := newDeclinerStep()
 		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
 			for _, p := range preds {
 				p(s)

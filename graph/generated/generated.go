@@ -78,7 +78,7 @@ type MutationResolver interface {
 type QueryResolver interface {
 	ServerTime(ctx context.Context) (*time.Time, error)
 	Game(ctx context.Context, id string) (*model.Game, error)
-	Games(ctx context.Context, kind *model.GameKind, status *model.GameStatus, mine bool, first int, after *string) (*model.GameConnection, error)
+	Games(ctx context.Context, kind *model.GameKind, status *model.GameStatus, mine bool, first int, after *string, orderBy model.GameOrder) (*model.GameConnection, error)
 	Me(ctx context.Context) (*auth.Player, error)
 	MyRecord(ctx context.Context) ([]model.GameRecord, error)
 	APITokens(ctx context.Context) ([]auth.APIToken, error)
@@ -219,7 +219,14 @@ var sources = []*ast.Source{
   "A game, or null if there is none with this id."
   game(id: ID!): Game
   "Public games, newest first; with ` + "`" + `mine` + "`" + `, the games the caller sits at. ` + "`" + `first` + "`" + ` is at most 100."
-  games(kind: GameKind, status: GameStatus, mine: Boolean! = false, first: Int! = 20, after: String): GameConnection!
+  games(
+    kind: GameKind
+    status: GameStatus
+    mine: Boolean! = false
+    first: Int! = 20
+    after: String
+    orderBy: GameOrder! = CREATED
+  ): GameConnection!
 }
 
 extend type Mutation {
@@ -231,7 +238,7 @@ extend type Mutation {
   createGame(input: CreateGameInput!, idempotencyKey: String): Game!
   "Takes the first free seat; the game starts when the last one is taken. Joining twice is harmless."
   joinGame(gameId: ID!): Game!
-  "Gives up a seat before the game starts. A game that its last player leaves is deleted."
+  "Gives up a seat before the game starts, or declines one that is reserved. A game that its last player leaves is deleted."
   leaveGame(gameId: ID!): Game!
   "Deletes an open table, or the caller's own game if it is waiting or has no other human player."
   deleteGame(gameId: ID!): ID!
@@ -252,7 +259,10 @@ extend type Subscription {
   An unfinished game that the caller leaves, or that ` + "`" + `isDeleted` + "`" + `, comes one last time with no seat that ` + "`" + `isMine` + "`" + `.
   """
   myGamesUpdated: Game!
-  "The newest public games that have a free seat: now, then whenever that list changes."
+  """
+  The newest public games that have a free seat: now, then whenever that list changes. A game is left
+  out while all of its players have been away for a day.
+  """
   lobbyUpdated: [Game!]!
 }
 
@@ -270,6 +280,14 @@ enum GameStatus {
   IN_PROGRESS
   "Over."
   FINISHED
+}
+
+"What makes a game the newest in a list."
+enum GameOrder {
+  "By when it was created."
+  CREATED
+  "By the last move, join or ending. A rename or a deleted account does not re-date a game."
+  PLAYED
 }
 
 "Why a game ended."
@@ -337,6 +355,8 @@ input CreateGameInput {
   visibility: Visibility! = PUBLIC
   "The time allowed for each turn, from 5 seconds to 14 days. Running out counts as resigning."
   turnSeconds: Int
+  "In a timed game, nobody's clock runs until they have made a move."
+  freeFirstTurn: Boolean! = false
 }
 
 "A game as the caller may see it."
@@ -357,7 +377,12 @@ type Game {
   turn: Seat
   "The time allowed for each turn; null in an untimed game."
   turnSeconds: Int
-  "When the seat on turn runs out of time. The computer has no deadline."
+  "Whether nobody's clock runs until they have made a move."
+  freeFirstTurn: Boolean!
+  """
+  When the seat on turn runs out of time. The computer has no deadline. After an outage of the server
+  it moves on by the time lost, and ` + "`" + `version` + "`" + ` stays the same.
+  """
   deadline: DateTime
   "Why the game ended, once it has."
   endReason: EndReason
@@ -375,6 +400,11 @@ type Game {
   createdAt: DateTime!
   "When the game last changed."
   updatedAt: DateTime!
+  """
+  When the game was created, or last had a move, a join or its ending. It rises with each of those and
+  with nothing else, so two versions with the same ` + "`" + `playedAt` + "`" + ` have the same position.
+  """
+  playedAt: DateTime!
   "What the caller may see of the game."
   state: GameState!
 }
@@ -391,6 +421,8 @@ type Seat {
   isFree: Boolean!
   "Whether the seat is held for a ` + "`" + `player` + "`" + ` who has not yet accepted the rematch."
   isReserved: Boolean!
+  "Who turned the seat down when it was reserved for them. Null once somebody takes it."
+  declinedBy: Player
   "Whether the caller moves for this seat."
   isMine: Boolean!
   "Tries in Hangman, points in Scrabble, null in Tic-Tac-Toe."
@@ -606,7 +638,7 @@ type Mutation
 """
 Every event is a whole game as the subscriber may see it, sent only once it is stored. A game's
 versions only rise. A slow subscriber may skip versions but always ends on the newest, so to
-reconnect is just to subscribe again.
+reconnect is just to subscribe again. A version comes twice only when an outage has moved its ` + "`" + `deadline` + "`" + `.
 """
 type Subscription
 
@@ -962,6 +994,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_turn(ctx, field)
 	case "turnSeconds":
 		return ec.fieldContext_Game_turnSeconds(ctx, field)
+	case "freeFirstTurn":
+		return ec.fieldContext_Game_freeFirstTurn(ctx, field)
 	case "deadline":
 		return ec.fieldContext_Game_deadline(ctx, field)
 	case "endReason":
@@ -980,6 +1014,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_createdAt(ctx, field)
 	case "updatedAt":
 		return ec.fieldContext_Game_updatedAt(ctx, field)
+	case "playedAt":
+		return ec.fieldContext_Game_playedAt(ctx, field)
 	case "state":
 		return ec.fieldContext_Game_state(ctx, field)
 	}
@@ -1184,6 +1220,8 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_isFree(ctx, field)
 	case "isReserved":
 		return ec.fieldContext_Seat_isReserved(ctx, field)
+	case "declinedBy":
+		return ec.fieldContext_Seat_declinedBy(ctx, field)
 	case "isMine":
 		return ec.fieldContext_Seat_isMine(ctx, field)
 	case "score":
@@ -1885,6 +1923,14 @@ func (ec *executionContext) field_Query_games_args(ctx context.Context, rawArgs 
 		return nil, err
 	}
 	args["after"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "orderBy",
+		func(ctx context.Context, v any) (model.GameOrder, error) {
+			return ec.unmarshalNGameOrder2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameOrder(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["orderBy"] = arg5
 	return args, nil
 }
 
@@ -2381,6 +2427,29 @@ func (ec *executionContext) fieldContext_Game_turnSeconds(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Game_freeFirstTurn(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_freeFirstTurn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FreeFirstTurn, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_freeFirstTurn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Game_deadline(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2585,6 +2654,29 @@ func (ec *executionContext) _Game_updatedAt(ctx context.Context, field graphql.C
 	)
 }
 func (ec *executionContext) fieldContext_Game_updatedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _Game_playedAt(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_playedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PlayedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_playedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "DateTime")
 }
 
@@ -4358,7 +4450,7 @@ func (ec *executionContext) _Query_games(ctx context.Context, field graphql.Coll
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Games(ctx, fc.Args["kind"].(*model.GameKind), fc.Args["status"].(*model.GameStatus), fc.Args["mine"].(bool), fc.Args["first"].(int), fc.Args["after"].(*string))
+			return ec.Resolvers.Query().Games(ctx, fc.Args["kind"].(*model.GameKind), fc.Args["status"].(*model.GameStatus), fc.Args["mine"].(bool), fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["orderBy"].(model.GameOrder))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.GameConnection) graphql.Marshaler {
@@ -5893,6 +5985,38 @@ func (ec *executionContext) _Seat_isReserved(ctx context.Context, field graphql.
 }
 func (ec *executionContext) fieldContext_Seat_isReserved(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Seat_declinedBy(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Seat_declinedBy(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DeclinedBy, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
+			return ec.marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Seat_declinedBy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Seat",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Seat_isMine(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
@@ -7531,8 +7655,11 @@ func (ec *executionContext) unmarshalInputCreateGameInput(ctx context.Context, o
 	if _, present := asMap["visibility"]; !present {
 		asMap["visibility"] = "PUBLIC"
 	}
+	if _, present := asMap["freeFirstTurn"]; !present {
+		asMap["freeFirstTurn"] = false
+	}
 
-	fieldsInOrder := [...]string{"kind", "opponents", "visibility", "turnSeconds", "hangman"}
+	fieldsInOrder := [...]string{"kind", "opponents", "visibility", "turnSeconds", "freeFirstTurn", "hangman"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -7567,6 +7694,13 @@ func (ec *executionContext) unmarshalInputCreateGameInput(ctx context.Context, o
 				return it, err
 			}
 			it.TurnSeconds = data
+		case "freeFirstTurn":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("freeFirstTurn"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.FreeFirstTurn = data
 		case "hangman":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hangman"))
 			data, err := ec.unmarshalOHangmanOptions2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐHangmanOptions(ctx, v)
@@ -7847,6 +7981,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "freeFirstTurn":
+			out.Values[i] = ec._Game_freeFirstTurn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "deadline":
 			out.Values[i] = ec._Game_deadline(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -7889,6 +8028,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "updatedAt":
 			out.Values[i] = ec._Game_updatedAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "playedAt":
+			out.Values[i] = ec._Game_playedAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
@@ -9051,6 +9195,11 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "declinedBy":
+			out.Values[i] = ec._Seat_declinedBy(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "isMine":
 			out.Values[i] = ec._Seat_isMine(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -9826,6 +9975,16 @@ func (ec *executionContext) unmarshalNGameKind2githubᚗcomᚋparlorᚋ
 }
 
 func (ec *executionContext) marshalNGameKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameKind(ctx context.Context, sel ast.SelectionSet, v model.GameKind) graphql.Marshaler {
+	return v
+}
+
+func (ec *executionContext) unmarshalNGameOrder2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameOrder(ctx context.Context, v any) (model.GameOrder, error) {
+	var res model.GameOrder
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNGameOrder2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameOrder(ctx context.Context, sel ast.SelectionSet, v model.GameOrder) graphql.Marshaler {
 	return v
 }
 

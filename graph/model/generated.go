@@ -30,6 +30,8 @@ type CreateGameInput struct {
 	Visibility Visibility `json:"visibility"`
 	// The time allowed for each turn, from 5 seconds to 14 days. Running out counts as resigning.
 	TurnSeconds *int `json:"turnSeconds,omitempty"`
+	// In a timed game, nobody's clock runs until they have made a move.
+	FreeFirstTurn bool `json:"freeFirstTurn"`
 	// For Hangman only.
 	Hangman *HangmanOptions `json:"hangman,omitempty"`
 }
@@ -52,7 +54,10 @@ type Game struct {
 	Turn *Seat `json:"turn,omitempty"`
 	// The time allowed for each turn; null in an untimed game.
 	TurnSeconds *int `json:"turnSeconds,omitempty"`
-	// When the seat on turn runs out of time. The computer has no deadline.
+	// Whether nobody's clock runs until they have made a move.
+	FreeFirstTurn bool `json:"freeFirstTurn"`
+	// When the seat on turn runs out of time. The computer has no deadline. After an outage of the server
+	// it moves on by the time lost, and `version` stays the same.
 	Deadline *time.Time `json:"deadline,omitempty"`
 	// Why the game ended, once it has.
 	EndReason *EndReason `json:"endReason,omitempty"`
@@ -70,7 +75,10 @@ type Game struct {
 	CreatedAt time.Time `json:"createdAt"`
 	// When the game last changed.
 	UpdatedAt time.Time `json:"updatedAt"`
-	View      play.View `json:"-"`
+	// When the game was created, or last had a move, a join or its ending. It rises with each of those and
+	// with nothing else, so two versions with the same `playedAt` have the same position.
+	PlayedAt time.Time `json:"playedAt"`
+	View     play.View `json:"-"`
 }
 
 // One page of games.
@@ -255,6 +263,8 @@ type Seat struct {
 	IsFree bool `json:"isFree"`
 	// Whether the seat is held for a `player` who has not yet accepted the rematch.
 	IsReserved bool `json:"isReserved"`
+	// Who turned the seat down when it was reserved for them. Null once somebody takes it.
+	DeclinedBy *auth.Player `json:"declinedBy,omitempty"`
 	// Whether the caller moves for this seat.
 	IsMine bool `json:"isMine"`
 	// Tries in Hangman, points in Scrabble, null in Tic-Tac-Toe.
@@ -541,6 +551,50 @@ func (e *GameKind) UnmarshalGQL(v any) error {
 }
 
 func (e GameKind) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// What makes a game the newest in a list.
+type GameOrder string
+
+const (
+	// By when it was created.
+	GameOrderCreated GameOrder = "CREATED"
+	// By the last move, join or ending. A rename or a deleted account does not re-date a game.
+	GameOrderPlayed GameOrder = "PLAYED"
+)
+
+var AllGameOrder = []GameOrder{
+	GameOrderCreated,
+	GameOrderPlayed,
+}
+
+func (e GameOrder) IsValid() bool {
+	switch e {
+	case GameOrderCreated, GameOrderPlayed:
+		return true
+	}
+	return false
+}
+
+func (e GameOrder) String() string {
+	return string(e)
+}
+
+func (e *GameOrder) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = GameOrder(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid GameOrder", str)
+	}
+	return nil
+}
+
+func (e GameOrder) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 

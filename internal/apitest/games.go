@@ -11,8 +11,8 @@ import (
 
 // GameFields selects all that Game holds.
 const GameFields = `id kind status visibility version endReason turnSeconds deadline rematchId
-	isOpenTable isDeleted canDelete canSubmitScore createdAt updatedAt turn { number isMine }
-	seats { number bot isFree isReserved isMine score result player { id name isGuest } }
+	isOpenTable isDeleted canDelete canSubmitScore createdAt updatedAt playedAt turn { number isMine }
+	seats { number bot isFree isReserved isMine score result declinedBy { id name } player { id name isGuest } }
 	state {
 		... on Hangman { phrase guesses tries solution }
 		... on TicTacToe { grid }
@@ -30,7 +30,7 @@ type Seat struct {
 	Number, Score              int
 	Bot, Result                string
 	IsFree, IsReserved, IsMine bool
-	Player                     Player
+	Player, DeclinedBy         Player
 }
 
 // Game is the schema's Game, with the states of all kinds in one struct. Null is the zero value.
@@ -38,7 +38,7 @@ type Game struct {
 	ID, Kind, Status, Visibility, EndReason, RematchID string
 	Version, TurnSeconds                               int
 	IsOpenTable, IsDeleted, CanDelete, CanSubmitScore  bool
-	Deadline, CreatedAt, UpdatedAt                     time.Time
+	Deadline, CreatedAt, UpdatedAt, PlayedAt           time.Time
 	Turn                                               Seat
 	Seats                                              []Seat
 	State                                              struct {

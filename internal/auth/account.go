@@ -10,7 +10,6 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/player"
-	"github.com/parlor/parlor/ent/score"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
@@ -85,7 +84,7 @@ func (s *Service) SignIn(ctx context.Context, username, password string) (Sessio
 	if err != nil {
 		return Session{}, err
 	}
-	return s.startSession(ctx, playerOf(account), func(ctx context.Context, tx *ent.Client) error {
+	return s.startSession(ctx, PlayerOf(account), func(ctx context.Context, tx *ent.Client) error {
 		// The password may have been changed while it was being checked.
 		found, err := samePassword(tx, account).SetSeenAt(s.opts.Now().UnixMilli()).Save(ctx)
 		if err == nil && found == 0 {
@@ -147,37 +146,4 @@ func (s *Service) ChangePassword(ctx context.Context, current, next string) (Ses
 		s.changed(ctx, account.ID)
 	}
 	return started, err
-}
-
-// DeleteAccount deletes the caller. An account must give its password.
-func (s *Service) DeleteAccount(ctx context.Context, password string) error {
-	caller, err := requireSession(ctx)
-	if err != nil {
-		return err
-	}
-	if !caller.Player.IsGuest {
-		wrong := engine.Invalid("password", "That is not your password.")
-		if _, err := s.verify(ctx, caller.Player.Name, password, wrong); err != nil {
-			return err
-		}
-	}
-	return s.Remove(context.WithoutCancel(ctx), caller.Player.ID)
-}
-
-// Remove deletes a player with their tokens and scores.
-func (s *Service) Remove(ctx context.Context, playerID string) error {
-	if err := s.opts.Leaving(ctx, playerID); err != nil {
-		return err
-	}
-	err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		if _, err := tx.Score.Delete().Where(score.PlayerID(playerID)).Exec(ctx); err != nil {
-			return err
-		}
-		_, err := tx.Player.Delete().Where(player.ID(playerID)).Exec(ctx)
-		return err
-	})
-	if err == nil {
-		s.changed(ctx, playerID)
-	}
-	return err
 }

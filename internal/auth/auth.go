@@ -16,14 +16,15 @@ import (
 	"github.com/parlor/parlor/internal/store"
 )
 
-// Player is a guest or an account.
+// Player is a guest or an account. The zero value is a caller without a token.
 type Player struct {
 	ID      string
 	Name    string
 	IsGuest bool
 }
 
-func playerOf(row *ent.Player) Player {
+// PlayerOf returns the player that a row describes.
+func PlayerOf(row *ent.Player) Player {
 	return Player{ID: row.ID, Name: row.Name, IsGuest: row.UsernameKey == ""}
 }
 
@@ -34,8 +35,8 @@ type Options struct {
 	Rates *limit.Rates
 	Now   func() time.Time
 	// Renamed is called after a player's name has changed, or a guest has signed up.
-	Renamed func(context.Context, Player)
-	// Leaving is called before a player is deleted.
+	Renamed func(ctx context.Context, playerID string)
+	// Leaving takes a player who is about to be deleted out of every seat.
 	Leaving func(ctx context.Context, playerID string) error
 }
 

@@ -75,5 +75,5 @@ func (s *Service) ChangeName(ctx context.Context, name string) (Player, error) {
 
 func (s *Service) renamed(ctx context.Context, who Player) {
 	s.changed(ctx, who.ID)
-	s.opts.Renamed(context.WithoutCancel(ctx), who)
+	s.opts.Renamed(context.WithoutCancel(ctx), who.ID)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,7 +27,7 @@ func (s *Service) Find(ctx context.Context, usernameOrID string) (Player, error)
 	if err != nil {
 		return Player{}, err
 	}
-	return playerOf(row), nil
+	return PlayerOf(row), nil
 }
 
 // ResetPassword gives an account a random password, which it returns, and ends its sessions and API tokens.
@@ -55,8 +56,15 @@ func (s *Service) ResetPassword(ctx context.Context, account Player) (string, er
 // idleGuest is how long a guest without games is kept after they were last seen.
 const idleGuest = 30 * 24 * time.Hour
 
-// Tidy clears away expired sessions, and idle guests who have no games.
+// Tidy clears away expired sessions, and idle guests who have no games. A player with a connection
+// open is not idle, however long ago they opened it.
 func (s *Service) Tidy(ctx context.Context) error {
+	// In one order, so that two nodes do not deadlock.
+	for connected := range slices.Chunk(slices.Sorted(slices.Values(s.leases.Keys())), store.BatchSize) {
+		if err := s.opts.Store.Write(ctx, s.markSeen(connected...)); err != nil {
+			return err
+		}
+	}
 	now := s.opts.Now()
 	expired := session.ExpiresAtLT(now.UnixMilli())
 	err := store.DeleteInBatches(ctx, s.opts.Store, s.opts.Store.Read.Session.Query().Where(expired).IDs,

@@ -103,14 +103,19 @@ func (s *Service) recheck(ctx context.Context, playerIDs []string) error {
 	if err != nil {
 		return err
 	}
+	overtaken := false
 	for lease, caller := range held {
 		if owner, ok := owners[caller.credential]; !ok {
 			lease.end()
-		} else if owner != caller.Player {
+		} else if now := lease.Caller(); now != nil && now.Player != owner {
 			renamed := *caller
 			renamed.Player = owner
-			lease.caller.CompareAndSwap(caller, &renamed)
+			overtaken = !lease.caller.CompareAndSwap(caller, &renamed) || overtaken
 		}
+	}
+	// Another check has set another name meanwhile, and only the database knows which is the later.
+	if overtaken {
+		return s.recheck(ctx, playerIDs)
 	}
 	return nil
 }
@@ -123,10 +128,10 @@ func (s *Service) owners(ctx context.Context, playerIDs, credentials []string) (
 	owners := map[string]Player{}
 	for _, row := range rows {
 		for _, held := range row.Edges.Sessions {
-			owners[held.ID] = playerOf(row)
+			owners[held.ID] = PlayerOf(row)
 		}
 		for _, held := range row.Edges.APITokens {
-			owners[held.ID] = playerOf(row)
+			owners[held.ID] = PlayerOf(row)
 		}
 	}
 	return owners, err

@@ -19,8 +19,9 @@ const (
 	accountSession = 30 * 24 * time.Hour
 	// guestSession is longer because a guest cannot sign in again.
 	guestSession = 365 * 24 * time.Hour
-	// seenEvery is how often using a token is written down, to keep an active guest from being cleared away.
-	seenEvery = 24 * time.Hour
+	// seenEvery is how often using a token is written down, which keeps a guest from being cleared
+	// away and a waiting game in the lobby.
+	seenEvery = time.Hour
 )
 
 // Session is a token and what it proves.
@@ -89,7 +90,8 @@ func (s *Service) lookUp(ctx context.Context, token string) (*Caller, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Caller{Player: playerOf(owner), credential: row.ID, isAPIToken: true}, nil
+		s.noteVisit(ctx, owner)
+		return &Caller{Player: PlayerOf(owner), credential: row.ID, isAPIToken: true}, nil
 	}
 	claimed, err := s.parse(token, jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.opts.Now))
 	if err != nil {
@@ -101,11 +103,15 @@ func (s *Service) lookUp(ctx context.Context, token string) (*Caller, error) {
 	if err != nil {
 		return nil, err
 	}
-	if now.Sub(time.UnixMilli(row.SeenAt)) > seenEvery {
+	s.noteVisit(ctx, row)
+	return &Caller{Player: PlayerOf(row), credential: claimed.SessionID, expiresAt: claimed.ExpiresAt.Time}, nil
+}
+
+func (s *Service) noteVisit(ctx context.Context, row *ent.Player) {
+	if s.opts.Now().Sub(time.UnixMilli(row.SeenAt)) > seenEvery {
 		// If this fails the next request tries again, and a full disk should not stop anyone reading.
 		_ = s.opts.Store.Write(ctx, s.markSeen(row.ID))
 	}
-	return &Caller{Player: playerOf(row), credential: claimed.SessionID, expiresAt: claimed.ExpiresAt.Time}, nil
 }
 
 // parse reads a session token that was signed with this database's key.
@@ -143,9 +149,9 @@ func (s *Service) renewSession(ctx context.Context, caller *Caller, who Player, 
 }
 
 // markSeen also locks the player's row, which orders a transaction against a change of password.
-func (s *Service) markSeen(playerID string) store.Work {
+func (s *Service) markSeen(playerIDs ...string) store.Work {
 	return func(ctx context.Context, tx *ent.Client) error {
-		return tx.Player.Update().Where(player.ID(playerID)).SetSeenAt(s.opts.Now().UnixMilli()).Exec(ctx)
+		return tx.Player.Update().Where(player.IDIn(playerIDs...)).SetSeenAt(s.opts.Now().UnixMilli()).Exec(ctx)
 	}
 }
 

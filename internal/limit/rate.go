@@ -18,8 +18,8 @@ const keysPerRate = 20_000
 
 // Rates are the limits that one server counts for each caller. The nil value allows everything.
 type Rates struct {
-	address, player, guests, renames, signUps, signIns, passwordsHere, passwords *buckets
-	addressSockets, playerSockets                                                *counts
+	address, player, guests, openTables, renames, signUps, signIns, passwordsHere, passwords *buckets
+	addressSockets, playerSockets                                                            *counts
 }
 
 // NewRates returns the limits that docs/api.md states. Each burst lets a class of forty start together.
@@ -28,6 +28,7 @@ func NewRates() *Rates {
 		address:       newBuckets("requestsPerAddress", time.Second/300, 1500),
 		player:        newBuckets("requestsPerPlayer", time.Second/50, 300),
 		guests:        newBuckets("guestsPerAddress", 2*time.Second, 200),
+		openTables:    newBuckets("openTablesPerAddress", 5*time.Second, 300),
 		renames:       newBuckets("renamesPerPlayer", time.Minute, 10),
 		signUps:       newBuckets("signUpsPerAddress", 10*time.Second, 100),
 		signIns:       newBuckets("signInsPerAddress", time.Second, 100),
@@ -61,6 +62,14 @@ func (r *Rates) Guest(ctx context.Context) error {
 		return nil
 	}
 	return r.guests.take(Address(ctx), 1)
+}
+
+// OpenTable charges the creation of a game without a token.
+func (r *Rates) OpenTable(ctx context.Context) error {
+	if r == nil {
+		return nil
+	}
+	return r.openTables.take(Address(ctx), 1)
 }
 
 // Rename charges a change of name, which is a write to each of the player's unfinished games.

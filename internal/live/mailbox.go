@@ -67,13 +67,6 @@ func (q *Queue[T]) Put(key string, value T) {
 	Signal(q.filled)
 }
 
-// Len returns the number of keys waiting.
-func (q *Queue[T]) Len() int {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	return len(q.order)
-}
-
 // Take waits for the oldest value. It returns false once ctx is done.
 func (q *Queue[T]) Take(ctx context.Context) (value T, ok bool) {
 	for !ok {
@@ -102,13 +95,14 @@ func (q *Queue[T]) pop() (value T, ok bool) {
 	return value, true
 }
 
-// Stream takes values into a channel until ctx is done.
-func (q *Queue[T]) Stream(ctx context.Context) <-chan T {
-	values := make(chan T)
+// Stream takes values into a channel until ctx is done. It expands each only when its turn has come,
+// so that a long queue holds only the small form.
+func Stream[T, Expanded any](ctx context.Context, q *Queue[T], expand func(T) Expanded) <-chan Expanded {
+	values := make(chan Expanded)
 	go func() {
 		for value, ok := q.Take(ctx); ok; value, ok = q.Take(ctx) {
 			select {
-			case values <- value:
+			case values <- expand(value):
 			case <-ctx.Done():
 			}
 		}

@@ -45,7 +45,7 @@ func TestAQueueKeepsTheNewestOfEachKeyInOrder(t *testing.T) {
 	for _, value := range []string{"a1", "b1", "a2", "c1"} {
 		queue.Put(value[:1], value)
 	}
-	values := queue.Stream(t.Context())
+	values := live.Stream(t.Context(), queue, func(value string) string { return value })
 	if got := []string{<-values, <-values, <-values}; !slices.Equal(got, []string{"a2", "b1", "c1"}) {
 		t.Errorf("got %v", got)
 	}

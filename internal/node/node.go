@@ -2,27 +2,27 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
-	"sync"
+	"runtime"
 	"time"
 
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/scores"
 	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/think"
+	"github.com/parlor/parlor/internal/uptime"
+	"github.com/parlor/parlor/internal/watch"
 	"github.com/parlor/parlor/internal/wordlists"
-)
-
-const (
-	// repairEvery is how soon a node learns of a change that no notice told it of.
-	repairEvery = 2 * time.Second
-	tidyEvery   = time.Hour
 )
 
 // Config says how to open a node.
@@ -36,6 +36,8 @@ type Config struct {
 	RateLimits bool
 	Log        *slog.Logger
 	Now        func() time.Time
+	// OutageAfter is how long the nodes may be silent before players get that time back. Zero is the default.
+	OutageAfter time.Duration
 }
 
 // Node is everything of a server but HTTP.
@@ -47,7 +49,8 @@ type Node struct {
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
 
-	relay *live.Relay
+	relay    *live.Relay
+	computer *think.Computer
 }
 
 // Open opens the database and makes the services.
@@ -63,76 +66,53 @@ func Open(ctx context.Context, config Config) (*Node, error) {
 	if store.IsPostgres(config.Database) {
 		n.relay = live.NewRelay(n.Store, n.Log)
 	}
-	if n.Words, err = wordlists.Open(ctx, n.Store, config.Lexicon); err != nil {
-		return nil, errors.Join(err, n.Close())
-	}
-	n.Play = play.New(play.Options{Store: n.Store, Games: graph.Games(n.Words), Relay: n.relay, Metrics: n.Metrics, Log: n.Log, Now: n.Now})
-	n.Auth, err = auth.New(ctx, auth.Options{
-		Store: n.Store, Relay: n.relay, Rates: n.Rates, Now: n.Now, Leaving: n.Play.Withdraw,
-		Renamed: func(ctx context.Context, who auth.Player) { n.Play.Renamed(ctx, play.Player(who)) },
-	})
-	if err != nil {
+	if err := n.join(ctx, config); err != nil {
 		return nil, errors.Join(err, n.Close())
 	}
 	return n, nil
 }
 
-// Run does the background work until ctx is done.
-func (n *Node) Run(ctx context.Context) {
-	var running sync.WaitGroup
-	running.Go(func() { n.Play.Run(ctx) })
-	running.Go(func() { n.relay.Run(ctx, n.receive) })
-	running.Go(func() { n.repeat(ctx, tidyEvery, "could not clear away old data", n.Tidy) })
-	running.Go(func() { n.repeat(ctx, repairEvery, "could not check for other processes' changes", n.repairer()) })
-	running.Wait()
+// join makes the services, each after those that it calls.
+func (n *Node) join(ctx context.Context, config Config) (err error) {
+	if n.Words, err = wordlists.Open(ctx, n.Store, config.Lexicon); err != nil {
+		return err
+	}
+	list := games.New(n.Words)
+	for _, game := range list {
+		n.Metrics.Moves.WithLabelValues(game.Rules.Kind())
+	}
+	clock := uptime.New(uptime.Options{
+		Store: n.Store, Now: n.Now, Tolerance: cmp.Or(config.OutageAfter, uptime.DefaultTolerance), Alone: n.relay == nil,
+		Corrected: func() { n.Watch.ResendDeadlines() },
+	})
+	n.Reader = play.NewReader(play.ReaderOptions{Store: n.Store, Rules: list.Rules(), Clock: clock, Metrics: n.Metrics, Log: n.Log})
+	n.Play = play.New(play.Options{
+		Store: n.Store, Games: n.Reader, Clock: clock, Rates: n.Rates, Log: n.Log, Now: n.Now,
+		Recording: scores.Recording, Committed: n.committed,
+	})
+	n.Watch = watch.New(n.Reader, n.relay, n.Log)
+	n.Scores = scores.New(n.Store, n.Play, list.Rules())
+	n.Think = think.NewPool(runtime.GOMAXPROCS(0))
+	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
+	n.Auth, err = auth.New(ctx, auth.Options{
+		Store: n.Store, Relay: n.relay, Rates: n.Rates, Now: n.Now, Leaving: n.Play.Withdraw, Renamed: n.Play.Renamed,
+	})
+	if err != nil {
+		return err
+	}
+	// The first reply should already show the time given back. If this fails, the first sweep does it.
+	_, _ = n.Play.KeepClock(ctx)
+	return nil
 }
 
-// Tidy clears away idle open tables, expired sessions and guests without games.
-func (n *Node) Tidy(ctx context.Context) error {
-	return errors.Join(n.Play.Tidy(ctx), n.Auth.Tidy(ctx))
+// committed passes a stored change to the features that follow games.
+func (n *Node) committed(change play.Change) {
+	if change.Cause == play.Moved || change.Cause == play.Forfeited {
+		n.Metrics.Moves.WithLabelValues(change.After.Facts().Kind).Inc()
+	}
+	n.Watch.Publish(change)
+	n.computer.Notice(change)
 }
 
 // Close closes the database. Call it after Run has returned.
 func (n *Node) Close() error { return n.Store.Close() }
-
-// receive ends sockets before it sends them games, so that no rack follows a sign-out.
-func (n *Node) receive(ctx context.Context, notices []live.Notice) {
-	err := n.Auth.Receive(ctx, notices)
-	if err == nil {
-		err = n.Play.Receive(ctx, notices)
-	}
-	n.warn(ctx, "could not apply another node's changes", err)
-}
-
-// repairer returns the check for lost notices, and for what a command such as `parlor users` has
-// changed. It costs nothing while this is SQLite's only writer.
-func (n *Node) repairer() func(context.Context) error {
-	owed := false
-	return func(ctx context.Context) error {
-		written, err := n.Store.WrittenByOthers(ctx)
-		if owed = owed || written; !owed || err != nil {
-			return err
-		}
-		if err = n.Auth.Repair(ctx); err == nil {
-			err = n.Play.Repair(ctx)
-		}
-		owed = err != nil
-		return err
-	}
-}
-
-func (n *Node) repeat(ctx context.Context, every time.Duration, failure string, work func(context.Context) error) {
-	for ticks := time.Tick(every); ctx.Err() == nil; {
-		n.warn(ctx, failure, work(ctx))
-		select {
-		case <-ticks:
-		case <-ctx.Done():
-		}
-	}
-}
-
-func (n *Node) warn(ctx context.Context, message string, err error) {
-	if err != nil && ctx.Err() == nil {
-		n.Log.WarnContext(ctx, message, "error", err)
-	}
-}

@@ -74,3 +74,20 @@ func TestOnlyANewTurnRestartsTheClock(t *testing.T) {
 		apitest.Same(t, "after one of three runs out", []any{next.Status, next.State.Turns[1].Kind, next.Deadline}, []any{"IN_PROGRESS", "TIMEOUT", next.UpdatedAt.Add(time.Hour)})
 	})
 }
+
+func TestAFreeFirstTurnStartsEachClockAtItsFirstMove(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		g, players := p.Table(vars{"kind": "TIC_TAC_TOE", "turnSeconds": 3600, "freeFirstTurn": true})
+		for _, player := range players {
+			apitest.Same(t, "deadline of a first turn", g.Deadline.IsZero(), true)
+			p.Wait(servertest.Day)
+			g = player.Step(g.ID)
+		}
+		apitest.Same(t, "deadline of a second turn", g.Deadline, g.UpdatedAt.Add(time.Hour))
+
+		players[0].Mutate("resign", apitest.On(g))
+		players[0].Mutate("rematch", apitest.On(g))
+		again := players[1].Mutate("rematch", apitest.On(g))
+		apitest.Same(t, "rematch", []any{again.Status, again.Deadline.IsZero()}, []any{"IN_PROGRESS", true})
+	})
+}

@@ -1,16 +1,12 @@
 package play
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/json"
 	"slices"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/ent"
-	gamerow "github.com/parlor/parlor/ent/game"
+	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
@@ -39,80 +35,38 @@ type Settings struct {
 	// OptionsChosen is false if the server filled Options in. They may then differ when a request is repeated.
 	OptionsChosen bool
 	// Opponents is nil for the fewest that the game allows, all Human.
-	Opponents   []Opponent
-	Listed      bool
-	TurnSeconds *int
+	Opponents     []Opponent
+	Listed        bool
+	TurnSeconds   *int
+	FreeFirstTurn bool
 }
 
 // Create makes a game with the caller in seat 1, or an open table for a caller without a token.
 // With an idempotency key, it is safe to repeat.
-func (s *Service) Create(ctx context.Context, caller Player, settings Settings, key *string) (View, error) {
-	created, err := s.plan(caller, settings)
+func (s *Service) Create(ctx context.Context, caller auth.Player, settings Settings, key *string) (View, error) {
+	e, err := s.plan(ctx, caller, settings)
 	if err != nil {
 		return View{}, err
 	}
-	requestHash, err := settings.hash(caller, key)
-	if err != nil {
-		return View{}, err
-	}
-	write, err := writeNew(created, key, requestHash)
-	if err != nil {
+	if e.receipt, err = settings.receipt(caller, key); err != nil {
 		return View{}, err
 	}
 	if err = s.checkRoom(ctx, caller.ID); err == nil {
-		err = s.opts.Store.Write(ctx, write)
+		err = s.commit(ctx, e)
 	}
 	if key != nil && (store.IsDuplicate(err) || engine.CodeOf(err) == refusal.LimitExceeded) {
-		return s.createdBefore(ctx, caller.ID, *key, requestHash, err)
+		return s.createdBefore(ctx, caller.ID, e.receipt, err)
 	}
-	if err != nil {
-		return View{}, err
-	}
-	s.publish(created, created)
-	return View{created, caller.ID}, nil
-}
-
-// hash tells a repeat from another request with the same key. It is stored, so what it covers must not change.
-func (s Settings) hash(caller Player, key *string) ([]byte, error) {
-	if key == nil {
-		return nil, nil
-	}
-	if caller.ID == "" {
-		return nil, engine.Refuse(refusal.Unauthenticated, "An idempotency key for a new game needs a token. Sign in, or leave it out.")
-	}
-	if err := checkKey(key); err != nil {
-		return nil, err
-	}
-	request := []any{s.Kind, s.Opponents, s.Listed, s.TurnSeconds}
-	if s.OptionsChosen {
-		request = append(request, s.Options)
-	}
-	encoded, err := json.Marshal(request)
-	sum := sha256.Sum256(encoded)
-	return sum[:], err
-}
-
-// createdBefore returns the game that was made with this key, or else the error that led here.
-func (s *Service) createdBefore(ctx context.Context, callerID, key string, requestHash []byte, cause error) (View, error) {
-	earlier, err := s.opts.Store.Read.Game.Query().Where(gamerow.CreatorID(callerID), gamerow.CreateKey(key)).Only(ctx)
-	switch {
-	case ent.IsNotFound(err):
-		return View{}, cause
-	case err != nil:
-		return View{}, err
-	case !bytes.Equal(earlier.CreateHash, requestHash):
-		return View{}, keyReused()
-	}
-	return s.Get(ctx, callerID, earlier.Code)
+	return e.After.For(caller.ID), err
 }
 
 // plan checks the settings and returns the game that they describe, not yet stored.
-func (s *Service) plan(caller Player, settings Settings) (*game, error) {
-	rules, ok := s.rules[settings.Kind]
+func (s *Service) plan(ctx context.Context, caller auth.Player, settings Settings) (*edit, error) {
+	rules, ok := s.games.rules[settings.Kind]
 	if !ok {
 		return nil, engine.Invalid("kind", "This server has no such kind of game.")
 	}
-	facts := Facts{Kind: settings.Kind, Listed: settings.Listed, OpenTable: caller.ID == ""}
+	facts := Facts{Kind: settings.Kind, Listed: settings.Listed, OpenTable: caller.ID == "", FreeFirstTurn: settings.FreeFirstTurn}
 	if seconds := settings.TurnSeconds; seconds != nil {
 		if *seconds < minTurnSeconds || *seconds > maxTurnSeconds {
 			return nil, engine.Invalid("turnSeconds", "A turn can be limited to between 5 seconds and 14 days.")
@@ -123,10 +77,10 @@ func (s *Service) plan(caller Player, settings Settings) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.newGame(facts, caller.ID, settings.Options, seats)
+	return s.creation(ctx, facts, caller.ID, settings.Options, seats)
 }
 
-func arrangeSeats(rules engine.Game, caller Player, settings Settings) ([]seat, error) {
+func arrangeSeats(rules engine.Game, caller auth.Player, settings Settings) ([]seat, error) {
 	seating, err := rules.Seating(settings.Options)
 	if err != nil {
 		return nil, err
@@ -152,7 +106,7 @@ func arrangeSeats(rules engine.Game, caller Player, settings Settings) ([]seat, 
 		case opponent == Self:
 			return nil, engine.Invalid("opponents", "This game cannot be played at one screen.")
 		case rules.HasBots():
-			seats = append(seats, seat{occupant: occupant(opponent)})
+			seats = append(seats, seat{occupant: computer, level: engine.Level(opponent)})
 		default:
 			return nil, engine.Invalid("opponents", "This game has no computer opponent.")
 		}
@@ -160,26 +114,36 @@ func arrangeSeats(rules engine.Game, caller Player, settings Settings) ([]seat, 
 	return seats, nil
 }
 
-func (s *Service) newGame(facts Facts, creatorID string, options any, seats []seat) (*game, error) {
+// creation lays a new game with these seats, and starts it if none is free or reserved.
+func (s *Service) creation(ctx context.Context, facts Facts, creatorID string, options any, seats []seat) (*edit, error) {
 	var seed engine.Seed
 	_, _ = rand.Read(seed[:]) // never fails
-	match, err := s.rules[facts.Kind].New(options, len(seats), seed)
+	match, err := s.games.rules[facts.Kind].New(options, len(seats), seed)
+	if err == nil {
+		err = s.wind(ctx, facts)
+	}
 	if err != nil {
 		return nil, err
 	}
 	now := s.now()
-	facts.ID, facts.Status, facts.Version, facts.CreatedAt, facts.UpdatedAt = names.NewID(), Waiting, 1, now, now
-	created := &game{Facts: facts, creatorID: creatorID, seats: seats, match: match}
+	facts.ID, facts.Status, facts.Version = names.NewID(), Waiting, 1
+	facts.CreatedAt, facts.UpdatedAt, facts.PlayedAt = now, now, now
+	created := &game{Facts: facts, creatorID: creatorID, seats: seats, match: match, timing: timing{clock: s.opts.Clock}}
+	if facts.FreeFirstTurn {
+		created.freeTurns = seatBit(len(seats)+1) - 1
+	}
 	created.startIfFull()
-	return created, nil
+	view := View{game: created}
+	return &edit{Change: Change{Cause: Created, Before: view, After: view, Seat: created.seatOf(creatorID)}}, nil
 }
 
 const countUnfinishedSQL = `SELECT count(DISTINCT game_id) FROM seats WHERE player_id = $1 AND status IN ('WAITING', 'IN_PROGRESS')`
 
-// checkRoom refuses a player another unfinished game. Requests that race may pass it by a few.
+// checkRoom refuses a player another unfinished game, which requests that race may pass by a few.
+// An open table has no player to count it against, so its address is charged.
 func (s *Service) checkRoom(ctx context.Context, playerID string) error {
 	if playerID == "" {
-		return nil
+		return s.opts.Rates.OpenTable(ctx)
 	}
 	unfinished, err := store.Select[int](ctx, s.opts.Store.Read, countUnfinishedSQL, playerID)
 	if err == nil && unfinished[0] >= maxUnfinishedGames {

@@ -26,9 +26,13 @@ type Facts struct {
 	Listed      bool
 	OpenTable   bool
 	TurnSeconds int
-	RematchID   string
-	CreatedAt   time.Time
-	UpdatedAt   time.Time
+	// FreeFirstTurn keeps each seat's clock from running until it has moved.
+	FreeFirstTurn bool
+	RematchID     string
+	CreatedAt     time.Time
+	UpdatedAt     time.Time
+	// PlayedAt rises with each move, join and ending, and with nothing else.
+	PlayedAt time.Time
 	// Deleted marks the last look at a game, which is the one version that is never stored.
 	Deleted bool
 }
@@ -41,40 +45,12 @@ type game struct {
 	creatorID string
 	rematchOf string
 	scored    bool
-	dueAt     time.Time // zero if the server has nothing to do
-	seats     []seat
-	match     engine.Match
+	// unattended keeps a waiting game out of the lobby while its players are away.
+	unattended bool
+	timing
+	seats []seat
+	match engine.Match
 }
-
-// occupant is one of the constants below, or the [engine.Level] of a computer opponent.
-type occupant string
-
-const (
-	free     occupant = "FREE"
-	reserved occupant = "RESERVED"
-	taken    occupant = "PLAYER"
-	anyone   occupant = "ANYONE" // a human seat of an open table
-)
-
-type seat struct {
-	occupant occupant
-	player   Player
-}
-
-func (s seat) bot() engine.Level {
-	switch s.occupant {
-	case free, reserved, taken, anyone:
-		return ""
-	}
-	return engine.Level(s.occupant)
-}
-
-// heldBy reports whether a caller moves for this seat, or will.
-func (s seat) heldBy(playerID string) bool {
-	return s.occupant == anyone || playerID != "" && s.player.ID == playerID
-}
-
-func (s seat) hasPlayer() bool { return s.player.ID != "" && s.player != deletedPlayer }
 
 // seatOf returns the caller's seat, preferring the one on turn, or [engine.Spectator].
 func (g *game) seatOf(playerID string) int {
@@ -95,24 +71,16 @@ func (g *game) turn() int {
 // botOnTurn returns the level of the computer opponent that must move, if one must.
 func (g *game) botOnTurn() engine.Level {
 	if turn := g.turn(); turn != 0 {
-		return g.seats[turn-1].bot()
+		return g.seats[turn-1].level
 	}
 	return ""
-}
-
-// deadline is zero unless a person is on turn in a timed game.
-func (g *game) deadline() time.Time {
-	if g.botOnTurn() != "" {
-		return time.Time{}
-	}
-	return g.dueAt
 }
 
 func (g *game) has(who occupant) bool {
 	return slices.ContainsFunc(g.seats, func(s seat) bool { return s.occupant == who })
 }
 
-func (g *game) joinable() bool { return g.Listed && g.has(free) }
+func (g *game) joinable() bool { return g.Listed && g.has(free) && !g.unattended }
 
 // playerIDs lists each player with a seat once.
 func (g *game) playerIDs() []string {
@@ -156,13 +124,6 @@ func (g *game) next(now time.Time) *game {
 	return &next
 }
 
-// removed returns the game as it looks once it is deleted.
-func (g *game) removed(now time.Time) *game {
-	last := g.next(now)
-	last.Deleted = true
-	return last
-}
-
 // reseat changes every seat of a player. It leaves earlier versions alone.
 func (g *game) reseat(playerID string, change func(seat) seat) {
 	g.seats = slices.Clone(g.seats)
@@ -184,15 +145,9 @@ func (g *game) startIfFull() {
 // advance takes the match's next state. If a new turn begins, it says when the server must act on it.
 func (g *game) advance(match engine.Match, newTurn bool) {
 	g.match = match
-	switch {
-	case match.Standing().Over():
-		g.Status, g.dueAt = Finished, time.Time{}
-	case !newTurn:
-	case g.botOnTurn() != "":
-		g.dueAt = g.UpdatedAt
-	case g.TurnSeconds > 0:
-		g.dueAt = g.UpdatedAt.Add(time.Duration(g.TurnSeconds) * time.Second)
-	default:
-		g.dueAt = time.Time{}
+	if match.Standing().Over() {
+		g.Status, g.due = Finished, never
+	} else if newTurn {
+		g.due = g.dueOfNewTurn()
 	}
 }

@@ -17,11 +17,11 @@ type Played[Hand, Move any] struct {
 
 // History returns the moves of a game, without its forfeits. They show every hand, so it refuses
 // a game that is not over.
-func History[Hand, Move any](ctx context.Context, s *Service, of View) ([]Played[Hand, Move], error) {
+func History[Hand, Move any](ctx context.Context, r *Reader, of View) ([]Played[Hand, Move], error) {
 	if of.game.Status != Finished {
 		return nil, engine.Refuse(engine.GameNotOver, "This becomes available when the game is over.")
 	}
-	rows, err := s.opts.Store.Read.Move.Query().Where(moverow.GameID(of.game.row), moverow.Action(actionPlay)).
+	rows, err := r.opts.Store.Read.Move.Query().Where(moverow.GameID(of.game.row), moverow.Action(actionPlay)).
 		Order(ent.Asc(moverow.FieldVersion)).All(ctx)
 	if err != nil {
 		return nil, err

@@ -70,7 +70,7 @@ func (s *Service) act(ctx context.Context, request Request, entry logEntry, do a
 		return View{}, err
 	}
 	entry.actorID, entry.key = request.CallerID, request.IdempotencyKey
-	after, err := s.update(ctx, request.GameID, func(current *game, fresh bool) (*change, error) {
+	after, err := s.update(ctx, request.GameID, func(current *game, fresh bool) (*edit, error) {
 		if entry.seat = current.seatOf(request.CallerID); entry.seat == engine.Spectator {
 			return nil, notSeated(request.CallerID)
 		}
@@ -89,13 +89,13 @@ func (s *Service) act(ctx context.Context, request Request, entry logEntry, do a
 		return s.apply(current, entry, do)
 	})
 	if errors.Is(err, errRepeat) {
-		return s.Get(ctx, request.CallerID, request.GameID)
+		return s.games.Get(ctx, request.CallerID, request.GameID)
 	}
 	return View{after, request.CallerID}, err
 }
 
-// apply runs the rules and returns the change with its line of the log.
-func (s *Service) apply(current *game, entry logEntry, do action) (*change, error) {
+// apply runs the rules and returns the edit with its line of the log.
+func (s *Service) apply(current *game, entry logEntry, do action) (*edit, error) {
 	match, err := do(current.match, entry.seat)
 	if err != nil {
 		return nil, err
@@ -105,10 +105,16 @@ func (s *Service) apply(current *game, entry logEntry, do action) (*change, erro
 			return nil, err
 		}
 	}
-	next := current.next(s.now())
+	cause := Forfeited
+	if entry.action == actionPlay {
+		cause = Moved
+	}
+	e, next := s.edit(current, cause, entry.seat)
+	e.line = &entry
+	next.freeTurns &^= seatBit(entry.seat)
 	// Resigning off turn does not give the seat on turn more time.
 	next.advance(match, entry.seat == current.turn() || match.Standing().Turn != current.turn())
-	return &change{next: next, move: &entry}, nil
+	return e, nil
 }
 
 func (s *Service) checkRepeat(ctx context.Context, g *game, entry logEntry) error {

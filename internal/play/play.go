@@ -1,63 +1,63 @@
-// Package play is the only writer of games: seats, moves, scores, computer turns and deadlines.
-// It knows no game's rules. What it hands out is a [View], which holds no secret.
+// Package play is the only writer of games. A [Service] carries out commands and deadlines, and
+// yields a [Change] for each one that it stores. A [Reader] finds games.
+//
+// It knows no game's rules, and none of the features that follow its changes. What it hands out is
+// a [View], which holds no secret.
 package play
 
 import (
+	"context"
 	"log/slog"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/internal/live"
-	"github.com/parlor/parlor/internal/metrics"
+	"github.com/parlor/parlor/internal/limit"
+	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/uptime"
 )
-
-// cacheSize unfinished games are kept decoded. A game of Scrabble takes up to about 10 KB.
-const cacheSize = 4096
 
 // Options is what a Service needs.
 type Options struct {
-	Store   *store.Store
-	Games   []engine.Game
-	Relay   *live.Relay
-	Metrics *metrics.Metrics
-	Log     *slog.Logger
-	Now     func() time.Time
+	Store *store.Store
+	Games *Reader
+	Clock *uptime.Clock
+	Rates *limit.Rates
+	Log   *slog.Logger
+	Now   func() time.Time
+	// Recording returns what to write in the same transaction as a change, or nil for nothing. The
+	// change may yet fail, and the work may run more than once.
+	Recording func(Change) store.Work
+	// Committed is told of a stored change, and must not block. A crash can come between the commit
+	// and the call, so nothing that has to last may depend on it.
+	Committed func(Change)
 }
 
-// Service runs games.
+// Service changes games.
 type Service struct {
-	opts  Options
-	rules map[string]engine.Game
-	// cache saves a move its read. It may be stale: the version in the database decides.
-	cache    *lru.Cache[string, *game]
-	watchers live.Topics[*watcher]
-	feeds    live.Topics[*feed]
-	lobby    *lobby
-	bots     *botQueue
+	opts   Options
+	games  *Reader
+	broken *quarantine
 }
 
-// New returns a service. Computer turns, deadlines and the lobby need [Service.Run] as well.
+// New returns a service. Deadlines need [Service.Sweep] to be called as well.
 func New(opts Options) *Service {
-	cache, _ := lru.New[string, *game](cacheSize) // fails only for a size below 1
-	s := &Service{opts: opts, rules: map[string]engine.Game{}, cache: cache, lobby: newLobby(), bots: newBotQueue(opts.Metrics)}
-	for _, rules := range opts.Games {
-		s.rules[rules.Kind()] = rules
-	}
-	return s
+	return &Service{opts: opts, games: opts.Games, broken: newQuarantine(opts.Now)}
 }
 
 // now is as precise as the database, so that a game reads the same from the cache and from there.
 func (s *Service) now() time.Time { return time.UnixMilli(s.opts.Now().UnixMilli()) }
 
-// Player is who sits in a seat or makes a request. The zero value is a caller without a token.
-type Player struct {
-	ID      string
-	Name    string
-	IsGuest bool
+// logUnlessGone logs the failure of work that no caller waits for. A deleted game is no failure.
+func (s *Service) logUnlessGone(ctx context.Context, message string, err error) {
+	if unlessGone(err) != nil && ctx.Err() == nil {
+		s.opts.Log.ErrorContext(ctx, message, "error", err)
+	}
 }
 
-// deletedPlayer stands in the seats of a player who no longer exists.
-var deletedPlayer = Player{ID: "deleted", Name: "Former player", IsGuest: true}
+func unlessGone(err error) error {
+	if engine.CodeOf(err) == refusal.GameNotFound {
+		return nil
+	}
+	return err
+}

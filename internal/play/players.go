@@ -27,47 +27,18 @@ func withSeat(where predicate.Seat) predicate.Game {
 	}
 }
 
-func (s *Service) gameIDs(ctx context.Context, where ...predicate.Game) ([]string, error) {
-	return s.opts.Store.Read.Game.Query().Where(where...).Select(gamerow.FieldCode).Strings(ctx)
-}
-
-// Record is a player's results in one kind of game.
-type Record struct {
-	Kind             string
-	Won, Lost, Drawn int
-}
-
-// Records returns a player's results, with an entry for each kind of game.
-func (s *Service) Records(ctx context.Context, playerID string) ([]Record, error) {
-	var counts []struct {
-		Kind   string `json:"kind"`
-		Result string `json:"result"`
-		Count  int    `json:"count"`
-	}
-	err := s.opts.Store.Read.Seat.Query().Where(seatrow.PlayerID(playerID), seatrow.Status(string(Finished))).
-		GroupBy(seatrow.FieldKind, seatrow.FieldResult).Aggregate(ent.Count()).Scan(ctx, &counts)
-	records := make([]Record, len(s.opts.Games))
-	for i, rules := range s.opts.Games {
-		results := map[engine.Result]int{}
-		for _, row := range counts {
-			if row.Kind == rules.Kind() {
-				results[engine.Result(row.Result)] = row.Count
-			}
-		}
-		records[i] = Record{Kind: rules.Kind(), Won: results[engine.Won], Lost: results[engine.Lost], Drawn: results[engine.Drawn]}
-	}
-	return records, err
-}
-
-// Renamed shows a player's new name in their unfinished games, as a change to each.
-func (s *Service) Renamed(ctx context.Context, who Player) {
-	gameIDs, err := s.gameIDs(ctx, withSeat(unfinishedSeats(who.ID)))
+// Renamed shows a player's new name in their unfinished games, as a change to each. The name comes
+// from the database, so of two renames at once the one that was stored last is shown.
+func (s *Service) Renamed(ctx context.Context, playerID string) {
+	gameIDs, err := s.games.gameIDs(ctx, withSeat(seatrow.Or(unfinishedSeats(playerID), seatrow.DeclinedBy(playerID))))
 	s.logUnlessGone(ctx, "could not find a renamed player's games", err)
 	for _, gameID := range gameIDs {
-		_, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
-			next := current.next(s.now())
-			next.reseat(who.ID, func(held seat) seat { return seat{occupant: held.occupant, player: who} })
-			return &change{next: next}, nil
+		_, err := s.update(ctx, gameID, func(current *game, fresh bool) (*edit, error) {
+			if !fresh {
+				return nil, nil
+			}
+			e, _ := s.edit(current, Amended, 0)
+			return e, nil
 		})
 		s.logUnlessGone(ctx, "could not show a new name in a game", err)
 	}
@@ -76,36 +47,46 @@ func (s *Service) Renamed(ctx context.Context, who Player) {
 // Withdraw takes a player who is about to be deleted out of all their games. Those that nobody else
 // played in are deleted, running ones are resigned, and opponents keep the rest.
 func (s *Service) Withdraw(ctx context.Context, playerID string) error {
-	gameIDs, err := s.gameIDs(ctx, withSeat(seatrow.PlayerID(playerID)))
+	gameIDs, err := s.games.gameIDs(ctx, withSeat(seatrow.Or(seatrow.PlayerID(playerID), seatrow.DeclinedBy(playerID))))
 	if err != nil {
 		return err
 	}
 	for _, gameID := range gameIDs {
-		_, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) { return s.withdrawal(current, playerID) })
+		_, err := s.update(ctx, gameID, func(current *game, _ bool) (*edit, error) { return s.withdrawal(current, playerID) })
 		if errors.Is(err, errUnreadable) {
 			s.logUnlessGone(ctx, "leaving an unreadable game as it is", err)
-		} else if unlessGone(err) != nil {
+			err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+				return tx.Seat.Update().Where(seatrow.PlayerID(playerID), seatrow.HasGameWith(gamerow.Code(gameID))).ClearPlayerID().Exec(ctx)
+			})
+		}
+		if unlessGone(err) != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Service) withdrawal(current *game, playerID string) (c *change, err error) {
+func (s *Service) withdrawal(current *game, playerID string) (e *edit, err error) {
 	number := current.seatOf(playerID)
 	switch {
 	case number == engine.Spectator:
-		return nil, nil
+		e, _ = s.edit(current, Amended, 0)
 	case current.Status == Waiting || !current.hasOtherPlayer(playerID):
-		return s.vacate(current, playerID), nil
+		e = s.vacate(current, playerID, func(seat) seat { return seat{occupant: free} })
 	case current.match.Standing().Seats[number-1].Result == "":
 		entry := logEntry{seat: number, action: string(engine.Resigned)}
-		if c, err = s.apply(current, entry, forfeit(engine.Resigned)); err != nil {
+		if e, err = s.apply(current, entry, forfeit(engine.Resigned)); err != nil {
 			return nil, err
 		}
 	default:
-		c = &change{next: current.next(s.now())}
+		e, _ = s.edit(current, Amended, number)
 	}
-	c.next.reseat(playerID, func(seat) seat { return seat{occupant: taken, player: deletedPlayer} })
-	return c, nil
+	next := e.After.game
+	next.reseat(playerID, func(seat) seat { return seat{occupant: taken, player: deletedPlayer} })
+	for i := range next.seats {
+		if next.seats[i].decliner.ID == playerID {
+			next.seats[i] = seat{occupant: free}
+		}
+	}
+	return e, nil
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/refusal"
 )
 
 // Rematch offers a new game after a finished one, or accepts the offer that stands.
-func (s *Service) Rematch(ctx context.Context, caller Player, gameID string) (View, error) {
-	var offered *game
-	finished, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
+func (s *Service) Rematch(ctx context.Context, caller auth.Player, gameID string) (View, error) {
+	var offered *edit
+	finished, err := s.update(ctx, gameID, func(current *game, _ bool) (*edit, error) {
 		offered = nil
 		switch {
 		case current.seatOf(caller.ID) == engine.Spectator:
@@ -20,7 +21,7 @@ func (s *Service) Rematch(ctx context.Context, caller Player, gameID string) (Vi
 			return nil, engine.Refuse(engine.GameNotOver, "Finish this game first.")
 		case current.RematchID != "":
 			// An offer that has been deleted is made anew.
-			if _, err := s.current(ctx, current.RematchID); engine.CodeOf(err) != refusal.GameNotFound {
+			if _, err := s.games.current(ctx, current.RematchID); engine.CodeOf(err) != refusal.GameNotFound {
 				return nil, err
 			}
 		}
@@ -28,13 +29,9 @@ func (s *Service) Rematch(ctx context.Context, caller Player, gameID string) (Vi
 		if offered, err = s.planRematch(ctx, caller.ID, current); err != nil {
 			return nil, err
 		}
-		write, err := writeNew(offered, nil, nil)
-		if err != nil {
-			return nil, err
-		}
-		next := current.next(s.now())
-		next.RematchID = offered.ID
-		return &change{next: next, also: write}, nil
+		e, next := s.edit(current, Amended, current.seatOf(caller.ID))
+		e.along, next.RematchID = offered, offered.After.game.ID
+		return e, nil
 	})
 	if err != nil {
 		return View{}, err
@@ -42,11 +39,10 @@ func (s *Service) Rematch(ctx context.Context, caller Player, gameID string) (Vi
 	if offered == nil {
 		return s.Join(ctx, caller, finished.RematchID)
 	}
-	s.publish(offered, offered)
-	return View{offered, caller.ID}, nil
+	return offered.After.For(caller.ID), nil
 }
 
-func (s *Service) planRematch(ctx context.Context, callerID string, finished *game) (*game, error) {
+func (s *Service) planRematch(ctx context.Context, callerID string, finished *game) (*edit, error) {
 	options, err := finished.match.Rematch()
 	if err != nil {
 		return nil, err
@@ -65,10 +61,13 @@ func (s *Service) planRematch(ctx context.Context, callerID string, finished *ga
 			seats[i].occupant = reserved
 		}
 	}
-	facts := Facts{Kind: finished.Kind, Listed: finished.Listed, OpenTable: finished.OpenTable, TurnSeconds: finished.TurnSeconds}
-	offered, err := s.newGame(facts, callerID, options, seats)
+	facts := Facts{
+		Kind: finished.Kind, Listed: finished.Listed, OpenTable: finished.OpenTable,
+		TurnSeconds: finished.TurnSeconds, FreeFirstTurn: finished.FreeFirstTurn,
+	}
+	offered, err := s.creation(ctx, facts, callerID, options, seats)
 	if err == nil {
-		offered.rematchOf = finished.ID
+		offered.After.game.rematchOf = finished.ID
 	}
 	return offered, err
 }
@@ -76,27 +75,13 @@ func (s *Service) planRematch(ctx context.Context, callerID string, finished *ga
 // withdrawRematch stops a finished game from pointing at its deleted rematch. Should it fail,
 // Rematch still copes with the stale id.
 func (s *Service) withdrawRematch(ctx context.Context, deleted *game) {
-	_, err := s.update(ctx, deleted.rematchOf, func(current *game, _ bool) (*change, error) {
+	_, err := s.update(ctx, deleted.rematchOf, func(current *game, _ bool) (*edit, error) {
 		if current.RematchID != deleted.ID {
 			return nil, nil
 		}
-		next := current.next(s.now())
+		e, next := s.edit(current, Amended, 0)
 		next.RematchID = ""
-		return &change{next: next}, nil
+		return e, nil
 	})
 	s.logUnlessGone(ctx, "could not withdraw a rematch", err)
-}
-
-// logUnlessGone logs the failure of work that no caller waits for. A deleted game is no failure.
-func (s *Service) logUnlessGone(ctx context.Context, message string, err error) {
-	if unlessGone(err) != nil && ctx.Err() == nil {
-		s.opts.Log.ErrorContext(ctx, message, "error", err)
-	}
-}
-
-func unlessGone(err error) error {
-	if engine.CodeOf(err) == refusal.GameNotFound {
-		return nil
-	}
-	return err
 }

@@ -2,32 +2,140 @@ package play
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	"github.com/parlor/parlor/ent"
 	gamerow "github.com/parlor/parlor/ent/game"
+	playerrow "github.com/parlor/parlor/ent/player"
 	seatrow "github.com/parlor/parlor/ent/seat"
+	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/store"
 )
 
-// writeChange encodes a change outside the transaction, and returns the statements that store it.
-func writeChange(current *game, c *change) (store.Work, error) {
-	if c.next.Deleted {
+// encode does the slow part of storing an edit outside the transaction, and returns the rest.
+func (e *edit) encode() (store.Work, error) {
+	before, after := e.Before.game, e.After.game
+	if after.Deleted {
 		return func(ctx context.Context, tx *ent.Client) error {
-			return conflictUnless(tx.Game.Delete().Where(gamerow.ID(current.row), gamerow.Version(current.Version)).Exec(ctx))
+			return conflictUnless(tx.Game.Delete().Where(gamerow.ID(before.row), gamerow.Version(before.Version)).Exec(ctx))
 		}, nil
 	}
-	snapshot, err := c.next.match.Save()
+	snapshot, err := after.match.Save()
+	if e.Cause == Created {
+		return func(ctx context.Context, tx *ent.Client) error {
+			return insertGame(ctx, tx, after, snapshot, e.receipt)
+		}, err
+	}
+	statement, args := updateStatement(before, after, snapshot)
 	return func(ctx context.Context, tx *ent.Client) error {
-		if err := updateGame(ctx, tx, current, c.next, snapshot); err != nil {
+		if err := execOnce(ctx, tx, statement, args...); err != nil {
 			return err
 		}
-		if err := updateSeats(ctx, tx, current, c.next); err != nil || c.move == nil {
+		if e.Cause == Joined {
+			if err := confirmPlayer(ctx, tx, &after.seats[e.Seat-1]); err != nil {
+				return err
+			}
+		}
+		if err := updateSeats(ctx, tx, before, after); err != nil || e.line == nil {
 			return err
 		}
-		return appendMove(ctx, tx, c.next, c.move)
+		return appendMove(ctx, tx, after, e.line)
 	}, err
 }
+
+// column is a name with its value, which is nil for null.
+type column struct {
+	name  string
+	value any
+}
+
+// columns lists all that can change in a game's row, apart from its snapshot.
+func (g *game) columns() []column {
+	return []column{
+		{gamerow.FieldVersion, g.Version},
+		{gamerow.FieldStatus, string(g.Status)},
+		{gamerow.FieldJoinable, g.joinable()},
+		{gamerow.FieldScored, g.scored},
+		{gamerow.FieldFreeTurns, g.freeTurns},
+		{gamerow.FieldDueAt, orNull(int64(g.due))},
+		{gamerow.FieldRematchCode, g.RematchID},
+		{gamerow.FieldUpdatedAt, g.UpdatedAt.UnixMilli()},
+		{gamerow.FieldPlayedAt, g.PlayedAt.UnixMilli()},
+		{gamerow.FieldPlayedMinute, minuteOf(g.PlayedAt.UnixMilli())},
+	}
+}
+
+func minuteOf(milliseconds int64) int64 { return milliseconds / time.Minute.Milliseconds() }
+
+// seatColumns lists all that can change in a seat's row.
+func (g *game) seatColumns(index int) []column {
+	s := g.seats[index]
+	var playerID, endedAt any
+	if s.hasPlayer() {
+		playerID = s.player.ID
+	}
+	if g.Status == Finished {
+		endedAt = g.PlayedAt.UnixMilli()
+	}
+	return []column{
+		{seatrow.FieldOccupant, s.storedOccupant()},
+		{seatrow.FieldPlayerID, playerID},
+		{seatrow.FieldDeclinedBy, orNull(s.decliner.ID)},
+		{seatrow.FieldStatus, string(g.Status)},
+		{seatrow.FieldResult, recordedResult(g, index)},
+		{seatrow.FieldEndedAt, endedAt},
+	}
+}
+
+func orNull[T comparable](value T) any {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return value
+}
+
+// assignments names only the columns that differ, which spares most moves every index. Statements
+// are written out because ent takes longer to build one than SQLite takes to run it, and would do
+// so while every other write waits.
+func assignments(before, after []column) (list string, args []any) {
+	var parts []string
+	for i, c := range after {
+		if c != before[i] {
+			args = append(args, c.value)
+			parts = append(parts, c.name+" = $"+strconv.Itoa(len(args)))
+		}
+	}
+	return strings.Join(parts, ", "), args
+}
+
+func updateStatement(before, after *game, snapshot []byte) (statement string, args []any) {
+	list, args := assignments(before.columns(), after.columns())
+	n := len(args)
+	return fmt.Sprintf("UPDATE games SET %s, snapshot = $%d WHERE id = $%d AND version = $%d", list, n+1, n+2, n+3),
+		append(args, snapshot, before.row, before.Version)
+}
+
+func updateSeats(ctx context.Context, tx *ent.Client, before, after *game) error {
+	for i := range after.seats {
+		list, args := assignments(before.seatColumns(i), after.seatColumns(i))
+		if len(args) == 0 {
+			continue
+		}
+		statement := fmt.Sprintf("UPDATE seats SET %s WHERE game_id = $%d AND number = $%d", list, len(args)+1, len(args)+2)
+		if err := execOnce(ctx, tx, statement, append(args, after.row, i+1)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const appendMoveSQL = `INSERT INTO moves (game_id, version, created_at, seat, action, payload, hand, actor, idempotency_key)
+	VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`
 
 func conflictUnless(rows int, err error) error {
 	if err == nil && rows == 0 {
@@ -35,14 +143,6 @@ func conflictUnless(rows int, err error) error {
 	}
 	return err
 }
-
-// The two statements of a plain move are written out: ent takes longer to build them than SQLite
-// takes to run them, and would do so while every other write waits.
-const (
-	updateSnapshotSQL = `UPDATE games SET version = $1, updated_at = $2, snapshot = $3 WHERE id = $4 AND version = $5`
-	appendMoveSQL     = `INSERT INTO moves (game_id, version, created_at, seat, action, payload, hand, actor, idempotency_key)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`
-)
 
 // execOnce runs a statement that changes one row, or none if it has lost a race.
 func execOnce(ctx context.Context, tx *ent.Client, statement string, args ...any) error {
@@ -52,45 +152,6 @@ func execOnce(ctx context.Context, tx *ent.Client, statement string, args ...any
 	}
 	rows, err := result.RowsAffected()
 	return conflictUnless(int(rows), err)
-}
-
-// updateGame names an indexed column only if it may have changed, which spares most moves every index.
-func updateGame(ctx context.Context, tx *ent.Client, current, next *game, snapshot []byte) error {
-	if current.Status == InProgress && next.Status == InProgress && next.dueAt.Equal(current.dueAt) {
-		return execOnce(ctx, tx, updateSnapshotSQL, next.Version, next.UpdatedAt.UnixMilli(), snapshot, current.row, current.Version)
-	}
-	update := tx.Game.Update().Where(gamerow.ID(current.row), gamerow.Version(current.Version)).
-		SetVersion(next.Version).SetUpdatedAt(next.UpdatedAt.UnixMilli()).SetSnapshot(snapshot)
-	if current.Status != InProgress || next.Status != InProgress {
-		update.SetStatus(string(next.Status)).SetJoinable(next.joinable()).SetScored(next.scored).SetRematchCode(next.RematchID)
-	}
-	if next.dueAt.IsZero() {
-		update.ClearDueAt()
-	} else {
-		update.SetDueAt(next.dueAt.UnixMilli())
-	}
-	return conflictUnless(update.Save(ctx))
-}
-
-func updateSeats(ctx context.Context, tx *ent.Client, current, next *game) error {
-	for i, s := range next.seats {
-		if s == current.seats[i] && next.Status == current.Status {
-			continue
-		}
-		update := tx.Seat.Update().Where(seatrow.GameID(next.row), seatrow.Number(i+1)).
-			SetOccupant(string(s.occupant)).SetStatus(string(next.Status)).SetResult(recordedResult(next, i))
-		switch {
-		case s.player.ID == current.seats[i].player.ID:
-		case s.hasPlayer():
-			update.SetPlayerID(s.player.ID)
-		default:
-			update.ClearPlayerID()
-		}
-		if err := update.Exec(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // recordedResult is empty until the game is over, and for a player who played against themselves.
@@ -107,29 +168,57 @@ func appendMove(ctx context.Context, tx *ent.Client, next *game, entry *logEntry
 		entry.seat, entry.action, entry.payload, entry.hand, entry.actorID, entry.key)
 }
 
-// writeNew encodes a new game, and returns the statements that store it and set its row.
-func writeNew(g *game, key *string, requestHash []byte) (store.Work, error) {
-	snapshot, err := g.match.Save()
-	return func(ctx context.Context, tx *ent.Client) error {
-		create := tx.Game.Create().SetCode(g.ID).SetKind(g.Kind).SetStatus(string(g.Status)).SetVersion(g.Version).
-			SetListed(g.Listed).SetOpenTable(g.OpenTable).SetJoinable(g.joinable()).SetScored(false).
-			SetTurnSeconds(g.TurnSeconds).SetCreatorID(g.creatorID).SetNillableCreateKey(key).SetCreateHash(requestHash).
-			SetRematchCode("").SetRematchOf(g.rematchOf).SetSnapshot(snapshot).
-			SetCreatedAt(g.CreatedAt.UnixMilli()).SetUpdatedAt(g.UpdatedAt.UnixMilli())
-		if !g.dueAt.IsZero() {
-			create.SetDueAt(g.dueAt.UnixMilli())
+// insertGame also sets the game's row.
+func insertGame(ctx context.Context, tx *ent.Client, g *game, snapshot []byte, keyed *receipt) error {
+	for i := range g.seats {
+		if g.seats[i].hasPlayer() {
+			if err := confirmPlayer(ctx, tx, &g.seats[i]); err != nil {
+				return err
+			}
 		}
-		row, err := create.Save(ctx)
-		if err != nil {
+	}
+	create := tx.Game.Create().SetCode(g.ID).SetKind(g.Kind).SetListed(g.Listed).SetOpenTable(g.OpenTable).
+		SetTurnSeconds(g.TurnSeconds).SetFreeFirstTurn(g.FreeFirstTurn).SetCreatorID(g.creatorID).
+		SetRematchOf(g.rematchOf).SetCreatedAt(g.CreatedAt.UnixMilli()).SetSnapshot(snapshot)
+	if keyed != nil {
+		create.SetCreateKey(keyed.key).SetCreateHash(keyed.hash)
+	}
+	if err := setColumns(create.Mutation(), g.columns()); err != nil {
+		return err
+	}
+	row, err := create.Save(ctx)
+	if err != nil {
+		return err
+	}
+	g.row = row.ID
+	seats := make([]*ent.SeatCreate, len(g.seats))
+	for i := range seats {
+		seats[i] = tx.Seat.Create().SetGameID(g.row).SetNumber(i + 1).SetKind(g.Kind)
+		if err := setColumns(seats[i].Mutation(), g.seatColumns(i)); err != nil {
 			return err
 		}
-		g.row = row.ID
-		return tx.Seat.MapCreateBulk(g.seats, func(create *ent.SeatCreate, i int) {
-			create.SetGameID(g.row).SetNumber(i + 1).SetOccupant(string(g.seats[i].occupant)).
-				SetKind(g.Kind).SetStatus(string(g.Status)).SetResult("")
-			if g.seats[i].hasPlayer() {
-				create.SetPlayerID(g.seats[i].player.ID)
-			}
-		}).Exec(ctx)
-	}, err
+	}
+	return tx.Seat.CreateBulk(seats...).Exec(ctx)
+}
+
+func setColumns(row ent.Mutation, columns []column) (err error) {
+	for _, c := range columns {
+		if c.value != nil && err == nil {
+			err = row.SetField(c.name, c.value)
+		}
+	}
+	return err
+}
+
+// confirmPlayer reads who is taking a seat as they are now, and keeps them so until the commit. A
+// rename or a deletion then either came first, or finds this seat.
+func confirmPlayer(ctx context.Context, tx *ent.Client, s *seat) error {
+	row, err := tx.Player.Query().Where(playerrow.ID(s.player.ID), store.ForShare).Only(ctx)
+	if ent.IsNotFound(err) {
+		return auth.BadToken()
+	}
+	if err == nil {
+		s.player = auth.PlayerOf(row)
+	}
+	return err
 }

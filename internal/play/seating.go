@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/refusal"
 )
 
 // Join gives the caller the seat reserved for them, or else the first free one.
-func (s *Service) Join(ctx context.Context, caller Player, gameID string) (View, error) {
-	after, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
+func (s *Service) Join(ctx context.Context, caller auth.Player, gameID string) (View, error) {
+	after, err := s.update(ctx, gameID, func(current *game, _ bool) (*edit, error) {
 		index := current.seatOf(caller.ID) - 1
 		switch {
 		case index >= 0 && current.seats[index].occupant != reserved:
@@ -24,20 +25,20 @@ func (s *Service) Join(ctx context.Context, caller Player, gameID string) (View,
 			if err := s.checkRoom(ctx, caller.ID); err != nil {
 				return nil, err
 			}
-			index = slices.Index(current.seats, seat{occupant: free})
+			index = slices.IndexFunc(current.seats, func(s seat) bool { return s.occupant == free })
 		}
-		next := current.next(s.now())
-		next.seats = slices.Clone(current.seats)
+		e, next := s.edit(current, Joined, index+1)
+		next.seats, next.unattended = slices.Clone(current.seats), false
 		next.seats[index] = seat{occupant: taken, player: caller}
 		next.startIfFull()
-		return &change{next: next}, nil
+		return e, nil
 	})
 	return View{after, caller.ID}, err
 }
 
 // Leave frees the caller's seat in a waiting game, and deletes a game that nobody is left in.
 func (s *Service) Leave(ctx context.Context, callerID, gameID string) (View, error) {
-	after, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
+	after, err := s.update(ctx, gameID, func(current *game, _ bool) (*edit, error) {
 		switch {
 		case current.seatOf(callerID) == engine.Spectator:
 			return nil, notSeated(callerID)
@@ -46,24 +47,29 @@ func (s *Service) Leave(ctx context.Context, callerID, gameID string) (View, err
 		case current.Status == InProgress:
 			return nil, engine.Refuse(refusal.Forbidden, "This game has started. Resign instead.")
 		}
-		return s.vacate(current, callerID), nil
+		return s.vacate(current, callerID, func(held seat) seat {
+			if held.occupant == reserved {
+				return seat{occupant: free, decliner: held.player}
+			}
+			return seat{occupant: free}
+		}), nil
 	})
 	return View{after, callerID}, err
 }
 
-func (s *Service) vacate(current *game, playerID string) *change {
-	next := current.next(s.now())
-	next.reseat(playerID, func(seat) seat { return seat{occupant: free} })
+func (s *Service) vacate(current *game, playerID string, emptied func(seat) seat) *edit {
+	e, next := s.edit(current, Left, current.seatOf(playerID))
+	next.reseat(playerID, emptied)
 	next.Deleted = !current.hasOtherPlayer(playerID)
-	return &change{next: next}
+	return e
 }
 
 // Delete removes an open table, or the caller's own game if it is waiting or nobody else plays in it.
 func (s *Service) Delete(ctx context.Context, callerID, gameID string) error {
-	_, err := s.update(ctx, gameID, func(current *game, _ bool) (*change, error) {
+	_, err := s.update(ctx, gameID, func(current *game, _ bool) (*edit, error) {
 		switch {
 		case current.deletableBy(callerID):
-			return &change{next: current.removed(s.now())}, nil
+			return s.deletion(current), nil
 		case current.seatOf(callerID) == engine.Spectator:
 			return nil, notSeated(callerID)
 		}

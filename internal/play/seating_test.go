@@ -1,10 +1,12 @@
 package play_test
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/parlor/parlor/engine/hangman"
 	"github.com/parlor/parlor/internal/apitest"
+	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/servertest"
 )
@@ -95,7 +97,7 @@ func TestAPlayerHasALimitedNumberOfUnfinishedGames(t *testing.T) {
 	keyed := vars{"input": apitest.Hangman, "idempotencyKey": "first"}
 	first := guest.Mutate("createGame", keyed)
 	apitest.Same(t, "outcomes", apitest.Together(499, func(int) string {
-		_, err := p.Node.Play.Create(t.Context(), play.Player(guest.Player), play.Settings{Kind: "HANGMAN", Options: hangman.Options{}}, nil)
+		_, err := p.Node.Play.Create(t.Context(), auth.Player(guest.Player), play.Settings{Kind: "HANGMAN", Options: hangman.Options{}}, nil)
 		return apitest.Code(err)
 	}), map[string]int{"": 499})
 	_, err := guest.TryMutate("createGame", vars{"input": apitest.Hangman})
@@ -104,4 +106,33 @@ func TestAPlayerHasALimitedNumberOfUnfinishedGames(t *testing.T) {
 	apitest.Same(t, "repeating", guest.Mutate("createGame", keyed).ID, first.ID)
 	guest.Mutate("resign", apitest.On(first))
 	guest.Create(apitest.Hangman)
+}
+
+func TestADeclinedSeatSaysWhoDeclinedIt(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		g, players := p.Table(apitest.TicTacToe)
+		players[0].Mutate("resign", apitest.On(g))
+		offer := players[0].Mutate("rematch", apitest.On(g))
+		decliner := func() apitest.Player { return players[0].Game(offer.ID).Seats[0].DeclinedBy }
+		players[1].Mutate("leaveGame", apitest.On(offer))
+		apitest.Same(t, "declined", decliner().ID, players[1].Player.ID)
+		players[1].Do(`mutation { changeName(name: "Zo") { id } }`, nil, nil)
+		apitest.Same(t, "renamed", decliner().Name, "Zo")
+		players[1].Do("mutation { deleteAccount }", nil, nil)
+		apitest.Same(t, "deleted", decliner(), apitest.Player{})
+		apitest.Same(t, "joined by another", p.Guest().Mutate("joinGame", apitest.On(offer)).Status, "IN_PROGRESS")
+	})
+}
+
+func TestOpenTablesAreLimitedForAnAddress(t *testing.T) {
+	p := servertest.Once(t, servertest.WithRateLimits)
+	apitest.Same(t, "limit", apitest.UntilLimited(t, func() error {
+		_, err := p.TryMutate("createGame", vars{"input": apitest.Hangman})
+		return err
+	}), "openTablesPerAddress")
+	apitest.Eventually(t, "the same limit over REST", func() bool {
+		response, err := p.HTTP(http.MethodPost, "/game", "")
+		return err == nil && response.Status == http.StatusTooManyRequests
+	})
+	apitest.Same(t, "a player's game", p.Guest().Create(apitest.Hangman).Status, "IN_PROGRESS")
 }

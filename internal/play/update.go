@@ -17,33 +17,18 @@ const maxTries = 100
 // errConflict means that the game changed after it was read, or that a move's key is in its log.
 var errConflict = errors.New("the game has changed")
 
-// change is what to store for one game.
-type change struct {
-	// next is removed if it is marked Deleted.
-	next *game
-	// move is the line to add to the log, if any.
-	move *logEntry
-	// also is more to write in the same transaction, if any.
-	also store.Work
-}
-
 // decision works out a change from the game as it is, or nil to leave it so. It runs outside any
 // transaction, and perhaps more than once. Unless fresh, the game is from the cache.
-type decision func(current *game, fresh bool) (*change, error)
+type decision func(current *game, fresh bool) (*edit, error)
 
 // update is the one write path. It stores what decide makes of the game if the game is still at
 // that version, and otherwise reloads it and decides again. It returns the game as it then is.
 func (s *Service) update(ctx context.Context, gameID string, decide decision) (after *game, err error) {
-	// Rules may panic on a damaged game, and a sweep has no request around it to catch that.
-	defer func() {
-		if cause := recover(); cause != nil {
-			after, err = nil, fmt.Errorf("game %s: %w", gameID, refusal.Panicked(cause))
-		}
-	}()
-	current, cached := s.cache.Get(gameID)
+	defer recoverFromRules(gameID, &err)
+	current, cached := s.games.cache.Get(gameID)
 	for range maxTries {
 		if !cached {
-			if current, err = s.load(ctx, gameID); err != nil {
+			if current, err = s.games.load(ctx, gameID); err != nil {
 				return nil, err
 			}
 		}
@@ -51,7 +36,10 @@ func (s *Service) update(ctx context.Context, gameID string, decide decision) (a
 		cached = false
 
 		// A turn that has run out is settled first, however late the sweep is.
-		wanted, err := s.timeOut(current)
+		wanted, err := s.timeOut(ctx, current)
+		if store.IsUnavailable(err) {
+			return nil, err
+		}
 		timedOut := wanted != nil
 		if !timedOut && err == nil {
 			wanted, err = decide(current, fresh)
@@ -63,39 +51,56 @@ func (s *Service) update(ctx context.Context, gameID string, decide decision) (a
 			// Only the database may refuse a request, or say that there is nothing to do.
 			continue
 		}
-		if err := s.commit(ctx, current, wanted); errors.Is(err, errConflict) {
+		if err := s.commit(ctx, wanted); errors.Is(err, errConflict) {
 			continue
 		} else if err != nil {
 			return nil, err
 		}
 		if !timedOut {
-			return wanted.next, nil
+			return wanted.After.game, nil
 		}
 	}
 	return nil, engine.Refuse(refusal.Unavailable, "This game is changing too fast. Try again.")
 }
 
-// commit stores a change, and only then tells anyone of it.
-func (s *Service) commit(ctx context.Context, current *game, c *change) error {
-	write, err := writeChange(current, c)
-	if err != nil {
-		return err
+// recoverFromRules, when deferred, turns a panic into *err. Rules may panic on a damaged game, and
+// background work has no request around it to catch that.
+func recoverFromRules(gameID string, err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("game %s: %w", gameID, refusal.Panicked(cause))
 	}
-	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		if err := write(ctx, tx); err != nil || c.also == nil {
+}
+
+// commit stores an edit, and only then tells anyone of it.
+func (s *Service) commit(ctx context.Context, first *edit) error {
+	var writes []store.Work
+	for e := first; e != nil; e = e.along {
+		write, err := e.encode()
+		if err != nil {
 			return err
 		}
-		return c.also(ctx, tx)
+		writes = append(writes, write)
+		if record := s.opts.Recording(e.Change); record != nil {
+			writes = append(writes, record)
+		}
+	}
+	err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+		for _, write := range writes {
+			if err := write(ctx, tx); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 	if err != nil {
 		return err
 	}
-	if c.move != nil {
-		s.opts.Metrics.Moves.WithLabelValues(current.Kind).Inc()
+	for e := first; e != nil; e = e.along {
+		s.games.remember(e.After.game)
+		s.opts.Committed(e.Change)
 	}
-	s.publish(current, c.next)
-	if c.next.Deleted && current.rematchOf != "" {
-		s.withdrawRematch(context.WithoutCancel(ctx), current)
+	if after := first.After.game; after.Deleted && after.rematchOf != "" {
+		s.withdrawRematch(context.WithoutCancel(ctx), after)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/internal/auth"
 )
 
 // View is a game as one caller may see it. Nothing outside this package can reach past it to the
@@ -18,12 +19,36 @@ type Seat struct {
 	engine.SeatStanding
 
 	// Player is the zero value for a free seat, a computer opponent or an open table.
-	Player     Player
+	Player auth.Player
+	// DeclinedBy is who turned down a seat that is now free, if anybody did.
+	DeclinedBy auth.Player
 	Bot        engine.Level
 	IsFree     bool
 	IsReserved bool
 	IsMine     bool
 }
+
+// For returns the same version of the game as another caller sees it. The two share their memory.
+func (v View) For(viewerID string) View { return View{v.game, viewerID} }
+
+// Removed returns a spectator's last look at a game that has been deleted since this version.
+func (v View) Removed() View {
+	last := v.game.next(v.game.UpdatedAt)
+	last.Deleted = true
+	return View{game: last}
+}
+
+// PlayerIDs lists each player with a seat once.
+func (v View) PlayerIDs() []string { return v.game.playerIDs() }
+
+// IsSeated reports whether the viewer has a seat, or one reserved.
+func (v View) IsSeated() bool { return v.game.seatOf(v.viewerID) != engine.Spectator }
+
+// InLobby reports whether [Reader.Lobby] may list the game.
+func (v View) InLobby() bool { return v.game.joinable() }
+
+// Standing returns whose turn it is and how each seat is doing, by the rules alone.
+func (v View) Standing() engine.Standing { return v.game.match.Standing() }
 
 // Facts returns what is the same for every viewer.
 func (v View) Facts() Facts { return v.game.Facts }
@@ -34,7 +59,7 @@ func (v View) Seats() []Seat {
 	seats := make([]Seat, len(v.game.seats))
 	for i, s := range v.game.seats {
 		seats[i] = Seat{
-			SeatStanding: standing.Seats[i], Player: s.player, Bot: s.bot(),
+			SeatStanding: standing.Seats[i], Player: s.player, DeclinedBy: s.decliner, Bot: s.level,
 			IsFree: s.occupant == free, IsReserved: s.occupant == reserved, IsMine: s.heldBy(v.viewerID),
 		}
 	}

@@ -10,13 +10,15 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/hangman"
+	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/scores"
 )
 
 const (
-	hangmanKind = "HANGMAN"
-	maxListed   = 1000
+	maxListed = 1000
 	// listWeight is how many requests a list of unknown length counts as.
 	listWeight = 10
 )
@@ -53,7 +55,7 @@ func writeHangmanError(w http.ResponseWriter, refused *engine.Error) {
 }
 
 func (a adapters) listHangman(w http.ResponseWriter, r *http.Request) error {
-	ids, err := a.Play.OpenTables(r.Context(), hangmanKind, maxListed)
+	ids, err := a.Reader.OpenTables(r.Context(), games.Hangman, maxListed)
 	if err == nil {
 		writeJSON(w, http.StatusOK, append([]string{}, ids...))
 	}
@@ -61,8 +63,8 @@ func (a adapters) listHangman(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a adapters) createHangman(w http.ResponseWriter, r *http.Request) error {
-	settings := play.Settings{Kind: hangmanKind, Options: hangman.Options{Phrases: hangman.Classic}, Listed: true}
-	game, err := a.Play.Create(r.Context(), play.Player{}, settings, nil)
+	settings := play.Settings{Kind: games.Hangman, Options: hangman.Options{Phrases: hangman.Classic}, Listed: true}
+	game, err := a.Play.Create(r.Context(), auth.Player{}, settings, nil)
 	if err == nil {
 		w.Header().Set("Location", a.BasePath+"/api/games/"+game.Facts().ID)
 		writeHangman(w, http.StatusCreated, game)
@@ -128,7 +130,7 @@ func (a adapters) submitScore(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	score, err := a.Play.SubmitScore(r.Context(), "", gameID, name)
+	score, err := a.Scores.Submit(r.Context(), "", gameID, name)
 	if err == nil {
 		writeJSON(w, http.StatusCreated, hangmanScore{ID: score.ID, User: score.Name, Score: score.Score})
 	}
@@ -155,7 +157,7 @@ func (a adapters) listScores(w http.ResponseWriter, r *http.Request) error {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	before, end := "[", "[]"
-	err = a.Play.TopScores(r.Context(), hangman.Table(hangman.Classic), limit, offset, func(score play.Score) {
+	err = a.Scores.Top(r.Context(), hangman.Table(hangman.Classic), limit, offset, func(score scores.Score) {
 		encoded, _ := json.Marshal(hangmanScore{User: score.Name, Score: score.Score}) // a string and a number always encode
 		fmt.Fprintf(w, "%s%s", before, encoded)
 		before, end = ",", "]"

@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/hangman"
+	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
@@ -149,9 +150,9 @@ func TestOnlyPublicOpenHangmanTablesInProgressAreListed(t *testing.T) {
 		older := path.Base(a.post("/api/games"))
 		a.guess(a.post("/api/games"), misses)
 		a.create(a.guest(), hangmanSettings(hangman.Classic, true))
-		a.create(play.Player{}, play.Settings{Kind: "TIC_TAC_TOE", Options: engine.None{}, Listed: true})
-		unlisted := a.create(play.Player{}, hangmanSettings(hangman.Classic, false))
-		newer := a.create(play.Player{}, hangmanSettings(hangman.CommonWords, true))
+		a.create(auth.Player{}, play.Settings{Kind: "TIC_TAC_TOE", Options: engine.None{}, Listed: true})
+		unlisted := a.create(auth.Player{}, hangmanSettings(hangman.Classic, false))
+		newer := a.create(auth.Player{}, hangmanSettings(hangman.CommonWords, true))
 		a.expect([]step{
 			{"GET /api/games", "", 200, fmt.Sprintf("[%q,%q]", newer, older)},
 			{"DELETE /api/games/" + unlisted, "", 204, ""},

@@ -17,11 +17,14 @@ import (
 	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/scores"
 )
 
 // Options is what the adapters need.
 type Options struct {
 	Play    *play.Service
+	Reader  *play.Reader
+	Scores  *scores.Service
 	Rates   *limit.Rates
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
@@ -135,7 +138,7 @@ var errNoTable = engine.Refuse(refusal.GameNotFound, "There is no such open tabl
 // openTable returns the game that a path names, with its state, if it is an open table with that type of view.
 func openTable[View any](a adapters, r *http.Request) (play.View, View, error) {
 	var state View
-	game, err := a.Play.Get(r.Context(), "", r.PathValue("id"))
+	game, err := a.Reader.Get(r.Context(), "", r.PathValue("id"))
 	if engine.CodeOf(err) == refusal.GameNotFound {
 		err = errNoTable
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/node"
@@ -41,7 +42,7 @@ func open(tb testing.TB, database string) api {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = n.Close() })
-	return api{tb: tb, node: n, options: rest.Options{Play: n.Play, Metrics: n.Metrics, Log: n.Log}}
+	return api{tb: tb, node: n, options: rest.Options{Play: n.Play, Reader: n.Reader, Scores: n.Scores, Metrics: n.Metrics, Log: n.Log}}
 }
 
 // call sends a request such as "GET /api/games". Every reply must be as the OpenAPI document says.
@@ -88,7 +89,7 @@ func (a api) post(path string) string {
 }
 
 // create makes a game as GraphQL would, and returns its id. The zero Player makes an open table.
-func (a api) create(creator play.Player, settings play.Settings) string {
+func (a api) create(creator auth.Player, settings play.Settings) string {
 	a.tb.Helper()
 	game, err := a.node.Play.Create(a.tb.Context(), creator, settings, nil)
 	if err != nil {
@@ -97,18 +98,18 @@ func (a api) create(creator play.Player, settings play.Settings) string {
 	return game.Facts().ID
 }
 
-func (a api) guest() play.Player {
+func (a api) guest() auth.Player {
 	a.tb.Helper()
 	session, err := a.node.Auth.SignInAsGuest(a.tb.Context(), nil)
 	if err != nil {
 		a.tb.Fatal(err)
 	}
-	return play.Player(session.Player)
+	return auth.Player(session.Player)
 }
 
 func (a api) facts(id string) play.Facts {
 	a.tb.Helper()
-	game, err := a.node.Play.Get(a.tb.Context(), "", id)
+	game, err := a.node.Reader.Get(a.tb.Context(), "", id)
 	if err != nil {
 		a.tb.Fatal(err)
 	}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/tictactoe"
+	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
 )
@@ -51,7 +53,7 @@ func writeTicTacToeError(w http.ResponseWriter, refused *engine.Error) {
 }
 
 func (a adapters) createTicTacToe(w http.ResponseWriter, r *http.Request) error {
-	game, err := a.Play.Create(r.Context(), play.Player{}, play.Settings{Kind: "TIC_TAC_TOE", Options: engine.None{}}, nil)
+	game, err := a.Play.Create(r.Context(), auth.Player{}, play.Settings{Kind: games.TicTacToe, Options: engine.None{}}, nil)
 	if err == nil {
 		w.Header().Set("Location", a.BasePath+"/game/"+game.Facts().ID)
 		w.WriteHeader(http.StatusCreated)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
@@ -109,7 +110,7 @@ func TestTicTacToeRoutesReachNoOtherGameAndNoComputersSeat(t *testing.T) {
 				{"PUT /game/" + id + "/board/X", at(1, 1), 404, problem("GAME_NOT_FOUND", "Game not found")},
 			})
 		}
-		put := "PUT /game/" + a.create(play.Player{}, against(play.Opponent(engine.Hard))) + "/board/"
+		put := "PUT /game/" + a.create(auth.Player{}, against(play.Opponent(engine.Hard))) + "/board/"
 		a.expect([]step{
 			{put + "X", at(1, 1), 204, ""},
 			{put + "O", at(2, 2), 403, problem("INVALID_MOVE", "…")},

@@ -116,7 +116,8 @@ func (s *Server) routes() http.Handler {
 		app.Handle(path, s.shared(s.graphQL))
 	}
 	adapters := s.shared(rest.Handler(rest.Options{
-		Play: s.node.Play, Rates: s.node.Rates, Metrics: s.node.Metrics, Log: s.node.Log, BasePath: s.config.BasePath,
+		Play: s.node.Play, Reader: s.node.Reader, Scores: s.node.Scores,
+		Rates: s.node.Rates, Metrics: s.node.Metrics, Log: s.node.Log, BasePath: s.config.BasePath,
 	}))
 	for _, prefix := range []string{"/api/", "/game", "/game/"} {
 		app.Handle(prefix, adapters)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/ent"
+	uptimerow "github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/server"
@@ -54,6 +55,8 @@ type Settings struct {
 	server.Config
 
 	RateLimits bool
+	// Ahead is how far in the future the server starts.
+	Ahead time.Duration
 }
 
 // Start runs a server on a database until the test ends.
@@ -64,10 +67,12 @@ func Start(t *testing.T, database string, changes ...func(*Settings)) *Parlor {
 		change(&with)
 	}
 	p := &Parlor{}
+	p.ahead.Store(int64(with.Ahead))
 	var err error
 	p.Node, err = node.Open(t.Context(), node.Config{
 		Database: database, Lexicon: shortWords(), RateLimits: with.RateLimits, Log: slog.New(slog.NewTextHandler(&p.Log, nil)),
-		Now: func() time.Time { return time.Now().Add(time.Duration(p.ahead.Load())) },
+		OutageAfter: time.Minute, // A loaded machine must not pass for an outage.
+		Now:         func() time.Time { return time.Now().Add(time.Duration(p.ahead.Load())) },
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -107,8 +112,19 @@ func Once(t *testing.T, changes ...func(*Settings)) *Parlor {
 // WithRateLimits turns the rate limits on.
 func WithRateLimits(s *Settings) { s.RateLimits = true }
 
-// Wait moves the server's clock on.
-func (p *Parlor) Wait(d time.Duration) { p.ahead.Add(int64(d)) }
+// Wait moves the server's clock on, as if it had been serving all the while.
+func (p *Parlor) Wait(d time.Duration) {
+	p.TB.Helper()
+	ahead := p.ahead.Load() + int64(d)
+	p.Write(func(ctx context.Context, tx *ent.Client) error {
+		// The row stays locked until both have moved, so no beat sees one without the other.
+		defer p.ahead.Store(ahead)
+		return tx.Uptime.Update().Where(uptimerow.BeatAtGT(0)).AddBeatAt(d.Milliseconds()).Exec(ctx)
+	})
+}
+
+// Freeze moves the server's clock on, as if its machine had been suspended.
+func (p *Parlor) Freeze(d time.Duration) { p.ahead.Add(int64(d)) }
 
 // Write changes the database behind the server's back.
 func (p *Parlor) Write(work func(context.Context, *ent.Client) error) {

@@ -100,6 +100,10 @@ func (d draft) copyPostgres(ctx context.Context, source *sql.DB, progress Progre
 	// Reading notices a cancellation; a cancellable insert would cost a goroutine for each row.
 	inserting := context.WithoutCancel(ctx)
 	err = copyTables(ctx, source, progress, func(rows *tableRows) error {
+		// A migration may have put rows there.
+		if _, err := tx.ExecContext(inserting, "DELETE FROM "+quoted(rows.table.Name)); err != nil {
+			return err
+		}
 		columns := columnNames(rows.table)
 		insert := fmt.Sprintf("INSERT INTO %s (%s) VALUES (?%s)", quoted(rows.table.Name), quoted(columns...), strings.Repeat(", ?", len(columns)-1))
 		for rows.Next() {

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/jackc/pgx/v5"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/setting"
@@ -32,6 +33,8 @@ type Store struct {
 	pool     *sql.DB
 	writer   writer
 	failing  atomic.Bool
+	// browsers is the share of the pool that [Store.Browse] may use.
+	browsers *semaphore.Weighted
 }
 
 // writer is how one of the two databases commits.
@@ -69,7 +72,8 @@ func Open(ctx context.Context, database string, instruments *metrics.Metrics, op
 }
 
 func newStore(name string, pool *sql.DB, w writer) *Store {
-	return &Store{Read: newClient(name, pool), dialect: name, pool: pool, writer: w}
+	browsers := semaphore.NewWeighted(int64(max(1, pool.Stats().MaxOpenConnections/2)))
+	return &Store{Read: newClient(name, pool), dialect: name, pool: pool, writer: w, browsers: browsers}
 }
 
 // Write runs work in a transaction and returns once that is on disk. If work fails, none of it is

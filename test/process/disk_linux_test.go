@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -52,4 +53,16 @@ func rideOutASizeLimit(t *testing.T) {
 		must(t, err)
 		must(t, unix.Prlimit(s.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: uint64(wal.Size()) + 6000, Max: before.Max}, nil))
 	}, func() { must(t, unix.Prlimit(s.cmd.Process.Pid, unix.RLIMIT_FSIZE, &before, nil)) })
+}
+
+func TestADiskThatTakesNoWriteGivesBackItsTime(t *testing.T) {
+	t.Parallel()
+	s := start(t, storetest.SQLite(t))
+	wantTimeBack(t, s, func() *server {
+		var before unix.Rlimit
+		must(t, unix.Prlimit(s.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Max: unix.RLIM_INFINITY}, &before))
+		time.Sleep(outage)
+		must(t, unix.Prlimit(s.cmd.Process.Pid, unix.RLIMIT_FSIZE, &before, nil))
+		return s
+	})
 }

@@ -1,4 +1,4 @@
-package play_test
+package scores_test
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/internal/apitest"
-	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/scores"
 	"github.com/parlor/parlor/internal/servertest"
 )
 
@@ -76,7 +76,7 @@ func TestALongTableOfScoresIsReadInOrder(t *testing.T) {
 			}).Exec(ctx)
 		})
 		var order []int
-		apitest.Must(t, p.Node.Play.TopScores(t.Context(), "long", math.MaxInt, 3, func(s play.Score) { order = append(order, s.Score*10*count+s.ID) }))
+		apitest.Must(t, p.Node.Scores.Top(t.Context(), "long", math.MaxInt, 3, func(s scores.Score) { order = append(order, s.Score*10*count+s.ID) }))
 		apitest.Same(t, "scores, in order, each once", []any{len(order), slices.IsSorted(order), len(slices.Compact(order))}, []any{count - 3, true, count - 3})
 	})
 }

@@ -1,8 +1,10 @@
-package play_test
+package watch_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/servertest"
@@ -114,5 +116,55 @@ func TestTheLobbyListsPublicGamesWithAFreeSeat(t *testing.T) {
 		expect(newer)
 		apitest.Same(t, "deleted", host.DeleteGame(newer), "")
 		expect()
+	})
+}
+
+func TestManyFeedsOfOnePlayerShareOneRead(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		const games, feeds = 20, 10
+		me := p.Guest()
+		for range games {
+			me.Create(apitest.Hangman)
+		}
+		loads, socket := p.Metric("parlor_game_loads_total"), me.Connect()
+		for id := range feeds {
+			socket.Send(fmt.Sprint(id), "subscribe", vars{"query": "subscription { myGamesUpdated { id } }"})
+		}
+		distinct := map[string]bool{}
+		for range games * feeds {
+			event := socket.Expect("next")
+			distinct[event.ID+string(event.Payload)] = true
+		}
+		apitest.Same(t, "events", len(distinct), games*feeds)
+		// On PostgreSQL the check for lost notices may read them at the same moment.
+		if read := p.Metric("parlor_game_loads_total") - loads; read > 2*games {
+			t.Errorf("%d games were read %d times", games, read)
+		}
+	})
+}
+
+func TestAGameIsOutOfTheLobbyWhileItsPlayersAreLongGone(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		away, connected := p.Guest(), p.Guest()
+		bot, _ := p.SignUp("bot").APIToken()
+		left, kept, bots := away.Create(apitest.TicTacToe), connected.Create(apitest.TicTacToe), bot.Create(apitest.TicTacToe)
+		connected.Connect()
+		wantLobby := func(want ...string) {
+			t.Helper()
+			apitest.Must(t, p.Node.Tidy(t.Context()))
+			var listed []game
+			p.Subscribe("subscription { lobbyUpdated { id } }").Next(&listed)
+			if !slices.EqualFunc(listed, want, func(g game, id string) bool { return g.ID == id }) {
+				t.Errorf("the lobby has %d games, want %d", len(listed), len(want))
+			}
+		}
+		p.Wait(20 * time.Hour)
+		bot.Works()
+		wantLobby(bots.ID, kept.ID, left.ID)
+		p.Wait(5 * time.Hour)
+		wantLobby(bots.ID, kept.ID)
+		apitest.Same(t, "by its link", p.Game(left.ID).Seats[1].IsFree, true)
+		away.Works()
+		wantLobby(bots.ID, kept.ID, left.ID)
 	})
 }

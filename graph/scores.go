@@ -1,0 +1,28 @@
+package graph
+
+import (
+	"strconv"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/graph/model"
+	"github.com/parlor/parlor/internal/scores"
+)
+
+// tableChoice is the arguments of topScores that choose among one game's tables.
+type tableChoice struct{ phrases model.PhraseSet }
+
+func scoreTable(name model.GameKind, choice tableChoice) (string, error) {
+	table := kinds[name].scoreTable
+	if table == nil {
+		return "", engine.Invalid("kind", "This game has no table of top scores.")
+	}
+	return table(choice), nil
+}
+
+func presentScore(score scores.Score) model.Score {
+	return model.Score{ID: strconv.Itoa(score.ID), Kind: model.GameKind(score.Kind), User: score.Name, Score: score.Score, CreatedAt: score.CreatedAt}
+}
+
+func presentRecord(record scores.Record) model.GameRecord {
+	return model.GameRecord{Kind: model.GameKind(record.Kind), Won: record.Won, Lost: record.Lost, Drawn: record.Drawn}
+}

@@ -1,0 +1,65 @@
+package auth
+
+import (
+	"context"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/player"
+	"github.com/parlor/parlor/ent/score"
+	"github.com/parlor/parlor/ent/seat"
+	"github.com/parlor/parlor/internal/store"
+)
+
+// DeleteAccount deletes the caller. An account must give its password.
+func (s *Service) DeleteAccount(ctx context.Context, password string) error {
+	caller, err := requireSession(ctx)
+	if err != nil {
+		return err
+	}
+	if !caller.Player.IsGuest {
+		wrong := engine.Invalid("password", "That is not your password.")
+		if _, err := s.verify(ctx, caller.Player.Name, password, wrong); err != nil {
+			return err
+		}
+	}
+	return s.Remove(context.WithoutCancel(ctx), caller.Player.ID)
+}
+
+// Remove deletes a player with their tokens and scores.
+func (s *Service) Remove(ctx context.Context, playerID string) error {
+	// Requests that were under way may seat the player again, but only those: the first round that
+	// finds a seat ends the player's tokens.
+	for seated := true; seated; {
+		if err := s.opts.Leaving(ctx, playerID); err != nil {
+			return err
+		}
+		err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) (err error) {
+			seated, err = removeUnlessSeated(ctx, tx, playerID)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		s.changed(ctx, playerID)
+	}
+	return nil
+}
+
+func removeUnlessSeated(ctx context.Context, tx *ent.Client, playerID string) (seated bool, err error) {
+	// Taking a seat locks this row too, so no seat can appear between the look and the deletion.
+	if _, err := tx.Player.Query().Where(player.ID(playerID), store.ForUpdate).IDs(ctx); err != nil {
+		return false, err
+	}
+	if seated, err = tx.Seat.Query().Where(seat.PlayerID(playerID)).Exist(ctx); err != nil {
+		return false, err
+	}
+	if seated {
+		return true, endCredentials(ctx, tx, playerID)
+	}
+	if _, err := tx.Score.Delete().Where(score.PlayerID(playerID)).Exec(ctx); err != nil {
+		return false, err
+	}
+	_, err = tx.Player.Delete().Where(player.ID(playerID)).Exec(ctx)
+	return false, err
+}

@@ -1,0 +1,52 @@
+// Package games is the list of games that Parlor serves.
+package games
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/hangman"
+	"github.com/parlor/parlor/engine/scrabble"
+	"github.com/parlor/parlor/engine/tictactoe"
+	"github.com/parlor/parlor/internal/wordlists"
+)
+
+// The kinds of game. Each is stored with its games, and is a value of the schema's GameKind.
+const (
+	Hangman   = "HANGMAN"
+	TicTacToe = "TIC_TAC_TOE"
+	Scrabble  = "SCRABBLE"
+)
+
+// Game is one entry of the list.
+type Game struct {
+	Rules engine.Game
+	// Quick is set if the computer needs no time to think, so that its turns go before all others.
+	Quick bool
+}
+
+// List is every game, in the order that they are shown.
+type List []Game
+
+// New returns the list.
+func New(words *wordlists.Shelf) List {
+	return List{
+		{Rules: engine.Define(Hangman, hangman.Rules{})},
+		{Rules: engine.Define(TicTacToe, tictactoe.Rules{}), Quick: true},
+		{Rules: engine.Define(Scrabble, scrabble.Rules{Dictionary: words.Find})},
+	}
+}
+
+// Rules returns the rules of each game.
+func (l List) Rules() []engine.Game {
+	rules := make([]engine.Game, len(l))
+	for i, game := range l {
+		rules[i] = game.Rules
+	}
+	return rules
+}
+
+// IsQuick reports whether a kind of game is marked Quick.
+func (l List) IsQuick(kind string) bool {
+	return slices.ContainsFunc(l, func(game Game) bool { return game.Quick && game.Rules.Kind() == kind })
+}

@@ -1,0 +1,58 @@
+package play
+
+import (
+	"cmp"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/internal/auth"
+)
+
+// occupant is what kind of holder a seat has. All but computer are stored as they are.
+type occupant string
+
+const (
+	free     occupant = "FREE"
+	reserved occupant = "RESERVED"
+	taken    occupant = "PLAYER"
+	anyone   occupant = "ANYONE" // a human seat of an open table
+	computer occupant = "COMPUTER"
+)
+
+// deletedPlayer stands in the seats of a player who no longer exists.
+var deletedPlayer = auth.Player{ID: "deleted", Name: "Former player", IsGuest: true}
+
+type seat struct {
+	occupant occupant
+	player   auth.Player
+	// level is set for the computer.
+	level engine.Level
+	// decliner is set for a free seat that its player turned down.
+	decliner auth.Player
+}
+
+// heldBy reports whether a caller moves for this seat, or will.
+func (s seat) heldBy(playerID string) bool {
+	return s.occupant == anyone || playerID != "" && s.player.ID == playerID
+}
+
+func (s seat) hasPlayer() bool { return s.player.ID != "" && s.player != deletedPlayer }
+
+// storedOccupant is the column of that name, which holds a computer's level in its place.
+func (s seat) storedOccupant() string { return cmp.Or(string(s.level), string(s.occupant)) }
+
+func decodeSeat(row *ent.Seat) seat {
+	switch who := occupant(row.Occupant); who {
+	case taken, reserved:
+		if row.Edges.Player == nil {
+			return seat{occupant: who, player: deletedPlayer}
+		}
+		return seat{occupant: who, player: auth.PlayerOf(row.Edges.Player)}
+	case free, anyone:
+		if row.Edges.Decliner == nil {
+			return seat{occupant: who}
+		}
+		return seat{occupant: who, decliner: auth.PlayerOf(row.Edges.Decliner)}
+	}
+	return seat{occupant: computer, level: engine.Level(row.Occupant)}
+}

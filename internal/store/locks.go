@@ -1,0 +1,21 @@
+package store
+
+import (
+	"entgo.io/ent/dialect"
+	entsql "entgo.io/ent/dialect/sql"
+)
+
+// ForUpdate, as the condition of a query in a write, keeps its rows from being changed or newly
+// referred to until the write ends. SQLite needs no lock, since its writes take turns.
+func ForUpdate(rows *entsql.Selector) {
+	if rows.Dialect() == dialect.Postgres {
+		rows.ForUpdate()
+	}
+}
+
+// ForShare is like [ForUpdate], but lets other writes read the rows in the same way and refer to them.
+func ForShare(rows *entsql.Selector) {
+	if rows.Dialect() == dialect.Postgres {
+		rows.ForShare()
+	}
+}
