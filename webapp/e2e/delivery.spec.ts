@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import type { Response } from "@playwright/test";
+import type { Page, Response } from "@playwright/test";
 import { expect, test } from "./support/test.ts";
 
 test("the heaviest first load stays within 150 KB of gzipped script, compressed and cached", async ({ ada }, info) => {
@@ -53,6 +53,12 @@ test("everything works under a base path", async ({ ada, bob, ownServer }) => {
   expect([...strays, ...linked.filter((href) => !href.startsWith(url))]).toEqual([]);
 });
 
+async function runExample(page: Page, operation: string) {
+  await page.getByRole("button", { name: "Choose operation to run" }).click();
+  await page.getByRole("menuitemradio", { name: operation }).click();
+  await page.getByRole("button", { name: "Run operation" }).click();
+}
+
 test("the playground plays Hangman from its examples, with no token and no other host", async ({
   ada,
   ownServer,
@@ -63,13 +69,8 @@ test("the playground plays Hangman from its examples, with no token and no other
   const { page } = ada;
   await ada.open("/playground");
   const response = page.locator(".result-window");
-  const run = async (operation: string) => {
-    await page.getByRole("button", { name: "Choose operation to run" }).click();
-    await page.getByRole("menuitemradio", { name: operation }).click();
-    await page.getByRole("button", { name: "Run operation" }).click();
-  };
   await expect(page.locator(".graphiql-query-editor")).toContainText("mutation Start");
-  await run("Start");
+  await runExample(page, "Start");
   await expect(response).toContainText("IN_PROGRESS");
   const id = (await response.innerText()).match(/"id":\s"(.+?)"/)?.[1];
 
@@ -79,8 +80,22 @@ test("the playground plays Hangman from its examples, with no token and no other
   await page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify({ id, letter: "q" }));
   await page.keyboard.press("ControlOrMeta+v");
   await expect(page.getByText("paste the id")).toBeHidden();
-  await run("Guess");
+  await runExample(page, "Guess");
   await expect(response).toContainText(/"tries":\s1/);
-  await run("Watch");
+  await runExample(page, "Watch");
   await expect(response).toContainText(/"gameUpdated".*"tries":\s1/);
+});
+
+test("the playground shows where a token goes, and says at once that one is no good", async ({ ada, isMobile }) => {
+  test.skip(isMobile, "The playground is a tool for a desk.");
+  const { page } = ada;
+  await ada.open("/playground");
+  await page.getByText("Headers", { exact: true }).click();
+  await page.getByText("paste-the-token-here").click();
+  await page.keyboard.press("ControlOrMeta+/");
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  await runExample(page, "MyGames");
+  await expect(page.locator(".result-window")).toContainText(/The\stoken\sis\swrong/);
+  expect(sockets).toBe(1);
 });
