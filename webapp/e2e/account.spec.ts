@@ -123,3 +123,21 @@ test("an API token is shown once, works, is listed, and can be revoked", async (
   await expect(ada.region("API tokens")).toContainText("No tokens yet");
   expect(await whoAmI()).toContain("UNAUTHENTICATED");
 });
+
+test("the record counts a game that ends while it is in sight", async ({ ada, bob }) => {
+  const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
+  await ada.open("/account");
+  await expect(ada.region("Tic-Tac-Toe results")).toContainText("Won0");
+  await expect(ada.page).toHaveTitle(/^Your turn/);
+  await bob.act("resign", id);
+  await expect(ada.region("Tic-Tac-Toe results")).toContainText("Won1");
+});
+
+test("a wrong password is not taken for a session that ended", async ({ ada }) => {
+  await ada.open("/sign-in");
+  for (const attempt of ["first guess", "second guess"]) {
+    await fillIn(ada, "nobody", attempt);
+    await expect(ada.page.locator(".refusal")).toContainText(/password/i);
+  }
+  await expect(ada.page.getByText("Your session has ended")).toBeHidden();
+});

@@ -46,7 +46,7 @@ test("a friend guesses my own phrase by link while I watch, unranked", async ({ 
   await ada.open("/");
   await ada.start("Hangman", /Set a phrase/);
   await ada.choose("My own");
-  await ada.page.getByLabel("Your secret phrase").fill("what?!");
+  await ada.page.getByLabel("Your secret phrase").fill("?!");
   await ada.press("Start game");
   await expect(ada.page.locator(".refusal")).toContainText(/phrase/i);
   await ada.page.getByLabel("Your secret phrase").fill("Tea for 2");
@@ -63,4 +63,20 @@ test("a friend guesses my own phrase by link while I watch, unranked", async ({ 
   await expect(bob.heading("Congratulations, you won!")).toBeVisible();
   await expect(ada.region("Result")).toContainText("Bob won“tea for 2” was found with no misses.");
   await expect(bob.button("Save score")).toBeHidden();
+});
+
+test("setting a phrase opens on its field, takes it as typed, and shows it to the setter alone", async ({
+  ada,
+  bob,
+}) => {
+  await ada.open("/");
+  await ada.start("Hangman", /Set a phrase/);
+  // Sixty characters once the accents are composed and the spaces single.
+  await ada.page
+    .getByLabel("Your secret phrase")
+    .fill(`Don’t  stop ${"crème-brûlée ".repeat(3)}merry, go!`.normalize("NFD"));
+  await ada.press("Start game");
+  await expect(ada.page.getByText(/^Your phrase: “don't stop crème-brûlée .* merry, go!”$/)).toBeVisible();
+  await bob.sit(await ada.gameId());
+  await expect(bob.page.locator("main")).not.toContainText("merry");
 });

@@ -1,4 +1,5 @@
 import { winByApi } from "./support/hangman.ts";
+import { boxOf } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame } from "./support/visitor.ts";
 
@@ -99,4 +100,27 @@ test("a kind of game that the app does not know is listed, and politely declined
   await ada.press(ada.link(/Newer game/));
   await expect(ada.heading("Newer game can’t be shown here")).toBeVisible();
   await ada.page.unrouteAll({ behavior: "ignoreErrors" });
+});
+
+test("many games with long names leave the new games in reach, and the page in its width", async ({
+  ada,
+  bob,
+  newVisitor,
+}) => {
+  const carol = await newVisitor();
+  await Promise.all([ada.becomeGuest("Ada"), bob.becomeGuest("W".repeat(20)), carol.becomeGuest("M".repeat(20))]);
+  const three = await startGame(ada, bob, { kind: "SCRABBLE", opponents: ["HUMAN", "HUMAN"] });
+  await carol.act("joinGame", three);
+  for (const player of [bob, carol]) await player.act("resign", three);
+  await ada.act("rematch", three);
+  for (let game = 0; game < 17; game++) await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
+
+  await ada.open("/");
+  const games = ada.region("Your games").getByRole("link");
+  await expect(games).toHaveCount(3);
+  expect((await boxOf(ada.region("Scrabble").getByRole("button").first())).y).toBeLessThan(800);
+  await ada.press("Show 15 more (your turn in 14)");
+  await expect(games).toHaveCount(18);
+  await expect(games.last()).toContainText("Waiting for WWW");
+  expect(await ada.page.evaluate(() => document.documentElement.scrollWidth)).toBe(ada.page.viewportSize()?.width);
 });

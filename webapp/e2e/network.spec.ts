@@ -1,26 +1,9 @@
-import type { Route } from "@playwright/test";
+import { hold, intercept } from "./support/network.ts";
 import { deal, logLines, noBlanks, squaresThatAre, typeTiles } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame, type Visitor } from "./support/visitor.ts";
 
 const lost = "Connection lost. Reconnecting…";
-
-/** Hands the requests for one operation to `handle`, and lets all others through. */
-async function intercept({ page }: Visitor, operation: string, handle: (route: Route) => Promise<void>) {
-  await page.route("**/graphql", (route) =>
-    route.request().postDataJSON().operationName === operation ? handle(route) : route.fallback(),
-  );
-}
-
-/** Holds back the requests for one operation until the returned function is called. */
-async function hold(visitor: Visitor, operation: string): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await intercept(visitor, operation, (route) => released.then(() => route.fallback()));
-  return release;
-}
 
 test("a mark shows at once, and is rolled back with a reason when it is refused", async ({ ada, bob }) => {
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });

@@ -1,3 +1,4 @@
+import { boxOf } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame } from "./support/visitor.ts";
 
@@ -133,4 +134,25 @@ test("running out of time ends the game, and says so", async ({ ada, bob }) => {
   await bob.becomeGuest("Bob");
   await bob.sit(await startGame(ada, bob, { kind: "TIC_TAC_TOE", turnSeconds: 5 }));
   await expect(bob.region("Result")).toContainText("you won!Ada ran out of time.");
+});
+
+test("leaving asks first when it would delete the game", async ({ ada }) => {
+  await ada.becomeGuest("Ada");
+  await ada.sit(await ada.create({ kind: "TIC_TAC_TOE" }));
+  await ada.press("Leave game");
+  await ada.confirm("Leave and delete");
+  await expect(ada.region("Open games")).toBeVisible();
+  await expect(ada.region("Your games")).toBeHidden();
+});
+
+test("a toast covers neither the scores nor the connection banner", async ({ ada, ownServer }) => {
+  const server = await ownServer([ada]);
+  await ada.becomeGuest("Ada");
+  await ada.sit(await ada.create({ kind: "SCRABBLE", opponents: ["EASY_BOT"] }));
+  await server.stop();
+  const banner = await boxOf(ada.page.getByText("Connection lost"));
+  const players = await boxOf(ada.page.getByRole("list", { name: "Players" }));
+  await ada.press("Play word", { force: true });
+  const toast = await boxOf(ada.toast);
+  expect(toast.y).toBeGreaterThan(Math.max(banner.y + banner.height, players.y + players.height));
 });

@@ -8,9 +8,13 @@ import { Router } from "wouter";
 import { client } from "./api/client.ts";
 import { startSession } from "./api/session.ts";
 import { App } from "./shell/App.tsx";
+import { startSending } from "./shell/sending.ts";
 import { applyTheme } from "./shell/theme.ts";
+import { guardAgainstDoubleTaps } from "./ui/doubleTap.ts";
 
 applyTheme();
+guardAgainstDoubleTaps();
+startSending();
 startSession();
 
 createRoot(document.getElementById("root") as HTMLElement).render(

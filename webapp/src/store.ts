@@ -23,7 +23,7 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
-export function useStore<T>(store: Store<T>): T {
+export function useStore<T>(store: Omit<Store<T>, "set">): T {
   return useSyncExternalStore(store.subscribe, store.get);
 }
 
@@ -36,4 +36,53 @@ export function createPreference<T extends string>(name: string, choices: readon
     store.subscribe(() => localStorage.setItem(key, store.get()));
   } catch {}
   return store;
+}
+
+/** Records of one kind that this browser keeps, and that all its tabs share. */
+export interface Records<T> extends Omit<Store<T[]>, "set"> {
+  put(id: string, record: T): void;
+  remove(id: string): void;
+}
+
+/**
+ * Each record has a key of its own, so tabs that write at once do not undo each other. Where storage
+ * is forbidden or full, a record lasts until a reload.
+ */
+export function createRecords<T>(name: string): Records<T> {
+  const prefix = `parlor.${name}.`;
+  const unstored = new Map<string, T>();
+  const store = createStore(read());
+  addEventListener("storage", ({ key }) => (key === null || key.startsWith(prefix)) && store.set(read()));
+
+  function read(): T[] {
+    const records = new Map<string, T>();
+    try {
+      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
+        const text = localStorage.getItem(key);
+        if (text) records.set(key, JSON.parse(text));
+      }
+    } catch {}
+    return [...new Map([...records, ...unstored]).values()];
+  }
+
+  return {
+    get: store.get,
+    subscribe: store.subscribe,
+    put(id, record) {
+      try {
+        localStorage.setItem(prefix + id, JSON.stringify(record));
+        unstored.delete(prefix + id);
+      } catch {
+        unstored.set(prefix + id, record);
+      }
+      store.set(read());
+    },
+    remove(id) {
+      unstored.delete(prefix + id);
+      try {
+        localStorage.removeItem(prefix + id);
+      } catch {}
+      store.set(read());
+    },
+  };
 }

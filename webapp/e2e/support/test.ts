@@ -1,6 +1,6 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import { Server } from "./server.ts";
-import { Visitor } from "./visitor.ts";
+import { noteClicks, Visitor } from "./visitor.ts";
 
 interface Fixtures {
   ada: Visitor;
@@ -26,6 +26,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     const faults: string[] = [];
     await use(async () => {
       const visitor = new Visitor(await (await browser.newContext()).newPage(), server, hasTouch);
+      await visitor.page.addInitScript(noteClicks);
       watchForFaults(visitor.page, faults);
       visitors.push(visitor);
       return visitor;

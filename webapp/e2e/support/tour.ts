@@ -31,6 +31,7 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await ada.enter("signUp", "Ada");
     await startGame(ada, bob, { kind: "TIC_TAC_TOE", turnSeconds: 86_400 });
     await playOn([ada, bob], (await deal(ada, bob)).id, 3);
+    for (let game = 0; game < 2; game++) await ada.create({ kind: "HANGMAN" });
     await bob.create({ kind: "SCRABBLE", visibility: "PUBLIC" });
     for (const user of ["Ada", "Grace", "Alan", "Edsger"])
       await ada.act("submitScore", await winByApi(ada), `user: "${user}"`);
@@ -88,6 +89,9 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await ada.press(ada.square(3, 3));
     await expect(ada.region("Result")).toBeVisible();
     await look("tictactoe-won", ada);
+    await bob.act("rematch", id);
+    await expect(ada.button("Decline")).toBeVisible();
+    await look("rematch-offered", ada);
   },
 
   async Scrabble(ada, bob, look) {

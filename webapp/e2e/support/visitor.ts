@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { CreateGameInput } from "../../src/api/graphql.ts";
+import { doubleTap } from "../../src/ui/doubleTap.ts";
 import type { Server } from "./server.ts";
 
 export const password = "correct horse";
@@ -73,6 +74,7 @@ export class Visitor {
   /** Taps on a phone and clicks on a desktop. A string names a button. */
   async press(target: Locator | string, options: { force?: boolean } = {}) {
     const locator = typeof target === "string" ? this.button(target) : target;
+    await locator.evaluate(outlastDoubleTap, doubleTap);
     await (this.touch ? locator.tap(options) : locator.click(options));
   }
 
@@ -117,6 +119,21 @@ export class Visitor {
   get announcements(): Locator {
     return this.page.locator('[role=status][aria-label="Game announcements"]');
   }
+}
+
+/** Notes each click on the page, for `outlastDoubleTap`. */
+export function noteClicks() {
+  addEventListener("click", (click) => Object.assign(window, { lastClick: click, lastClickAt: Date.now() }), true);
+}
+
+/** A test can press two things in one spot faster than a person can, which the app takes for a double tap. */
+async function outlastDoubleTap(target: Element, { withinMs, withinPx }: typeof doubleTap) {
+  const { lastClick, lastClickAt = 0 } = window as { lastClick?: MouseEvent; lastClickAt?: number };
+  if (!lastClick || target.contains(lastClick.target as Node)) return;
+  const { x, y, width, height, bottom } = target.getBoundingClientRect();
+  const near = Math.hypot(x + width / 2 - lastClick.clientX, y + height / 2 - lastClick.clientY) < withinPx + 2;
+  const needsScrolling = y < 0 || bottom > innerHeight;
+  if (near || needsScrolling) await new Promise((resolve) => setTimeout(resolve, lastClickAt + withinMs - Date.now()));
 }
 
 export function newUsername(): string {

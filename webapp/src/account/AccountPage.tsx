@@ -3,24 +3,19 @@ import { Link, Redirect } from "wouter";
 import { entrancePath } from "../addresses.ts";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
-import { adopt, changeSession, useViewer, ViewerFields } from "../api/session.ts";
+import { adopt, useViewer, ViewerFields } from "../api/session.ts";
 import { NotificationSwitch } from "../play/notifications.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { toast } from "../ui/Toast.tsx";
 import { ApiTokens } from "./ApiTokens.tsx";
+import { changePassword } from "./credentials.ts";
 import { Leaving } from "./Leaving.tsx";
 import { Results } from "./Results.tsx";
 
 const ChangeName = graphql("mutation ChangeName($name: String!) { changeName(name: $name) { ...ViewerFields } }", [
   ViewerFields,
 ]);
-const ChangePassword = graphql(
-  `mutation ChangePassword($current: String!, $next: String!) {
-    changePassword(currentPassword: $current, newPassword: $next) { player { ...ViewerFields } }
-  }`,
-  [ViewerFields],
-);
 
 export default function AccountPage() {
   usePageTitle("Your account");
@@ -79,9 +74,8 @@ function GuestCards({ name }: { name: string }) {
 }
 
 function AccountCards({ username }: { username: string }) {
-  async function changePassword(values: FormData, form: HTMLFormElement) {
-    const variables = { current: textOf(values, "current"), next: textOf(values, "next") };
-    await changeSession(async () => (await send(ChangePassword, variables)).changePassword.player);
+  async function submit(values: FormData, form: HTMLFormElement) {
+    await changePassword({ username, password: textOf(values, "next") }, textOf(values, "current"));
     form.reset();
     toast("Your password is changed.");
   }
@@ -90,7 +84,7 @@ function AccountCards({ username }: { username: string }) {
       <section className="card">
         <h2>Password</h2>
         <p>Changing it signs out your other devices and revokes your API tokens.</p>
-        <Form action="Change password" onSubmit={changePassword}>
+        <Form action="Change password" onSubmit={submit}>
           {/* Tells a password manager whose password this is. */}
           <input hidden readOnly autoComplete="username" value={username} />
           <Field label="Current password" name="current" type="password" autoComplete="current-password" required />

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useQuery } from "urql";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
+import { isolate } from "../names.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
@@ -66,7 +67,7 @@ export function ApiTokens() {
       )}
       {revoking && (
         <Confirm
-          title={`Revoke “${revoking.name}”?`}
+          title={`Revoke “${isolate(revoking.name)}”?`}
           action="Revoke"
           onConfirm={() => revoke(revoking.id)}
           onClose={() => setRevoking(undefined)}

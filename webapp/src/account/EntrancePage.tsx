@@ -2,27 +2,13 @@ import "./account.css";
 import { useEffect, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { entrancePath } from "../addresses.ts";
-import { send } from "../api/client.ts";
-import { graphql } from "../api/graphql.ts";
-import { changeSession, ensureViewer, session, ViewerFields } from "../api/session.ts";
+import { ensureViewer, session } from "../api/session.ts";
 import { useStore } from "../store.ts";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { TileWord } from "../ui/TileWord.tsx";
 import { useAction } from "../ui/useAction.ts";
-
-const SignIn = graphql(
-  `mutation SignIn($username: String!, $password: String!) {
-    session: signIn(username: $username, password: $password) { player { ...ViewerFields } }
-  }`,
-  [ViewerFields],
-);
-const SignUp = graphql(
-  `mutation SignUp($username: String!, $password: String!) {
-    session: signUp(username: $username, password: $password) { player { ...ViewerFields } }
-  }`,
-  [ViewerFields],
-);
+import { signIn, signUp, unanswered } from "./credentials.ts";
 
 /** Signing in, and with `newAccount`, signing up. */
 export default function EntrancePage({ newAccount = false }: { newAccount?: boolean }) {
@@ -40,13 +26,14 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
     setEnded(true);
     session.set({ status: "known", viewer: null });
   }, [status]);
+  const passwordInDoubt = useStore(unanswered).some(({ action }) => action === "changePassword");
 
   // Only a path within the app is followed.
   const next = search.get("next")?.match(/^(\/[\w-]+)+$/)?.[0] ?? "/";
 
   async function enter(values: FormData) {
-    const variables = { username: textOf(values, "username").trim(), password: textOf(values, "password") };
-    await changeSession(async () => (await send(newAccount ? SignUp : SignIn, variables)).session.player);
+    const credentials = { username: textOf(values, "username").trim(), password: textOf(values, "password") };
+    await (newAccount ? signUp : signIn)(credentials);
     navigate(next, { replace: true });
   }
 
@@ -59,9 +46,19 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
     <div className="entrance card">
       <TileWord word={newAccount ? "JOIN" : "HELLO"} />
       <h1>{title}</h1>
-      {ended && <p role="alert">Your session has ended. Sign in again to get back to your games.</p>}
+      {ended && (
+        <p role="alert">
+          {passwordInDoubt
+            ? "The connection dropped while your password was being changed. Sign in with the new one."
+            : "Your session has ended. Sign in again to get back to your games."}
+        </p>
+      )}
       {newAccount && (
-        <p>Play on any device{viewer?.isGuest && ", and keep the games you have now"}. No email needed.</p>
+        <p>
+          {viewer?.isGuest
+            ? "Play on any device, and keep the games you have now. No email needed."
+            : "Play on any device. No email needed."}
+        </p>
       )}
       {!newAccount && viewer?.isGuest && <p>Your games as a guest stay behind. To keep them, create an account.</p>}
       <Form action={newAccount ? "Create account" : "Sign in"} onSubmit={enter}>

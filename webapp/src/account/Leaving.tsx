@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
+import { insistOnRemoval } from "../api/retry.ts";
 import { changeSession, type Viewer } from "../api/session.ts";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Field, textOf } from "../ui/Form.tsx";
@@ -18,7 +19,7 @@ export function Leaving({ viewer }: { viewer: Viewer }) {
 
   const leaveBy = (request: () => Promise<unknown>) =>
     changeSession(async () => {
-      await request();
+      await insistOnRemoval(request, "UNAUTHENTICATED");
       navigate("/", { replace: true });
       return null;
     });

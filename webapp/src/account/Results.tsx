@@ -1,14 +1,14 @@
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql.ts";
-import { useRecovery } from "../api/useRecovery.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
+import { useNewResults } from "../play/MyGames.tsx";
 import { Failure, Loading } from "../ui/Notice.tsx";
 
 const MyRecord = graphql("query MyRecord { myRecord { kind won lost drawn } }");
 
 export function Results() {
   const [{ data, error }, reload] = useQuery({ query: MyRecord });
-  useRecovery(reload);
+  useNewResults(reload);
   if (!data) return error ? <Failure error={error} onRetry={reload} /> : <Loading />;
 
   return (

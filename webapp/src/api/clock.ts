@@ -1,14 +1,21 @@
+import { useEffect, useState } from "react";
+import { createStore, useStore } from "../store.ts";
 import { ask } from "./client.ts";
 import { graphql } from "./graphql.ts";
 
 const ServerTime = graphql("query ServerTime { serverTime }");
 
 // The server's time at performance.now() = 0. That clock ignores the device's date, right or wrong.
-let origin = Date.now() - performance.now();
+const origin = createStore(Date.now() - performance.now());
 
-/** The server's time, in milliseconds since 1970. */
-export function serverNow(): number {
-  return origin + performance.now();
+/** The server's time, in milliseconds since 1970. The component is drawn again every `tickMs`. */
+export function useServerNow(tickMs: number): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((ticks) => ticks + 1), tickMs);
+    return () => clearInterval(timer);
+  }, [tickMs]);
+  return useStore(origin) + performance.now();
 }
 
 /** Sets the clock from the server. Repeat it after sleep, when performance.now() may have stood still. */
@@ -16,7 +23,7 @@ export async function syncClock(): Promise<void> {
   const sent = performance.now();
   try {
     const { serverTime } = await ask(ServerTime, {});
-    origin = Date.parse(serverTime) - (sent + performance.now()) / 2;
+    origin.set(Date.parse(serverTime) - (sent + performance.now()) / 2);
   } catch {
     // The last setting stands until the connection is back.
   }

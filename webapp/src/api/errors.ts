@@ -6,8 +6,8 @@ function extension(error: unknown, name: string): unknown {
   return error instanceof CombinedError ? error.graphQLErrors[0]?.extensions[name] : undefined;
 }
 
-export function hasCode(error: unknown, code: ErrorCode): boolean {
-  return extension(error, "code") === code;
+export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
+  return codes.some((code) => code === extension(error, "code"));
 }
 
 /** Whether the same request may well succeed in a moment. */

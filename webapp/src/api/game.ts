@@ -4,9 +4,9 @@ import { graphql } from "./graphql.ts";
 /** What a list shows of a game. */
 export const SummaryFields = graphql(`
   fragment SummaryFields on Game {
-    id kind status version turnSeconds updatedAt
+    id kind status version turnSeconds playedAt: updatedAt
     turn { number }
-    seats { number bot isFree isReserved isMine score result player { id name } }
+    seats { number bot isFree isReserved isMine score result player { id name isGuest } }
   }
 `);
 
@@ -21,6 +21,7 @@ export const GameFields = graphql(
 
 export type Summary = ResultOf<typeof SummaryFields>;
 export type Seat = Summary["seats"][number];
+export type Player = NonNullable<Seat["player"]>;
 export type Game<State = unknown> = ResultOf<typeof GameFields> & { state: State };
 
 /** Replies and events can arrive in any order; the version tells which is current. */

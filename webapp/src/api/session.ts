@@ -4,7 +4,7 @@ import { ask, rejections, send } from "./client.ts";
 import { syncClock } from "./clock.ts";
 import { hasCode } from "./errors.ts";
 import { graphql } from "./graphql.ts";
-import { backoff } from "./retry.ts";
+import { pause } from "./retry.ts";
 import { connection, reopenSocket, startSocket } from "./socket.ts";
 
 export const ViewerFields = graphql("fragment ViewerFields on Player { id name isGuest }");
@@ -37,9 +37,10 @@ export async function startSession() {
   rejections.subscribe(() => recheck({ rejected: true }));
   otherTabs.onmessage = () => recheck();
   connection.subscribe(() => connection.get().status === "live" && syncClock());
+  document.addEventListener("visibilitychange", () => document.hidden || syncClock());
   await Promise.all([recheck(), syncClock()]);
   for (let failures = 0; session.get().status === "unknown"; failures++) {
-    await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    await pause(failures);
     await recheck();
   }
   // A failed refresh costs nothing: the token has days left, and the next visit tries again.
@@ -68,7 +69,7 @@ export function adopt(viewer: Viewer | null) {
 }
 
 /** Asks who we are. After a rejection the cookie may be gone already, and then "nobody" means that it ended. */
-function recheck({ rejected = false } = {}): Promise<void> {
+export function recheck({ rejected = false } = {}): Promise<void> {
   return inTurn(async () => {
     const before = session.get();
     try {

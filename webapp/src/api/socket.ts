@@ -6,6 +6,8 @@ import { backoff } from "./retry.ts";
 const pingEveryMs = 10_000;
 const answerWithinMs = 5000;
 const connectWithinMs = 10_000;
+// A server that accepts sockets and drops them is failing too, so only one that lasts resets the backoff.
+const steadyAfterMs = 10_000;
 const passingRefusals: unknown[] = ["UNAVAILABLE", "RATE_LIMITED", "INTERNAL"];
 
 /** `recoveries` counts the times a lost connection came back, after which lists must be read again. */
@@ -28,7 +30,7 @@ interface Subscription {
 // Subscriptions outlive sockets. Each socket has a graphql-ws client of its own, because a client's
 // retries give up on some close codes and cannot be hurried when a phone wakes or the session changes.
 const subscriptions = new Set<Subscription>();
-let current: { client: Client; socket?: WebSocket } | undefined;
+let current: { client: Client; socket?: WebSocket; since?: number } | undefined;
 let failures = 0;
 let reopenTimer: ReturnType<typeof setTimeout> | undefined;
 let silenceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -81,8 +83,7 @@ export function subscribe(payload: SubscribePayload, sink: Sink): () => void {
 }
 
 function connected(client: Client, socket: WebSocket) {
-  current = { client, socket };
-  failures = 0;
+  current = { client, socket, since: performance.now() };
   const { status, recoveries } = connection.get();
   for (const subscription of subscriptions) attach(client, subscription);
   connection.set({ status: "live", recoveries: recoveries + (status === "lost" ? 1 : 0) });
@@ -118,6 +119,7 @@ function heard() {
 }
 
 async function lose(code?: number) {
+  if (current?.since !== undefined && performance.now() - current.since >= steadyAfterMs) failures = 0;
   close();
   connection.set({ ...connection.get(), status: "lost" });
   if (code === CloseCode.Forbidden) await checkSession();

@@ -1,15 +1,21 @@
 import { useEffect, useEffectEvent } from "react";
 import { connection } from "./socket.ts";
 
-/** Calls `catchUp` whenever a lost connection comes back. */
+/** Calls `catchUp` whenever a lost connection comes back, or the page comes back into sight. */
 export function useRecovery(catchUp: () => void) {
   const onRecovery = useEffectEvent(catchUp);
   useEffect(() => {
     let seen = connection.get().recoveries;
-    return connection.subscribe(() => {
+    const unsubscribe = connection.subscribe(() => {
       const { recoveries } = connection.get();
       if (recoveries !== seen) onRecovery();
       seen = recoveries;
     });
+    const onSight = () => document.hidden || onRecovery();
+    document.addEventListener("visibilitychange", onSight);
+    return () => {
+      unsubscribe();
+      document.removeEventListener("visibilitychange", onSight);
+    };
   }, []);
 }

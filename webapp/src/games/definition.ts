@@ -3,14 +3,13 @@ import type { DocumentNode } from "graphql";
 import type { ComponentType } from "react";
 import type { Game } from "../api/game.ts";
 import type { CreateGameInput, GameKind, PhraseSet } from "../api/graphql.ts";
+import type { Guards } from "../play/outbox.ts";
 
 /** The settings of a new game, less its kind. */
 export type Settings = Omit<CreateGameInput, "kind">;
 
 export interface TableProps<State> {
   game: Game<State>;
-  /** Hands over the game that a move returned. */
-  receive(game: Game): void;
 }
 
 export interface OptionsProps {
@@ -27,7 +26,7 @@ export interface ScoreTable {
 }
 
 /** All that the rest of the app knows about one kind of game. */
-export interface GameDefinition<State = unknown> {
+export interface GameDefinition<State = unknown, Move = unknown> {
   kind: GameKind;
   title: string;
   tagline: string;
@@ -38,15 +37,19 @@ export interface GameDefinition<State = unknown> {
   /** One character that stands for the game in lists. */
   emblem: string;
 
-  /** Games that start in one tap. The first needs nobody else, and is where `Options` begins. */
+  /** Games that start in one tap. The first needs nobody else. */
   starts: [{ label: string; settings: Settings }, ...{ label: string; settings: Settings }[]];
   optionsLabel: string;
+  /** Where `Options` begins, if not at the first of `starts`. */
+  optionsStart?: Settings;
   Options: ComponentType<OptionsProps>;
 
   /** A fragment on the game's member of GameState. */
   state: DocumentNode & DocumentDecoration<State, never>;
   /** Draws a `.stage`, and may add a `.details` beside it. Load it with `lazy`. */
   Table: ComponentType<TableProps<State>>;
+  /** Sends a move that the table gave to `useMoves`. Moves are stored meanwhile, so they must be plain JSON. */
+  submit(move: Move, guards: Guards): Promise<Game>;
   Review?: ComponentType<{ game: Game<State> }>;
 
   /** One character for each seat, such as X and O. It is drawn in the avatar, and names the seat at one screen. */
@@ -55,17 +58,21 @@ export interface GameDefinition<State = unknown> {
   scoreUnit?: [string, string];
   /** A few words to keep in sight beside whose turn it is. */
   turnNote?(game: Game<State>): string;
+  /** A sentence for this viewer alone, shown above the game until it is over. */
+  reminder?(game: Game<State>): string | null;
   /** The latest move in words, for screen readers. `nameOf` names a seat by its number. */
   lastMove(game: Game<State>, nameOf: (seat: number) => string): string;
   /** Why a game that was played to its end came out as it did. */
   ending(game: Game<State>, nameOf: (seat: number) => string): string;
+  /** The seats that resigned or ran out of time, where the others can play on without them. */
+  dropouts?(game: Game<State>): number[];
   canRematch?(game: Game<State>): boolean;
   scoreTables?: ScoreTable[];
   /** Which of those tables a game counts for, if any. */
   scoreTableOf?(game: Game<State>): ScoreTable | undefined;
 }
 
-/** Forgets the type of the state. That is safe because a definition is only ever shown games of its own kind. */
-export function defineGame<State>(definition: GameDefinition<State>): GameDefinition {
+/** Forgets the types of state and move. That is safe because a definition only ever meets those of its own kind. */
+export function defineGame<State, Move>(definition: GameDefinition<State, Move>): GameDefinition {
   return definition as GameDefinition;
 }

@@ -1,11 +1,12 @@
-import { useState } from "react";
+import { useEffect, useRef } from "react";
 import { useQuery } from "urql";
 import { SummaryFields } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { useViewer } from "../api/session.ts";
-import { useRecovery } from "../api/useRecovery.ts";
+import { useNewResults } from "../play/MyGames.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Failure, Loading } from "../ui/Notice.tsx";
+import { useHistoryState } from "../ui/useHistoryState.ts";
 import { GameList } from "./GameList.tsx";
 
 const Finished = graphql(
@@ -20,18 +21,27 @@ const Finished = graphql(
 
 export function FinishedGames() {
   const viewer = useViewer();
-  const [cursors, setCursors] = useState<string[]>([]);
+  const [cursors, setCursors] = useHistoryState<string[]>(`finished ${viewer?.id}`, []);
   const [{ data, error, fetching }, reload] = useQuery({
     query: Finished,
     variables: { after: cursors.at(-1) },
     pause: !viewer,
   });
-  useRecovery(() => viewer && reload());
+  useNewResults(() => viewer && reload());
   const games = viewer ? data?.games.nodes : [];
   const older = data?.games.pageInfo.hasNextPage ? data.games.pageInfo.endCursor : null;
 
+  // Whoever comes back to an older page was looking at this list, which was not there for the browser to scroll to.
+  const shelf = useRef<HTMLElement>(null);
+  const returning = useRef(cursors.length > 0);
+  useEffect(() => {
+    if (!data || !returning.current) return;
+    returning.current = false;
+    shelf.current?.scrollIntoView({ block: "center" });
+  }, [data]);
+
   return (
-    <section className="shelf" aria-label="Finished games">
+    <section ref={shelf} className="shelf" aria-label="Finished games">
       <h2>Finished games</h2>
       {!games && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
       {games?.length === 0 && <p className="empty">Play a game to its end and it will be kept here.</p>}

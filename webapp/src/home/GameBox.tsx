@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import { gamePath } from "../addresses.ts";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
-import { newIdempotencyKey, persist } from "../api/retry.ts";
+import { insist, newIdempotencyKey } from "../api/retry.ts";
 import { ensureViewer } from "../api/session.ts";
 import type { GameDefinition, Settings } from "../games/definition.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -21,18 +21,21 @@ export function GameBox({ definition }: { definition: GameDefinition }) {
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
   const { run, busy } = useAction();
+  // Asking again for a game whose reply never came finds that game, and does not make another.
+  const [keys] = useState(() => new Map<string, string>());
 
   async function start(settings: Settings) {
     await ensureViewer();
-    const variables = {
+    const input = {
       // A seat meant for a friend should not go to a stranger, so games are listed only on request.
-      input: { visibility: "UNLISTED" as const, ...settings, kind: definition.kind },
-      idempotencyKey: newIdempotencyKey(),
+      visibility: "UNLISTED" as const,
+      ...settings,
+      kind: definition.kind,
     };
-    const { createGame } = await persist(
-      () => send(CreateGame, variables),
-      (failures) => failures < 3,
-    );
+    const request = JSON.stringify(input);
+    const idempotencyKey = keys.get(request) ?? newIdempotencyKey();
+    keys.set(request, idempotencyKey);
+    const { createGame } = await insist(() => send(CreateGame, { input, idempotencyKey }));
     navigate(gamePath(createGame.id));
   }
 

@@ -1,17 +1,24 @@
 import { Link } from "wouter";
 import { gamePath } from "../addresses.ts";
-import { serverNow } from "../api/clock.ts";
+import { useServerNow } from "../api/clock.ts";
 import type { Summary } from "../api/game.ts";
 import { definitionOf } from "../games/catalog.ts";
-import { seatOnTurn } from "../play/seats.ts";
+import { isGuest } from "../play/players.ts";
+import { playersOf, seatOnTurn } from "../play/seats.ts";
+import { useUnsent } from "../play/useMoves.ts";
 import { gameLabel, standing } from "../table/standing.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { duration, timeAgo } from "../wording.ts";
+import { count, duration, timeAgo } from "../wording.ts";
 
-export function GameList({ games }: { games: Summary[] }) {
+const tickMs = 20_000;
+
+export function GameList({ games, limit }: { games: Summary[]; limit?: number }) {
+  const now = useServerNow(tickMs);
+  const unsentIn = useUnsent();
+  const company = [...new Map(games.flatMap(playersOf).map((player) => [player.id, player])).values()];
   return (
     <ul className="game-list">
-      {games.map((game) => {
+      {games.slice(0, limit).map((game) => {
         const definition = definitionOf(game.kind);
         return (
           <li key={game.id}>
@@ -20,10 +27,12 @@ export function GameList({ games }: { games: Summary[] }) {
                 <span className="tile">{definition?.emblem ?? "?"}</span>
               </span>
               <span className="game-summary">
-                <b className="clipped">{gameLabel(game)}</b>
+                <b className="clipped">{gameLabel(game, company)}</b>
                 <small>
-                  <span className={seatOnTurn(game)?.isMine ? "badge strong" : "badge"}>{standing(game)}</span>{" "}
-                  {particulars(game).join(" · ")}
+                  <span className={seatOnTurn(game)?.isMine ? "badge strong" : "badge"}>
+                    {unsentIn(game).length > 0 ? "Move not sent yet" : standing(game)}
+                  </span>{" "}
+                  {particulars(game, now).join(" · ")}
                 </small>
               </span>
               <Icon name="forward" />
@@ -35,12 +44,19 @@ export function GameList({ games }: { games: Summary[] }) {
   );
 }
 
-function particulars(game: Summary): string[] {
-  const mineFirst = game.seats.toSorted((a, b) => Number(b.isMine) - Number(a.isMine));
-  const scores = mineFirst.flatMap(({ score }) => score ?? []);
+function particulars(game: Summary, now: number): string[] {
+  const guests = game.seats.filter(({ isMine, player }) => !isMine && isGuest(player)).length;
   return [
-    game.status !== "WAITING" && scores.length > 1 ? scores.join(" to ") : "",
+    game.status === "WAITING" ? "" : scoreLine(game),
     game.status !== "FINISHED" && game.turnSeconds ? `${duration(game.turnSeconds)} a turn` : "",
-    timeAgo(serverNow() - Date.parse(game.updatedAt)),
+    guests > 0 ? `with ${count(guests, "guest")}` : "",
+    timeAgo(now - Date.parse(game.playedAt)),
   ].filter(Boolean);
+}
+
+/** The viewer's score comes first. Among three or four, a row of numbers would not say whose is which. */
+function scoreLine({ seats }: Summary): string {
+  const scores = seats.toSorted((a, b) => Number(b.isMine) - Number(a.isMine)).flatMap(({ score }) => score ?? []);
+  if (scores.length > 2) return `your score ${scores[0]}`;
+  return scores.length === 2 ? scores.join(" to ") : "";
 }

@@ -6,15 +6,13 @@ import { useMyGames } from "../play/MyGames.tsx";
 import { Loading } from "../ui/Notice.tsx";
 import { FinishedGames } from "./FinishedGames.tsx";
 import { GameBox } from "./GameBox.tsx";
-import { GameList } from "./GameList.tsx";
 import { OpenGames } from "./OpenGames.tsx";
-import { byUrgency } from "./urgency.ts";
+import { YourGames } from "./YourGames.tsx";
 
 export function HomePage() {
   const viewer = useViewer();
   const games = useMyGames();
-  const unfinished = games?.filter((game) => game.status !== "FINISHED").sort(byUrgency);
-  const finishedLately = games?.filter((game) => game.status === "FINISHED").length ?? 0;
+  const unfinished = games?.filter((game) => game.status !== "FINISHED");
 
   // The boxes wait for the first list, or it would push them from under a finger. After that they
   // stay, through the moment when a first game makes a guest of the visitor.
@@ -31,12 +29,7 @@ export function HomePage() {
       </div>
 
       {!ready && <Loading />}
-      {unfinished && unfinished.length > 0 && (
-        <section className="shelf" aria-label="Your games">
-          <h2>Your games</h2>
-          <GameList games={unfinished} />
-        </section>
-      )}
+      {unfinished && unfinished.length > 0 && <YourGames games={unfinished} />}
       {ready && (
         <>
           <div className="boxes">
@@ -46,7 +39,7 @@ export function HomePage() {
           </div>
           <div className="shelves">
             <OpenGames />
-            <FinishedGames key={`${viewer?.id} ${finishedLately}`} />
+            <FinishedGames key={viewer?.id} />
           </div>
         </>
       )}

@@ -13,7 +13,7 @@ interface NewGameDialogProps {
 }
 
 export function NewGameDialog({ definition, onStart, onClose }: NewGameDialogProps) {
-  const [settings, setSettings] = useState(definition.starts[0].settings);
+  const [settings, setSettings] = useState(definition.optionsStart ?? definition.starts[0].settings);
   const [turnSeconds, setTurnSeconds] = useState(0);
   const [listed, setListed] = useState(false);
   const limitId = useId();

@@ -10,5 +10,5 @@ function rank(game: Summary): number {
 
 /** Puts first the games that the viewer can act on, and within each group the latest. */
 export function byUrgency(a: Summary, b: Summary): number {
-  return rank(a) - rank(b) || Date.parse(b.updatedAt) - Date.parse(a.updatedAt);
+  return rank(a) - rank(b) || Date.parse(b.playedAt) - Date.parse(a.playedAt);
 }

@@ -1,11 +1,13 @@
-import { createContext, type ReactNode, use, useEffect, useMemo, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { ask, client } from "../api/client.ts";
 import { newest, type Summary, SummaryFields } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { persist } from "../api/retry.ts";
 import { useViewer } from "../api/session.ts";
 import { connection } from "../api/socket.ts";
+import { useRecovery } from "../api/useRecovery.ts";
 import { useStore } from "../store.ts";
+import { lastReply } from "./outbox.ts";
 
 const MyGames = graphql(
   `query MyGames {
@@ -21,6 +23,18 @@ const Context = createContext<Summary[] | undefined>(undefined);
 /** The viewer's unfinished games and any that finished during this visit; undefined until they are known. */
 export function useMyGames(): Summary[] | undefined {
   return use(Context);
+}
+
+/** Calls `catchUp` whenever what is known of the viewer's finished games may be out of date. */
+export function useNewResults(catchUp: () => void) {
+  useRecovery(catchUp);
+  const onResult = useEffectEvent(catchUp);
+  const finished = useMyGames()?.filter(({ status }) => status === "FINISHED").length ?? 0;
+  const seen = useRef(finished);
+  useEffect(() => {
+    if (finished > seen.current) onResult();
+    seen.current = finished;
+  }, [finished]);
 }
 
 export function MyGamesProvider({ children }: { children: ReactNode }) {
@@ -42,6 +56,10 @@ export function MyGamesProvider({ children }: { children: ReactNode }) {
     const updates = client.subscription(MyGamesUpdated, {}).subscribe(({ data }) => {
       if (data) take([data.myGamesUpdated]);
     });
+    const stopHearingReplies = lastReply.subscribe(() => {
+      const moved = lastReply.get();
+      if (moved && games.has(moved.id)) take([moved]);
+    });
     // The subscription sends these games too, but cannot say that it has sent them all, or that there are none.
     persist(
       () => ask(MyGames, {}),
@@ -56,6 +74,7 @@ export function MyGamesProvider({ children }: { children: ReactNode }) {
     return () => {
       active = false;
       updates.unsubscribe();
+      stopHearingReplies();
     };
   }, [viewerId, recoveries]);
 

@@ -1,4 +1,5 @@
-import type { Seat, Summary } from "../api/game.ts";
+import type { Player, Seat, Summary } from "../api/game.ts";
+import { playerName } from "./players.ts";
 
 export function seatOnTurn(game: Summary): Seat | undefined {
   return game.seats.find((seat) => seat.number === game.turn?.number);
@@ -14,14 +15,24 @@ export function isAwaited(game: Summary): boolean {
   return seatOnTurn(game)?.isMine === true && game.seats.some((seat) => !seat.isMine);
 }
 
-/** `sides` names the seats at one screen, in a game that has them, such as X and O. */
-export function seatName(game: Summary, seat: Seat, sides?: string[]): string {
+export function playersOf(game: Summary): Player[] {
+  return game.seats.flatMap(({ player }) => player ?? []);
+}
+
+interface Naming {
+  /** Names the seats at one screen, in a game that has them, such as X and O. */
+  sides?: string[];
+  /** Everyone from whom a player must be told apart. By default, those in the same game. */
+  company?: Player[];
+}
+
+export function seatName(game: Summary, seat: Seat, { sides, company = playersOf(game) }: Naming = {}): string {
   if (seat.bot) {
     const rivals = game.seats.filter(({ bot }) => bot === seat.bot);
     return `Computer${rivals.length > 1 ? ` ${rivals.indexOf(seat) + 1}` : ""} (${seat.bot.toLowerCase()})`;
   }
   if (seat.isFree) return "Free seat";
-  if (seat.player && !isSharedScreen(game)) return seat.player.name;
+  if (seat.player && !isSharedScreen(game)) return playerName(seat.player, company);
   return sides?.[seat.number - 1] ?? `Player ${seat.number}`;
 }
 
@@ -30,6 +41,6 @@ export function namer(game: Summary, sides?: string[]): (seat: number) => string
   return (number) => {
     const seat = game.seats[number - 1];
     if (!seat) return "";
-    return seat.isMine && !isSharedScreen(game) ? "You" : seatName(game, seat, sides);
+    return seat.isMine && !isSharedScreen(game) ? "You" : seatName(game, seat, { sides });
   };
 }

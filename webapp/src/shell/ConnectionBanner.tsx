@@ -1,6 +1,6 @@
-import { useEffect, useState } from "react";
 import { connection } from "../api/socket.ts";
 import { useStore } from "../store.ts";
+import { useSettled } from "../ui/useSettled.ts";
 
 // A socket that comes straight back is not worth a word.
 const graceMs = 700;
@@ -8,11 +8,7 @@ const reassureForMs = 2500;
 
 export function ConnectionBanner() {
   const lost = useStore(connection).status === "lost";
-  const [shown, setShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(lost), lost ? graceMs : reassureForMs);
-    return () => clearTimeout(timer);
-  }, [lost]);
+  const shown = useSettled(lost, graceMs, reassureForMs);
 
   return (
     <div role="status">

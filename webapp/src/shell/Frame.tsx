@@ -1,6 +1,7 @@
 import { Link, useLocation } from "wouter";
 import { addressOf, entrancePath } from "../addresses.ts";
 import { session } from "../api/session.ts";
+import { initialOf, isolate } from "../names.ts";
 import { useStore } from "../store.ts";
 import { Choice } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -23,8 +24,8 @@ export function Header() {
           Scores
         </Link>
         {viewer && (
-          <Link href="/account" className="button quiet viewer" aria-label={`${viewer.name}, your account`}>
-            <span className="avatar">{[...viewer.name][0]}</span>
+          <Link href="/account" className="button quiet viewer" aria-label={`${isolate(viewer.name)}, your account`}>
+            <span className="avatar">{initialOf(viewer.name)}</span>
             <bdi className="clipped">{viewer.name}</bdi>
           </Link>
         )}

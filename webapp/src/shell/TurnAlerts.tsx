@@ -3,6 +3,7 @@ import { addressOf } from "../addresses.ts";
 import { useMyGames } from "../play/MyGames.tsx";
 import { notifyOfTurn } from "../play/notifications.tsx";
 import { isAwaited } from "../play/seats.ts";
+import { useUnsent } from "../play/useMoves.ts";
 import { useStore } from "../store.ts";
 import { gameLabel } from "../table/standing.ts";
 import { pageTitle } from "../ui/pageTitle.ts";
@@ -11,7 +12,8 @@ import { pageTitle } from "../ui/pageTitle.ts";
 export function TurnAlerts() {
   const games = useMyGames();
   const page = useStore(pageTitle);
-  const turns = games?.filter(isAwaited).length ?? 0;
+  const unsentIn = useUnsent();
+  const turns = games?.filter((game) => isAwaited(game) && unsentIn(game).length === 0).length ?? 0;
 
   useEffect(() => {
     const alert = turns > 1 ? `Your turn in ${turns} games` : turns === 1 && "Your turn";

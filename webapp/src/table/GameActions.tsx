@@ -3,34 +3,39 @@ import { useLocation } from "wouter";
 import { send } from "../api/client.ts";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
-import { newIdempotencyKey, persist } from "../api/retry.ts";
+import { insist, newIdempotencyKey } from "../api/retry.ts";
+import { isSharedScreen } from "../play/seats.ts";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { InviteLink } from "./Invitation.tsx";
+import { deleteGame, leaveGame } from "./leave.ts";
 
 const Resign = graphql(`
-  mutation Resign($gameId: ID!, $expectedVersion: Int!, $idempotencyKey: String!) {
-    resign(gameId: $gameId, expectedVersion: $expectedVersion, idempotencyKey: $idempotencyKey) { id }
+  mutation Resign($gameId: ID!, $idempotencyKey: String!) {
+    resign(gameId: $gameId, idempotencyKey: $idempotencyKey) { id }
   }
 `);
-const LeaveGame = graphql("mutation LeaveGame($gameId: ID!) { leaveGame(gameId: $gameId) { id } }");
-const DeleteGame = graphql("mutation DeleteGame($gameId: ID!) { deleteGame(gameId: $gameId) }");
+
+const erasures = {
+  WON: "The win will be erased from your record.",
+  LOST: "The loss will be erased from your record.",
+  DRAWN: "The draw will be erased from your record.",
+};
 
 export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
   const [, navigate] = useLocation();
-  const [asking, setAsking] = useState<"resign" | "delete" | "share">();
+  const [asking, setAsking] = useState<"resign" | "leave" | "delete" | "share">();
   const { run } = useAction();
   const close = () => setAsking(undefined);
   const gameId = game.id;
-  const playing = game.seats.some((seat) => seat.isMine && !seat.result);
+  const playing = game.seats.some((seat) => seat.isMine && !seat.isReserved && !seat.result);
+  const alone = !game.seats.some((seat) => seat.player && !seat.isMine && !seat.isReserved);
+  const result = isSharedScreen(game) ? null : game.seats.find((seat) => seat.isMine && seat.player)?.result;
 
   async function resign() {
-    const guards = { gameId, expectedVersion: game.version, idempotencyKey: newIdempotencyKey() };
-    await persist(
-      () => send(Resign, guards),
-      (failures) => failures < 4,
-    );
+    const variables = { gameId, idempotencyKey: newIdempotencyKey() };
+    await insist(() => send(Resign, variables));
     await refresh();
   }
 
@@ -54,7 +59,11 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
         </button>
       )}
       {playing && game.status === "WAITING" && (
-        <button type="button" className="button quiet" onClick={() => run(() => depart(send(LeaveGame, { gameId })))}>
+        <button
+          type="button"
+          className="button quiet"
+          onClick={() => (alone ? setAsking("leave") : run(() => depart(leaveGame(gameId))))}
+        >
           <Icon name="recall" />
           Leave game
         </button>
@@ -76,14 +85,20 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
           <p>It counts as a loss, and can’t be undone.</p>
         </Confirm>
       )}
-      {asking === "delete" && (
+      {asking === "leave" && (
         <Confirm
-          title="Delete this game?"
-          action="Delete"
-          onConfirm={() => depart(send(DeleteGame, { gameId }))}
+          title="Leave and delete this game?"
+          action="Leave and delete"
+          onConfirm={() => depart(game.canDelete ? deleteGame(gameId) : leaveGame(gameId))}
           onClose={close}
         >
+          <p>Nobody else has taken a seat, so the game goes with you and its link stops working.</p>
+        </Confirm>
+      )}
+      {asking === "delete" && (
+        <Confirm title="Delete this game?" action="Delete" onConfirm={() => depart(deleteGame(gameId))} onClose={close}>
           <p>Its link will stop working. This can’t be undone.</p>
+          {result && <p>{erasures[result]}</p>}
         </Confirm>
       )}
     </div>

@@ -19,7 +19,7 @@ import { TurnLine } from "./TurnLine.tsx";
 import { useLiveGame } from "./useLiveGame.ts";
 
 export function GamePage({ id, review }: { id: string; review?: boolean }) {
-  const { game, error, receive, refresh } = useLiveGame(id);
+  const { game, error, refresh } = useLiveGame(id);
 
   if (game === null) {
     return (
@@ -45,7 +45,7 @@ export function GamePage({ id, review }: { id: string; review?: boolean }) {
       </Notice>
     );
   }
-  if (!review) return <Room game={game} definition={definition} receive={receive} refresh={refresh} />;
+  if (!review) return <Room game={game} definition={definition} refresh={refresh} />;
   if (!definition.Review || game.status !== "FINISHED") return <Redirect href={gamePath(id)} replace />;
   return <definition.Review game={game} />;
 }
@@ -55,10 +55,11 @@ interface RoomProps extends TableProps<unknown> {
   refresh(): Promise<void>;
 }
 
-function Room({ game, definition, receive, refresh }: RoomProps) {
+function Room({ game, definition, refresh }: RoomProps) {
   usePageTitle(definition.title);
   // Someone playing alone has the top scores to play against.
   const scoreTable = (game.status === "FINISHED" || game.seats.length === 1) && definition.scoreTableOf?.(game);
+  const reminder = game.status !== "FINISHED" && definition.reminder?.(game);
   return (
     <div className="room" data-cloth={definition.cloth} data-kind={game.kind}>
       <h1 className="room-title">
@@ -73,9 +74,10 @@ function Room({ game, definition, receive, refresh }: RoomProps) {
         {game.status === "WAITING" && <Invitation game={game} refresh={refresh} />}
         {game.status === "IN_PROGRESS" && <TurnLine game={game} note={definition.turnNote?.(game)} />}
         {game.status === "FINISHED" && <Outcome game={game} definition={definition} refresh={refresh} />}
+        {reminder && <p className="reminder">{reminder}</p>}
       </div>
       <Suspense fallback={<div className="stage cloth placeholder" />}>
-        <definition.Table game={game} receive={receive} />
+        <definition.Table game={game} />
       </Suspense>
       <div className="extras">
         {scoreTable && <TopScores table={scoreTable} />}

@@ -1,14 +1,20 @@
+import { useLocation } from "wouter";
 import { addressOf, gamePath } from "../addresses.ts";
 import { send } from "../api/client.ts";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
+import { insist } from "../api/retry.ts";
 import { ensureViewer, useViewer } from "../api/session.ts";
 import { titleOf } from "../games/catalog.ts";
 import { NotificationSwitch } from "../play/notifications.tsx";
+import { isGuest, playerName } from "../play/players.ts";
+import { playersOf } from "../play/seats.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { useAction } from "../ui/useAction.ts";
 import { duration } from "../wording.ts";
+import { leaveGame } from "./leave.ts";
 import { standing } from "./standing.ts";
 
 const JoinGame = graphql("mutation JoinGame($gameId: ID!) { joinGame(gameId: $gameId) { id } }");
@@ -16,26 +22,38 @@ const JoinGame = graphql("mutation JoinGame($gameId: ID!) { joinGame(gameId: $ga
 /** What a game that has not started shows: the link to those seated, and a seat to everyone else. */
 export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
   const viewer = useViewer();
+  const [, navigate] = useLocation();
+  const { run } = useAction();
   const seated = game.seats.some((seat) => seat.isMine && !seat.isReserved);
   const invited = game.seats.some((seat) => seat.isReserved && seat.player?.id === viewer?.id);
   const hasFreeSeat = game.seats.some((seat) => seat.isFree);
-  const host = game.seats.find((seat) => seat.player && !seat.isReserved)?.player?.name ?? "Someone";
-  const pace = game.turnSeconds ? `Each turn may take ${duration(game.turnSeconds)}.` : "There is no time limit.";
+  const host = game.seats.find((seat) => seat.player && !seat.isReserved)?.player ?? null;
+  const hostName = host ? playerName(host, playersOf(game)) : "Someone";
+
+  async function decline() {
+    await leaveGame(game.id);
+    navigate("/", { replace: true });
+  }
 
   async function join(values: FormData) {
     await ensureViewer(textOf(values, "name").trim() || undefined);
-    await send(JoinGame, { gameId: game.id });
+    await insist(() => send(JoinGame, { gameId: game.id }));
     await refresh();
   }
 
   if (!seated && (invited || hasFreeSeat)) {
     return (
       <section className="card">
-        <h2>
-          <bdi>{host}</bdi> {invited ? "wants a rematch" : `invites you to ${titleOf(game.kind)}`}
-        </h2>
-        <p>{pace}</p>
-        <Form action={invited ? "Accept rematch" : "Take the seat"} onSubmit={join}>
+        <h2>{invited ? `${hostName} wants a rematch` : `${hostName} invites you to ${titleOf(game.kind)}`}</h2>
+        <p>
+          {isGuest(host) && "They are playing as a guest."} {paceOf(game)}
+        </p>
+        <Form
+          action={invited ? "Accept rematch" : "Take the seat"}
+          onSubmit={join}
+          cancel="Decline"
+          onCancel={invited ? () => run(decline) : undefined}
+        >
           {!viewer && <Field label="Your name (optional)" name="name" autoComplete="nickname" />}
         </Form>
       </section>
@@ -46,12 +64,17 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
       <h2>{standing(game)}</h2>
       <p>
         {hasFreeSeat ? "Send this link to a friend. They don’t need an account." : "It starts when everyone accepts."}{" "}
-        {pace}
+        {paceOf(game)}
       </p>
       {hasFreeSeat && <InviteLink game={game} />}
       {seated && <NotificationSwitch />}
     </section>
   );
+}
+
+function paceOf({ turnSeconds }: Game): string {
+  if (!turnSeconds) return "There is no time limit.";
+  return `Each turn may take ${duration(turnSeconds)}.`;
 }
 
 export function InviteLink({ game }: { game: Game }) {

@@ -1,14 +1,20 @@
 import type { Game, Seat } from "../api/game.ts";
 import type { GameDefinition } from "../games/definition.ts";
-import { isSharedScreen, seatName } from "../play/seats.ts";
+import { initialOf } from "../names.ts";
+import { guestTag, isGuest } from "../play/players.ts";
+import { isSharedScreen, playersOf, seatName } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
 
-export function Players({ game, definition: { sides, scoreUnit } }: { game: Game; definition: GameDefinition }) {
+export function Players({ game, definition }: { game: Game; definition: GameDefinition }) {
+  const { sides, scoreUnit } = definition;
+  const dropouts = definition.dropouts?.(game) ?? [];
   return (
     <ol className="players" aria-label="Players" data-seats={game.seats.length}>
       {game.seats.map((seat) => {
-        const name = seatName(game, seat, sides);
-        const note = noteOn(game, seat);
+        // What a sentence adds to a name in brackets is in the note here.
+        const name =
+          (!isSharedScreen(game) && seat.player?.name) || seatName(game, seat, { sides }).replace(/ \(.*/, "");
+        const note = noteOn(game, seat, dropouts.includes(seat.number));
         return (
           <li
             key={seat.number}
@@ -16,11 +22,13 @@ export function Players({ game, definition: { sides, scoreUnit } }: { game: Game
             data-empty={seat.isFree || seat.isReserved}
           >
             <span className="avatar" data-seat={seat.number} aria-hidden={!sides}>
-              {sides?.[seat.number - 1] ?? (seat.bot ? <Icon name="computer" /> : seat.isFree ? "?" : [...name][0])}
+              {sides?.[seat.number - 1] ?? (seat.bot ? <Icon name="computer" /> : seat.isFree ? "?" : initialOf(name))}
             </span>
             <span className="player">
-              <bdi className="clipped">{seat.bot ? name.replace(/ \(.*/, "") : name}</bdi>
-              {note && <small className="clipped">{note}</small>}
+              <span className="clipped">
+                <bdi>{name}</bdi>
+              </span>
+              {note && <small>{note}</small>}
             </span>
             {seat.result === "WON" && <Icon name="trophy" />}
             {seat.score !== null && game.status !== "WAITING" && (
@@ -36,13 +44,15 @@ export function Players({ game, definition: { sides, scoreUnit } }: { game: Game
   );
 }
 
-function noteOn(game: Game, seat: Seat): string {
+function noteOn(game: Game, seat: Seat, droppedOut: boolean): string {
+  const tag = seat.player && guestTag(seat.player, playersOf(game));
   const notes = [
     seat.isMine && !isSharedScreen(game) && "you",
+    !seat.isMine && isGuest(seat.player) && (tag ? `guest ${tag}` : "guest"),
     seat.bot?.toLowerCase(),
     seat.isReserved && "invited",
     seat.result === "WON" && "winner",
-    seat.result === "LOST" && game.status === "IN_PROGRESS" && "out",
+    droppedOut && game.seats.length > 2 && "out",
   ];
   return notes.filter(Boolean).join(" · ");
 }

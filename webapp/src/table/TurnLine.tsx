@@ -1,19 +1,26 @@
-import { useEffect, useState } from "react";
-import { serverNow, syncClock } from "../api/clock.ts";
+import { useServerNow } from "../api/clock.ts";
 import type { Game } from "../api/game.ts";
 import { seatOnTurn } from "../play/seats.ts";
+import { useUnsent } from "../play/useMoves.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { useSettled } from "../ui/useSettled.ts";
 import { clockFace } from "../wording.ts";
 import { standing } from "./standing.ts";
 
 const tickMs = 250;
 const urgentMs = 15_000;
+// A move that is answered sooner than this is not worth a word.
+const patienceMs = 1000;
 
 export function TurnLine({ game, note }: { game: Game; note?: string }) {
   const mine = seatOnTurn(game)?.isMine === true;
+  const late = useSettled(useUnsent()(game).length > 0, patienceMs);
   return (
     <div className="turn-line" data-mine={mine}>
-      <h2 className="clipped">{standing(game)}</h2>
+      <h2 className="clipped">{late ? "Move not sent yet" : standing(game)}</h2>
+      <span className="unseen" aria-live="polite">
+        {late && "Your move hasn’t got through. Still trying…"}
+      </span>
       {game.seats.some((seat) => seat.isMine) ? <small>{note}</small> : <span className="badge">Watching</span>}
       {game.deadline && <Countdown deadline={Date.parse(game.deadline)} mine={mine} />}
     </div>
@@ -21,19 +28,7 @@ export function TurnLine({ game, note }: { game: Game; note?: string }) {
 }
 
 function Countdown({ deadline, mine }: { deadline: number; mine: boolean }) {
-  const [now, setNow] = useState(serverNow);
-  useEffect(() => {
-    syncClock();
-    document.addEventListener("visibilitychange", syncClock);
-    const timer = setInterval(() => setNow(serverNow()), tickMs);
-    return () => {
-      document.removeEventListener("visibilitychange", syncClock);
-      clearInterval(timer);
-    };
-  }, []);
-
-  // A new deadline can arrive between two ticks, and must not be measured from the last one.
-  const left = deadline - Math.max(now, serverNow());
+  const left = deadline - useServerNow(tickMs);
   const urgent = left <= urgentMs;
   return (
     <>

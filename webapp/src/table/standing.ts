@@ -1,14 +1,14 @@
-import type { Game, Summary } from "../api/game.ts";
+import type { Game, Player, Summary } from "../api/game.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import { isSharedScreen, namer, seatName, seatOnTurn } from "../play/seats.ts";
 import { count, listOf } from "../wording.ts";
 
 /** Such as "Scrabble with Ada and Grace". */
-export function gameLabel(game: Summary): string {
+export function gameLabel(game: Summary, company?: Player[]): string {
   const title = titleOf(game.kind);
   if (isSharedScreen(game)) return `${title} at one screen`;
   const others = game.seats.filter((seat) => !seat.isMine && !seat.isFree);
-  return others.length > 0 ? `${title} with ${listOf(others.map((seat) => seatName(game, seat)))}` : title;
+  return others.length > 0 ? `${title} with ${listOf(others.map((seat) => seatName(game, seat, { company })))}` : title;
 }
 
 /** Where a game stands, in a few words: whom it waits for, whose turn it is, or who won. */
@@ -18,7 +18,7 @@ export function standing(game: Summary): string {
   const seat = seatOnTurn(game);
   if (!seat) return "In progress";
   if (seat.isMine && !isSharedScreen(game)) return "Your turn";
-  return seat.bot ? "Computer’s turn" : `${seatName(game, seat, sidesOf(game))}’s turn`;
+  return seat.bot ? "Computer’s turn" : `${seatName(game, seat, { sides: sidesOf(game) })}’s turn`;
 }
 
 function waitingFor(game: Summary): string {

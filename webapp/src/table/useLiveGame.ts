@@ -4,6 +4,7 @@ import { ask } from "../api/client.ts";
 import { type Game, GameFields, newest } from "../api/game.ts";
 import { connection } from "../api/socket.ts";
 import { catalog } from "../games/catalog.ts";
+import { lastReply } from "../play/outbox.ts";
 import { useStore } from "../store.ts";
 
 const pollEveryMs = 4000;
@@ -36,6 +37,15 @@ export function useLiveGame(id: string) {
   const [error, setError] = useState<unknown>();
   const receive = useCallback((arrived: Game) => setGame((known) => newest(known, arrived)), []);
 
+  useEffect(
+    () =>
+      lastReply.subscribe(() => {
+        const moved = lastReply.get();
+        if (moved?.id === id) receive(moved);
+      }),
+    [id, receive],
+  );
+
   const refresh = useCallback(async () => {
     try {
       const { game } = await ask(GameNow, { id });
@@ -67,5 +77,5 @@ export function useLiveGame(id: string) {
     };
   }, [polling, status, refresh]);
 
-  return { game, error, receive, refresh };
+  return { game, error, refresh };
 }

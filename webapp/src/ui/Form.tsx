@@ -5,13 +5,15 @@ interface FormProps {
   /** The label of the submit button. */
   action: string;
   onSubmit(values: FormData, form: HTMLFormElement): Promise<unknown>;
+  /** The label of a second button, which is shown if there is an `onCancel`. */
+  cancel?: string;
   onCancel?(): void;
   /** Puts the button beside a single field. */
   inline?: boolean;
   children?: ReactNode;
 }
 
-export function Form({ action, onSubmit, onCancel, inline, children }: FormProps) {
+export function Form({ action, onSubmit, cancel = "Cancel", onCancel, inline, children }: FormProps) {
   const [refusal, setRefusal] = useState("");
   const { run, busy } = useAction(setRefusal);
 
@@ -33,7 +35,7 @@ export function Form({ action, onSubmit, onCancel, inline, children }: FormProps
       <div className="buttons">
         {onCancel && (
           <button type="button" className="button" onClick={onCancel}>
-            Cancel
+            {cancel}
           </button>
         )}
         <button type="submit" className="button primary" aria-busy={busy}>

@@ -1,8 +1,5 @@
 import "./hangman.css";
 import type { CSSProperties } from "react";
-import { send } from "../../api/client.ts";
-import { GameFields } from "../../api/game.ts";
-import { graphql } from "../../api/graphql.ts";
 import { seatOnTurn } from "../../play/seats.ts";
 import { useMoves } from "../../play/useMoves.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -11,27 +8,14 @@ import { useKeys } from "../../ui/useKeys.ts";
 import { count } from "../../wording.ts";
 import type { TableProps } from "../definition.ts";
 import { Gallows } from "./Gallows.tsx";
-import { type Hangman, HangmanState, spell } from "./state.ts";
-
-const Guess = graphql(
-  `mutation Guess($gameId: ID!, $letter: String!, $expectedVersion: Int!, $idempotencyKey: String!) {
-    guess(gameId: $gameId, letter: $letter, expectedVersion: $expectedVersion, idempotencyKey: $idempotencyKey) {
-      ...GameFields
-      state { ...HangmanState }
-    }
-  }`,
-  [GameFields, HangmanState],
-);
+import { type Hangman, spell } from "./state.ts";
 
 const keys = [..."abcdefghijklmnopqrstuvwxyz0123456789"];
 
 export default function Table(table: TableProps<Hangman>) {
   const { game } = table;
   const { phrase, guesses, tries, maxTries } = game.state;
-  const { play, pending } = useMoves<string>(
-    table,
-    async (letter, guards) => (await send(Guess, { letter, ...guards })).guess,
-  );
+  const { play, pending } = useMoves<string>(table);
   const guessing = seatOnTurn(game)?.isMine === true;
 
   function markOf(key: string) {

@@ -2,6 +2,7 @@ import { lazy } from "react";
 import { count } from "../../wording.ts";
 import { defineGame, type ScoreTable } from "../definition.ts";
 import { Art } from "./Art.tsx";
+import { submitMove } from "./moves.ts";
 import { Options } from "./Options.tsx";
 import { type Hangman, HangmanState, spell } from "./state.ts";
 
@@ -10,7 +11,7 @@ const scoreTables: ScoreTable[] = [
   { kind: "HANGMAN", phrases: "CLASSIC", title: "Hangman: classic phrases", unit: "Misses" },
 ];
 
-export const hangman = defineGame<Hangman>({
+export const hangman = defineGame<Hangman, string>({
   kind: "HANGMAN",
   title: "Hangman",
   tagline: "Find the word before five misses.",
@@ -22,11 +23,14 @@ export const hangman = defineGame<Hangman>({
     { label: "Classic phrases", settings: { hangman: { phrases: "CLASSIC" } } },
   ],
   optionsLabel: "Set a phrase for a friend",
+  optionsStart: { opponents: ["HUMAN"], hangman: { phrase: "" } },
   Options,
   state: HangmanState,
   Table: lazy(() => import("./Table.tsx")),
+  submit: submitMove,
   scoreUnit: ["miss", "misses"],
 
+  reminder: ({ state: { myPhrase } }) => myPhrase && `Your phrase: “${myPhrase}”`,
   lastMove({ state: { guesses, phrase, tries, maxTries } }) {
     const guess = guesses.at(-1);
     if (!guess) return "";

@@ -7,7 +7,7 @@ import type { TableProps } from "../definition.ts";
 import { Board } from "./Board.tsx";
 import { attempt, type Command, Controls } from "./Controls.tsx";
 import { type DraftAction, draftedAt, draftedTiles, newDraft, reduceDraft } from "./draft.ts";
-import { type Move, submitMove } from "./moves.ts";
+import type { Move } from "./moves.ts";
 import { BlankPicker, ExchangePicker } from "./Pickers.tsx";
 import { PreviewLine } from "./PreviewLine.tsx";
 import { Rack } from "./Rack.tsx";
@@ -35,7 +35,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
   const [draft, change] = useReducer(reduceDraft, position, newDraft);
   if (draft.board !== position.board || draft.rack !== position.rack) change({ type: "sync", ...position });
 
-  const { play, pending } = useMoves<Move>(table, submitMove);
+  const { play, pending } = useMoves<Move>(table);
   const [sent] = pending;
   // The draft holds still while a move is on its way, so that a refusal finds it as it was.
   const dispatch = (action: DraftAction) => sent || change(action);

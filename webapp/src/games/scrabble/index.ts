@@ -1,13 +1,15 @@
 import { lazy } from "react";
 import { defineGame, type ScoreTable } from "../definition.ts";
 import { Art } from "./Art.tsx";
+import { dropouts, ending } from "./ending.ts";
+import { type Move, submitMove } from "./moves.ts";
 import { lastDeed, narrate } from "./narration.ts";
 import { Options } from "./Options.tsx";
 import { type Scrabble, ScrabbleState } from "./state.ts";
 
 const scoreTable: ScoreTable = { kind: "SCRABBLE", title: "Scrabble", unit: "Points" };
 
-export const scrabble = defineGame<Scrabble>({
+export const scrabble = defineGame<Scrabble, Move>({
   kind: "SCRABBLE",
   title: "Scrabble",
   tagline: "The crossword game, for two to four.",
@@ -22,6 +24,7 @@ export const scrabble = defineGame<Scrabble>({
   Options,
   state: ScrabbleState,
   Table: lazy(() => import("./Table.tsx")),
+  submit: submitMove,
   Review: lazy(() => import("./Review.tsx")),
 
   turnNote: ({ state }) => `${state.tilesInBag} in the bag`,
@@ -29,13 +32,8 @@ export const scrabble = defineGame<Scrabble>({
     const turn = lastDeed(state.turns);
     return turn ? narrate(turn, nameOf(turn.seat)) : "";
   },
-  ending({ state, seats }, nameOf) {
-    const wentOut = state.turns.find(({ kind }) => kind === "RACK_BONUS");
-    const cause = wentOut ? `${nameOf(wentOut.seat)} played the last tile` : "Three rounds passed without a word";
-    const scores = seats.map(({ score }) => score ?? 0).sort((a, b) => b - a);
-    const tieBroken = scores[0] === scores[1] && seats.some(({ result }) => result === "WON");
-    return `${cause}, and it ended ${scores.join(" to ").replaceAll("-", "−")}.${tieBroken ? " The score before leftover tiles broke the tie." : ""}`;
-  },
+  ending,
+  dropouts,
   scoreTables: [scoreTable],
   scoreTableOf: () => scoreTable,
 });

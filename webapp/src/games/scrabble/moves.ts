@@ -1,7 +1,7 @@
 import { send } from "../../api/client.ts";
 import { type Game, GameFields } from "../../api/game.ts";
 import { graphql } from "../../api/graphql.ts";
-import type { Guards } from "../../play/useMoves.ts";
+import type { Guards } from "../../play/outbox.ts";
 import { type PlacedTile, ScrabbleState } from "./state.ts";
 
 const Moved = graphql("fragment Moved on Game { ...GameFields state { ...ScrabbleState } }", [

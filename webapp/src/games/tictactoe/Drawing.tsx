@@ -1,12 +1,12 @@
 import "./drawing.css";
-import { pieceAt, type Square } from "../../ui/square.ts";
+import { pieceAt, type Square, sameSquare } from "../../ui/square.ts";
 
 const squares: Square[] = [1, 2, 3].flatMap((row) => [1, 2, 3].map((column) => ({ row, column })));
 
 const centre = (line: number) => line * 100 - 50;
 
 /** The grid, its marks and the winning line, in chalk. Each square is 100 units wide. */
-export function Drawing({ grid, line }: { grid: string[]; line: Square[] | null }) {
+export function Drawing({ grid, line, unsent }: { grid: string[]; line: Square[] | null; unsent?: Square }) {
   const [from, , to] = line ?? [];
   return (
     <svg className="noughts" viewBox="0 0 300 300" aria-hidden="true">
@@ -24,7 +24,13 @@ export function Drawing({ grid, line }: { grid: string[]; line: Square[] | null 
         const place = `translate(${centre(square.column)} ${centre(square.row)})`;
         return (
           mark && (
-            <g key={place} className="chalk drawn" data-mark={mark} transform={place}>
+            <g
+              key={place}
+              className="chalk drawn"
+              data-mark={mark}
+              data-unsent={sameSquare(unsent, square)}
+              transform={place}
+            >
               {mark === "X" && <path pathLength={1} d="M-24-25C-9-9 9 8 25 25" />}
               {mark === "X" && <path pathLength={1} d="M24-25C8-10-10 9-24 25" />}
               {mark === "O" && <path pathLength={1} d="M3-27C-34-29-36 26-1 27S36-24-3-26" />}

@@ -1,11 +1,12 @@
 import { lazy } from "react";
-import { pieceAt } from "../../ui/square.ts";
+import { pieceAt, type Square } from "../../ui/square.ts";
 import { defineGame } from "../definition.ts";
 import { Art } from "./Drawing.tsx";
+import { submitMove } from "./moves.ts";
 import { Options } from "./Options.tsx";
 import { sides, type TicTacToe, TicTacToeState } from "./state.ts";
 
-export const ticTacToe = defineGame<TicTacToe>({
+export const ticTacToe = defineGame<TicTacToe, Square>({
   kind: "TIC_TAC_TOE",
   title: "Tic-Tac-Toe",
   tagline: "Three in a row, in under a minute.",
@@ -20,6 +21,7 @@ export const ticTacToe = defineGame<TicTacToe>({
   Options,
   state: TicTacToeState,
   Table: lazy(() => import("./Table.tsx")),
+  submit: submitMove,
   sides,
 
   lastMove({ state: { grid, marks } }, nameOf) {

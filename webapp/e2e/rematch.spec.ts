@@ -1,0 +1,31 @@
+import { expect, test } from "./support/test.ts";
+import { startGame, type Visitor } from "./support/visitor.ts";
+
+async function finishedGame(ada: Visitor, bob: Visitor): Promise<string> {
+  const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
+  await ada.act("resign", id);
+  return id;
+}
+
+test("Play again on an older game starts a new one", async ({ ada }) => {
+  await ada.becomeGuest("Ada");
+  const first = await ada.create({ kind: "HANGMAN" });
+  for (let id = first, games = 0; games < 2; games++) {
+    if (id === first) await ada.act("resign", id);
+    id = (await ada.api<{ rematch: { id: string } }>(`mutation { rematch(gameId: "${id}") { id } }`)).rematch.id;
+    await ada.act("resign", id);
+  }
+  await ada.sit(first);
+  await ada.press("Play again");
+  await expect(ada.heading("Your turn")).toBeVisible();
+});
+
+test("a watcher follows the players to their rematch", async ({ ada, bob, newVisitor }) => {
+  const id = await finishedGame(ada, bob);
+  const carol = await newVisitor();
+  await carol.sit(id);
+  await ada.act("rematch", id);
+  await bob.act("rematch", id);
+  await carol.press(carol.link("Watch the rematch"));
+  await expect(carol.heading("Bob’s turn")).toBeVisible();
+});

@@ -1,0 +1,42 @@
+import type { Player } from "../api/game.ts";
+import { isolate } from "../names.ts";
+
+/** What the app calls those who have no name of their own. */
+const roles = /^(comput.*|you|freeseat|formerplayer|player\d)$/;
+
+export function isDeleted(player: Player | null): boolean {
+  return player?.id === "deleted";
+}
+
+export function isGuest(player: Player | null): boolean {
+  return player?.isGuest === true && !isDeleted(player);
+}
+
+/**
+ * A player's name for a sentence. A guest may choose any name, so one that could be taken for someone in
+ * `company`, or for the computer, comes with a tag: "Ann (guest K3F)".
+ */
+export function playerName(player: Player, company: Player[]): string {
+  const name = isolate(player.name);
+  if (!player.isGuest) return roles.test(plain(player.name)) ? `${name} (account)` : name;
+  const tag = guestTag(player, company);
+  return tag ? `${name} (guest ${tag})` : name;
+}
+
+/** Three characters that are the same for this guest in every game, if their name is not enough. */
+export function guestTag(player: Player, company: Player[]): string | undefined {
+  if (!isGuest(player)) return undefined;
+  const { id, name } = player;
+  const hasTwin = company.some((other) => other.id !== id && plain(other.name) === plain(name));
+  const mixesScripts = /\p{Script=Latin}/u.test(name) && /[\p{Script=Cyrillic}\p{Script=Greek}]/u.test(name);
+  const hasBrackets = /\p{Ps}/u.test(name);
+  return hasTwin || mixesScripts || hasBrackets || roles.test(plain(name)) ? id.slice(0, 3).toUpperCase() : undefined;
+}
+
+/** A name without what a hurried reader overlooks: case, accents, spaces and punctuation. */
+function plain(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{P}\p{Z}\p{C}]/gu, "");
+}

@@ -1,0 +1,19 @@
+import { explain } from "../api/errors.ts";
+import { definitionOf, titleOf } from "../games/catalog.ts";
+import { startOutbox } from "../play/outbox.ts";
+import { toast } from "../ui/Toast.tsx";
+
+/** Has each kind of game send its own moves, whichever page is open. */
+export function startSending() {
+  startOutbox({
+    async submit({ kind, move, guards }) {
+      const definition = definitionOf(kind);
+      if (!definition) throw new Error(`No game of kind ${kind}`);
+      return definition.submit(move, guards);
+    },
+    refused({ kind, guards }, error) {
+      const inSight = location.pathname.endsWith(guards.gameId);
+      toast(inSight ? explain(error) : `Your move in ${titleOf(kind)} wasn’t played. ${explain(error)}`);
+    },
+  });
+}
