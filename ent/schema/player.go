@@ -1,5 +1,5 @@
 // Package schema declares the tables. Times are Unix milliseconds, which compare and copy the same
-// way in SQLite and PostgreSQL. A change here needs a migration: see docs/architecture.md.
+// way in SQLite and PostgreSQL. A change here needs a migration: see CONTRIBUTING.md.
 package schema
 
 import (

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
@@ -120,6 +121,9 @@ func TestTheFewestConnectionsAreEnoughToPlay(t *testing.T) {
 	s = start(t, database, "--database-connections", "2", "--lexicon", otherWords(t))
 	players[0].At(s.URL).Do("{ games(mine: true) { nodes { state { ... on Scrabble { rack } } } } }", nil, nil)
 	wantShortWordsIn(t, g, s, players)
+	timed, racers := s.Table(apitest.Vars{"kind": "TIC_TAC_TOE", "turnSeconds": 3600})
+	racers[0].Step(timed.ID)
+	winHangman(players[0].At(s.URL), "Ada")
 	players[0].At(s.URL).Do(`mutation { changeName(name: "Ada") { id } }`, nil, nil)
 	run(t, database, "users", "remove", players[1].Player.ID)
 }
