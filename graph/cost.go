@@ -7,20 +7,31 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
-// MaxCost is the most that one operation may cost. A plain field costs 1. A page of 100 games of
-// Scrabble with every field fits; so do 19 moves, or 9 calls of the solver.
+// MaxCost is the most that one operation may cost. One short value in a reply costs 1. A page of 100
+// games of Scrabble with every field fits; so do 19 moves, or 9 calls of the solver.
 const MaxCost = 200_000
 
 const (
+	// GameCost is that of reading one game from the database and decoding it.
+	GameCost = 100
+	// rootWork is the least that a field of Query or Mutation does.
+	rootWork = GameCost
+	// bytesPerValue of a name or a text count as one more value.
+	bytesPerValue = 16
+	// rowsPerValue are as quick to skip as one value is to write.
+	rowsPerValue = 20
+
 	queryWeight    = 1_000
 	mutationWeight = 10_000
 	solverWeight   = 20_000
-	// aloneWeight is for work that an operation may ask for only once.
+	// aloneWeight is for what an operation may ask for only once.
 	aloneWeight = MaxCost/2 + 1
 )
 
 type fieldName struct{ parent, name string }
 
+// weights limit how many root fields of a kind one operation has. They are not work that takes a
+// turn here: the database, the solver and the hashing of passwords each have their own queue.
 var weights = map[fieldName]int{
 	{"Query", "scrabblePlays"}:     solverWeight,
 	{"Query", "scrabbleReview"}:    aloneWeight,
@@ -30,73 +41,161 @@ var weights = map[fieldName]int{
 	{"Mutation", "deleteAccount"}:  aloneWeight,
 }
 
-// usualLengths are those of the lists that hold many objects and have no page size.
-var usualLengths = map[fieldName]int{
+// resolverWork is what a resolver does for each item that it returns, apart from writing it.
+var resolverWork = map[fieldName]int{
+	{"Query", "games"}: GameCost,
+	{"Game", "state"}:  20,
+}
+
+// gamesAtStart is the most games that a subscription loads when it begins, if that is more than one.
+var gamesAtStart = map[fieldName]int{
+	{"Subscription", "myGamesUpdated"}: 500,
+	{"Subscription", "lobbyUpdated"}:   50,
+}
+
+// ofPage is the length of a list whose parent has the page size, and so has counted its items.
+const ofPage = 1
+
+// lengths has every list without a page size: the longest that it can be, or its usual length where
+// the longest is rare. The [Meter] counts real lengths. A list that is missing counts as maxPage.
+var lengths = map[fieldName]int{
 	{"Subscription", "lobbyUpdated"}:    50,
-	{"Query", "scrabbleReview"}:         30,
 	{"Query", "apiTokens"}:              50,
-	{"Game", "seats"}:                   2,
+	{"Query", "myRecord"}:               3,
+	{"Query", "scrabbleReview"}:         30,
+	{"GameConnection", "nodes"}:         ofPage,
+	{"GameConnection", "edges"}:         ofPage,
+	{"Game", "seats"}:                   4,
+	{"Hangman", "guesses"}:              36,
+	{"Hangman", "misses"}:               5,
+	{"TicTacToe", "grid"}:               3,
+	{"TicTacToe", "marks"}:              9,
+	{"TicTacToe", "winningLine"}:        3,
+	{"Scrabble", "board"}:               15,
+	{"Scrabble", "rackSizes"}:           4,
 	{"Scrabble", "turns"}:               30,
+	{"ScrabbleReviewTurn", "board"}:     15,
 	{"ScrabbleReviewTurn", "bestPlays"}: 5,
+	{"ScrabblePlays", "nodes"}:          ofPage,
 	{"ScrabblePlay", "tiles"}:           4,
 	{"ScrabblePlay", "words"}:           2,
 	{"ScrabbleRules", "premiumSquares"}: 61,
 	{"ScrabbleRules", "tiles"}:          27,
 	{"__Schema", "types"}:               60,
+	{"__Schema", "directives"}:          5,
+	{"__Directive", "locations"}:        4,
+	{"__Directive", "args"}:             1,
 	{"__Type", "fields"}:                8,
+	{"__Type", "inputFields"}:           1,
+	{"__Type", "interfaces"}:            1,
+	{"__Type", "possibleTypes"}:         1,
+	{"__Type", "enumValues"}:            2,
+	{"__Field", "args"}:                 1,
 }
 
-// Cost weighs a validated operation. Past MaxCost the figure is not exact.
-func Cost(operation *ast.OperationDefinition, variables map[string]any) int {
-	return selectionCost(operation.SelectionSet, variables)
+// Price is what an operation is expected to take, or for a subscription each of its events. Past
+// MaxCost the figures are not exact.
+type Price struct {
+	// Cost is Work and the weights of the root fields.
+	Cost int
+	// Work is the values in the reply and the games loaded for it.
+	Work int
+	// Fields is how many the operation selects, with its fragments written out.
+	Fields int
+	// GamesAtStart is the most games that a subscription loads once, when it begins.
+	GamesAtStart int
 }
 
-func selectionCost(selections ast.SelectionSet, variables map[string]any) (cost int) {
+// PriceOf weighs a validated operation.
+func PriceOf(operation *ast.OperationDefinition, variables map[string]any) (price Price) {
+	price.Work = price.add(operation.SelectionSet, variables)
+	price.Cost += price.Work
+	return price
+}
+
+// add notes what counts once, and returns the work for each object that selections apply to.
+func (p *Price) add(selections ast.SelectionSet, variables map[string]any) (work int) {
+	eachField(selections, func(field *ast.Field) {
+		name := nameOf(field)
+		p.Fields++
+		switch {
+		case field.Name == "__typename":
+		case name.parent == "Query":
+			p.Cost += max(queryWeight, weights[name]) - rootWork
+		case name.parent == "Mutation":
+			p.Cost += max(mutationWeight, weights[name]) - rootWork
+		case name.parent == "Subscription":
+			p.GamesAtStart = max(1, gamesAtStart[name])
+		}
+		items := itemsOf(field, variables)
+		work += keyCost(field) + workBefore(field, variables) + items*p.add(field.SelectionSet, variables)
+		if len(field.SelectionSet) == 0 && field.Definition.Type.Elem != nil {
+			work += items
+		}
+	})
+	return min(work, MaxCost+1)
+}
+
+// eachField visits the fields that selections have for one object, whatever its type.
+func eachField(selections ast.SelectionSet, visit func(*ast.Field)) {
 	for _, selection := range selections {
 		switch s := selection.(type) {
 		case *ast.Field:
-			cost += fieldCost(s, variables)
+			visit(s)
 		case *ast.InlineFragment:
-			cost += selectionCost(s.SelectionSet, variables)
+			eachField(s.SelectionSet, visit)
 		case *ast.FragmentSpread:
-			cost += selectionCost(s.Definition.SelectionSet, variables)
+			eachField(s.Definition.SelectionSet, visit)
 		}
 	}
-	return min(cost, MaxCost+1)
 }
 
-func fieldCost(field *ast.Field, variables map[string]any) int {
-	name := fieldName{field.ObjectDefinition.Name, field.Name}
-	weight := 1
-	switch {
-	case field.Name == "__typename":
-	case name.parent == "Query":
-		weight = max(queryWeight, weights[name])
-	case name.parent == "Mutation":
-		weight = max(mutationWeight, weights[name])
+func nameOf(field *ast.Field) fieldName { return fieldName{field.ObjectDefinition.Name, field.Name} }
+
+// keyCost is that of a field's name and a short value.
+func keyCost(field *ast.Field) int { return 1 + len(field.Alias)/bytesPerValue }
+
+// workBefore is what a field's resolver does before there is anything to write.
+func workBefore(field *ast.Field, variables map[string]any) (work int) {
+	name := nameOf(field)
+	if each := resolverWork[name]; each > 0 {
+		work = each * itemsOf(field, variables)
 	}
-	if len(field.SelectionSet) == 0 {
-		return weight
+	if (name.parent == "Query" || name.parent == "Mutation") && field.Name != "__typename" {
+		offset, _ := intArgument(field, "offset", variables)
+		work += rootWork + min(offset/rowsPerValue, MaxCost/4)
 	}
-	return weight + max(1, usualLengths[name], pageSize(field, variables))*selectionCost(field.SelectionSet, variables)
+	return work
 }
 
-// pageSize returns a field's `first` or `limit`, or 0. One that is too large is the resolver's to refuse.
-func pageSize(field *ast.Field, variables map[string]any) int {
-	for _, argument := range field.Definition.Arguments {
-		if argument.Name != "first" && argument.Name != "limit" {
-			continue
+// itemsOf returns how often the selections under a field are written.
+func itemsOf(field *ast.Field, variables map[string]any) int {
+	for _, argument := range []string{"first", "limit"} {
+		if size, ok := intArgument(field, argument, variables); ok {
+			return min(size, maxPage) // one that is too large is the resolver's to refuse
 		}
-		var size int
-		switch value := field.ArgumentMap(variables)[argument.Name].(type) {
-		case int64:
-			size = int(value)
-		case json.Number:
-			size, _ = strconv.Atoi(value.String())
-		default:
-			size = maxPage
-		}
-		return min(size, maxPage)
 	}
-	return 0
+	if field.Definition.Type.Elem == nil {
+		return 1
+	}
+	if length, ok := lengths[nameOf(field)]; ok {
+		return length
+	}
+	return maxPage
+}
+
+// intArgument reports whether a field takes an argument, and returns its value, or maxPage if it has no plain one.
+func intArgument(field *ast.Field, name string, variables map[string]any) (int, bool) {
+	if field.Definition.Arguments.ForName(name) == nil {
+		return 0, false
+	}
+	switch value := field.ArgumentMap(variables)[name].(type) {
+	case int64:
+		return max(0, int(value)), true
+	case json.Number:
+		if whole, err := strconv.Atoi(value.String()); err == nil {
+			return max(0, whole), true
+		}
+	}
+	return maxPage, true
 }

@@ -19,6 +19,7 @@ const keysPerRate = 20_000
 // Rates are the limits that one server counts for each caller. The nil value allows everything.
 type Rates struct {
 	address, player, guests, openTables, renames, signUps, signIns, passwordsHere, passwords *buckets
+	lightWork                                                                                *buckets
 	addressSockets, playerSockets                                                            *counts
 }
 
@@ -34,6 +35,7 @@ func NewRates() *Rates {
 		signIns:       newBuckets("signInsPerAddress", time.Second, 100),
 		passwordsHere: newBuckets("passwordsPerAccount", 30*time.Second, 10),
 		passwords:     newBuckets("passwordsPerAccount", 5*time.Second, 100),
+		lightWork:     newBuckets("lightWork", time.Second/100_000, 300_000),
 
 		addressSockets: newCounts("socketsPerAddress", 500),
 		playerSockets:  newCounts("socketsPerPlayer", 50),
@@ -110,6 +112,18 @@ func (r *Rates) Password(ctx context.Context, account string) (refund func(), er
 		}
 	}
 	return refund, nil
+}
+
+// worked charges an address for work that it has done without a turn. It may go into debt.
+func (r *Rates) worked(address string, units int) {
+	if r != nil {
+		r.lightWork.of(address).ReserveN(time.Now(), units)
+	}
+}
+
+// overworked reports whether an address has used up the work that it may do without a turn.
+func (r *Rates) overworked(address string) bool {
+	return r != nil && r.lightWork.of(address).Tokens() <= 0
 }
 
 // buckets is one limit: a token bucket for each key.

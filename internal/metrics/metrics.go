@@ -74,6 +74,13 @@ func (m *Metrics) ReportVersion(version string) {
 	}).Set(1)
 }
 
+// WatchHeldBytes reports the memory that is counted against the server's limit.
+func (m *Metrics) WatchHeldBytes(held func() int) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "parlor_held_bytes", Help: "Memory counted for requests, subscriptions and unread replies.",
+	}, func() float64 { return float64(held()) })
+}
+
 // Handler serves the metrics in Prometheus's format.
 func (m *Metrics) Handler() http.Handler {
 	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{DisableCompression: true, MaxRequestsInFlight: 4})

@@ -1,8 +1,9 @@
 package rest
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
-	"fmt"
 	"math"
 	"net/http"
 	"net/url"
@@ -137,7 +138,6 @@ func (a adapters) submitScore(w http.ResponseWriter, r *http.Request) error {
 	return err
 }
 
-// listScores writes as it reads, because without a limit it returns the whole table.
 func (a adapters) listScores(w http.ResponseWriter, r *http.Request) error {
 	// URL.Query would drop a damaged `limit`, and the client would get the whole table.
 	query, err := url.ParseQuery(r.URL.RawQuery)
@@ -155,18 +155,61 @@ func (a adapters) listScores(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/json")
-	before, end := "[", "[]"
-	err = a.Scores.Top(r.Context(), hangman.Table(hangman.Classic), limit, offset, func(score scores.Score) {
-		encoded, _ := json.Marshal(hangmanScore{User: score.Name, Score: score.Score}) // a string and a number always encode
-		fmt.Fprintf(w, "%s%s", before, encoded)
-		before, end = ",", "]"
-	})
-	// An error after the first score leaves the array open, so that no client takes a part for the whole.
-	if err == nil {
-		fmt.Fprintln(w, end)
+	return a.writeScores(r.Context(), w, limit, offset)
+}
+
+const (
+	// scoresInPart are read in one turn, and sent between turns so that a slow reader holds none.
+	scoresInPart = 1000
+	// scoreWork is that of reading and writing one score, in the units of a GraphQL operation's cost.
+	scoreWork = 10
+	// scoreBytes is a score as a row and as text.
+	scoreBytes = 500
+)
+
+// writeScores writes as it reads, because without a limit it returns the whole table.
+func (a adapters) writeScores(ctx context.Context, w http.ResponseWriter, limit, offset int) error {
+	task, err := a.Room.Begin(ctx, "", 0)
+	if err != nil {
+		return err
 	}
-	return err
+	defer task.End()
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var part []byte
+	count := 0
+	startPart := func() {
+		if err := task.Work(ctx, min(limit-count, scoresInPart)*scoreWork); err != nil {
+			stop(err)
+		}
+	}
+	sendPart := func() {
+		task.Rest(scoresInPart * scoreBytes)
+		if _, err := w.Write(part); err != nil {
+			stop(context.Canceled)
+		}
+		part = part[:0]
+	}
+	w.Header().Set("Content-Type", "application/json")
+	part = append(part, '[')
+	startPart()
+	err = a.Scores.Top(ctx, hangman.Table(hangman.Classic), limit, offset, func(score scores.Score) {
+		if count++; count > 1 {
+			part = append(part, ',')
+		}
+		encoded, _ := json.Marshal(hangmanScore{User: score.Name, Score: score.Score}) // a string and a number always encode
+		if part = append(part, encoded...); count%scoresInPart == 0 {
+			sendPart()
+			startPart()
+		}
+	})
+	// An error after the first part leaves the array open, so that no client takes a part for the whole.
+	if err != nil {
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	part = append(part, "]\n"...)
+	sendPart()
+	return nil
 }
 
 func countParameter(query url.Values, name string, absent int) (int, error) {

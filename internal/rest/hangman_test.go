@@ -1,6 +1,7 @@
 package rest_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/hangman"
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/store/storetest"
@@ -141,6 +144,21 @@ func TestScoresComeBestFirstAndInPages(t *testing.T) {
 			})
 		}
 	})
+}
+
+func TestALongTableOfScoresComesWholeAndGivesBackItsMemory(t *testing.T) {
+	a := open(t, storetest.SQLite(t))
+	apitest.Must(t, a.node.Store.Write(t.Context(), func(ctx context.Context, tx *ent.Client) error {
+		return tx.Score.MapCreateBulk(make([]int, 2000), func(score *ent.ScoreCreate, i int) {
+			score.SetBoard(hangman.Table(hangman.Classic)).SetKind("HANGMAN").SetScore(i).SetRank(i).
+				SetName("Ada").SetSortName([]byte("ada")).SetGameCode(fmt.Sprint(i)).SetCreatedAt(1)
+		}).Exec(ctx)
+	}))
+	for query, count := range map[string]int{"": 2000, "?limit=1000": 1000, "?offset=1": 1999} {
+		var scores []struct{ User, Score string }
+		apitest.Must(t, json.Unmarshal(a.call("GET /api/scores"+query, "").Body.Bytes(), &scores))
+		apitest.Same(t, "scores and bytes held after "+query, []int{len(scores), a.options.Room.Held()}, []int{count, 0})
+	}
 }
 
 func TestOnlyPublicOpenHangmanTablesInProgressAreListed(t *testing.T) {

@@ -25,6 +25,7 @@ type Options struct {
 	Play    *play.Service
 	Reader  *play.Reader
 	Scores  *scores.Service
+	Room    *limit.Room
 	Rates   *limit.Rates
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
@@ -126,7 +127,12 @@ func (a adapters) handle(serve route, writeError func(http.ResponseWriter, *engi
 				writeError(w, refusal.Present(ctx, a.Log, a.Metrics, err))
 			}
 		}()
+		if err != nil {
+			return
+		}
+		task, err := a.Room.Receive(r)
 		if err == nil {
+			defer task.End()
 			err = serve(w, r)
 		}
 	}

@@ -2,6 +2,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,6 +31,8 @@ type Config struct {
 	CORSOrigins    []string
 	TrustedProxies []netip.Prefix
 	Timing         transport.Timing
+	// Memory is what requests may hold. The zero value means limit.DefaultShares.
+	Memory limit.Shares
 }
 
 // Server serves one node.
@@ -37,14 +40,17 @@ type Server struct {
 	node    *node.Node
 	config  Config
 	cors    *cors.Cors
+	room    *limit.Room
 	graphQL *transport.Handler
 }
 
 // New returns a server for a node.
 func New(n *node.Node, config Config) *Server {
 	s := &Server{node: n, config: config, cors: newCORS(config.CORSOrigins)}
+	s.room = limit.NewRoom(cmp.Or(config.Memory, limit.DefaultShares()), n.Rates)
+	n.Metrics.WatchHeldBytes(s.room.Held)
 	s.graphQL = transport.New(transport.Options{
-		Schema: graph.NewSchema(n.Services), Auth: n.Auth, Rates: n.Rates, Metrics: n.Metrics, Log: n.Log, Now: n.Now,
+		Schema: graph.NewSchema(n.Services), Auth: n.Auth, Rates: n.Rates, Room: s.room, Metrics: n.Metrics, Log: n.Log, Now: n.Now,
 		OriginAllowed: s.cors.OriginAllowed, BasePath: config.BasePath, Timing: config.Timing,
 	})
 	return s
@@ -117,7 +123,7 @@ func (s *Server) routes() http.Handler {
 	}
 	adapters := s.shared(rest.Handler(rest.Options{
 		Play: s.node.Play, Reader: s.node.Reader, Scores: s.node.Scores,
-		Rates: s.node.Rates, Metrics: s.node.Metrics, Log: s.node.Log, BasePath: s.config.BasePath,
+		Rates: s.node.Rates, Room: s.room, Metrics: s.node.Metrics, Log: s.node.Log, BasePath: s.config.BasePath,
 	}))
 	for _, prefix := range []string{"/api/", "/game", "/game/"} {
 		app.Handle(prefix, adapters)

@@ -1,10 +1,8 @@
 package transport
 
 import (
-	"context"
 	"strings"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/parser"
 
@@ -21,30 +19,7 @@ const (
 	maxRepeats = 50
 	// maxAlias bounds the reply, which repeats an alias for every item of a list.
 	maxAlias = 64
-
-	cachedDocuments    = 256
-	cachedDocumentSize = 8 << 10
 )
-
-// documentCache keeps validated documents. It bounds their size as well as their number.
-type documentCache struct {
-	byText *lru.Cache[string, *ast.QueryDocument]
-}
-
-func newDocumentCache() documentCache {
-	byText, _ := lru.New[string, *ast.QueryDocument](cachedDocuments) // fails only for a size below 1
-	return documentCache{byText}
-}
-
-func (c documentCache) Get(_ context.Context, text string) (*ast.QueryDocument, bool) {
-	return c.byText.Get(text)
-}
-
-func (c documentCache) Add(_ context.Context, text string, document *ast.QueryDocument) {
-	if len(text) <= cachedDocumentSize {
-		c.byText.Add(text, document)
-	}
-}
 
 // checkShape refuses a document that would be slow to validate, which is why it comes first.
 // It leaves syntax errors for the executor to report.

@@ -45,27 +45,49 @@ func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (x *exchange) serve(ctx context.Context) {
-	params, err := readParams(x.r)
+	ctx, params, err := x.receive(ctx)
+	var j *job
 	if err == nil {
-		ctx, err = x.authenticate(ctx)
+		j, err = x.api.begin(ctx, "", params)
 	}
 	if err != nil {
 		x.reject(ctx, err)
 		return
 	}
-	operation, refused := x.api.prepare(ctx, params)
-	switch {
+	defer x.api.end(j)
+	switch refused := x.api.prepare(ctx, j, params); {
 	case refused != nil:
 		x.refuseOperation(refused)
-	case isSubscription(operation) && x.accepts.events:
-		x.subscribe(ctx, operation)
-	case isSubscription(operation):
+	case j.is(ast.Subscription) && x.accepts.events:
+		x.subscribe(ctx, j)
+	case j.is(ast.Subscription):
 		x.reject(ctx, engine.Invalid("Accept", "A subscription needs a WebSocket, or Accept: text/event-stream."))
-	case operation.Operation.Operation == ast.Mutation && x.r.Method == http.MethodGet:
+	case j.is(ast.Mutation) && x.r.Method == http.MethodGet:
 		x.wrongMethod(ctx, "POST")
 	default:
-		x.reply(http.StatusOK, x.api.answer(ctx, operation))
+		if response := x.api.answer(ctx, j); len(response.Data) > 0 {
+			x.reply(http.StatusOK, response)
+		} else {
+			x.refuseOperation(response.Errors)
+		}
 	}
+}
+
+// receive reads a request and finds out who sent it.
+func (x *exchange) receive(ctx context.Context) (context.Context, *graphql.RawParams, error) {
+	arriving, err := x.opts.Room.Receive(x.r)
+	if err != nil {
+		return ctx, nil, err
+	}
+	defer arriving.End()
+	params, err := readParams(x.r)
+	if err == nil {
+		err = arriving.Hold(paramsBytes(params))
+	}
+	if err == nil {
+		ctx, err = x.authenticate(ctx)
+	}
+	return ctx, params, err
 }
 
 func (x *exchange) authenticate(ctx context.Context) (context.Context, error) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/coder/websocket"
+	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/parlor/parlor/graph"
@@ -19,9 +20,9 @@ const (
 
 type runningOperation struct {
 	id             string
+	job            *job
 	cancel         context.CancelFunc
 	isSubscription bool
-	cost           int
 }
 
 // start begins the operation of a subscribe message, on a goroutine of its own.
@@ -39,10 +40,14 @@ func (s *socket) start(ctx context.Context, message *clientMessage) {
 		return
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	running := &runningOperation{id: message.ID, cancel: cancel}
-	admitted, err := s.admit(running)
+	j, err := s.api.begin(ctx, message.ID, &message.Payload.RawParams)
+	running, admitted := &runningOperation{id: message.ID, job: j, cancel: cancel}, false
+	if err == nil {
+		admitted, err = s.admit(running)
+	}
 	if !admitted {
 		cancel()
+		s.api.end(j)
 		if err != nil {
 			s.wire.send(always, envelopeFor(message.ID).failure(s.protocol, s.api.refuse(ctx, err)))
 		}
@@ -75,24 +80,23 @@ func (s *socket) execute(ctx context.Context, running *runningOperation, params 
 	to := envelopeFor(running.id)
 	// The id is freed before the last message, since the client may use it again at once.
 	last := func() bool { return s.forget(running) }
-	operation, refused := s.prepare(ctx, running, params)
-	switch {
+	switch refused := s.prepare(ctx, running, params); {
 	case refused != nil:
 		s.wire.send(last, to.failure(s.protocol, refused))
 	case running.isSubscription:
 		s.answering.Done()
-		s.stream(ctx, running, operation, to)
+		s.stream(ctx, running, to)
 		return
 	default:
-		s.wire.send(last, to.next(s.protocol, s.api.answer(ctx, operation)), to.complete())
+		s.wire.send(last, to.next(s.protocol, s.api.answer(ctx, running.job)), to.complete())
 	}
 	s.finish(running)
 	s.answering.Done()
 }
 
-func (s *socket) stream(ctx context.Context, running *runningOperation, operation *graphql.OperationContext, to envelope) {
+func (s *socket) stream(ctx context.Context, running *runningOperation, to envelope) {
 	allowed := func() bool { return ctx.Err() == nil && !s.holder.ended() }
-	s.api.stream(ctx, operation, func(response *graphql.Response) bool {
+	s.api.stream(ctx, running.job, func(response *graphql.Response) bool {
 		if interrupted(response) && allowed() {
 			running.cancel()
 			s.close(websocket.StatusTryAgainLater, string(refusal.Unavailable))
@@ -104,29 +108,27 @@ func (s *socket) stream(ctx context.Context, running *runningOperation, operatio
 	})
 }
 
-func (s *socket) prepare(ctx context.Context, running *runningOperation, params *graphql.RawParams) (*graphql.OperationContext, gqlerror.List) {
+func (s *socket) prepare(ctx context.Context, running *runningOperation, params *graphql.RawParams) gqlerror.List {
 	if err := s.opts.Rates.Request(ctx, 1); err != nil {
-		return nil, s.api.refuse(ctx, err)
+		return s.api.refuse(ctx, err)
 	}
-	operation, refused := s.api.prepare(ctx, params)
-	if refused != nil || !isSubscription(operation) {
-		return operation, refused
+	if refused := s.api.prepare(ctx, running.job, params); refused != nil || !running.job.is(ast.Subscription) {
+		return refused
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.subscriptions >= maxSubscriptions {
-		return nil, s.api.refuse(ctx, refusal.OverLimit("subscriptionsPerSocket", "A socket can have %d subscriptions. End one first.", maxSubscriptions))
+		return s.api.refuse(ctx, refusal.OverLimit("subscriptionsPerSocket", "A socket can have %d subscriptions. End one first.", maxSubscriptions))
 	}
-	running.cost = graph.Cost(operation.Operation, operation.Variables)
-	if s.eventCost+running.cost > graph.MaxCost {
-		return nil, s.api.refuse(ctx, refusal.OverLimit("cost", "The subscriptions of a socket can cost %d together. Ask for less.", graph.MaxCost))
+	if s.eventCost+running.job.price.Cost > graph.MaxCost {
+		return s.api.refuse(ctx, refusal.OverLimit("cost", "The subscriptions of a socket can cost %d together. Ask for less.", graph.MaxCost))
 	}
 	if s.operations[running.id] == running {
 		s.subscriptions++
-		s.eventCost += running.cost
+		s.eventCost += running.job.price.Cost
 	}
 	running.isSubscription = true
-	return operation, nil
+	return nil
 }
 
 // cancel stops an operation at the client's request.
@@ -150,7 +152,7 @@ func (s *socket) forget(running *runningOperation) bool {
 	delete(s.operations, running.id)
 	if running.isSubscription {
 		s.subscriptions--
-		s.eventCost -= running.cost
+		s.eventCost -= running.job.price.Cost
 	}
 	return true
 }
@@ -158,6 +160,7 @@ func (s *socket) forget(running *runningOperation) bool {
 func (s *socket) finish(running *runningOperation) {
 	s.forget(running)
 	running.cancel()
+	s.api.end(running.job)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.busy--

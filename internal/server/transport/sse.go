@@ -52,7 +52,7 @@ func (e *events) beat(ctx context.Context, every time.Duration) {
 	}
 }
 
-func (x *exchange) subscribe(ctx context.Context, operation *graphql.OperationContext) {
+func (x *exchange) subscribe(ctx context.Context, j *job) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(x.stopping, cancel)()
@@ -75,7 +75,7 @@ func (x *exchange) subscribe(ctx context.Context, operation *graphql.OperationCo
 		cancel()
 	})
 	streamed := make(chan struct{})
-	x.api.stream(ctx, operation, func(response *graphql.Response) bool {
+	x.api.stream(ctx, j, func(response *graphql.Response) bool {
 		if interrupted(response) {
 			cancel()
 		}

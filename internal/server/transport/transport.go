@@ -36,6 +36,7 @@ var DefaultTiming = Timing{Greeting: 10 * time.Second, Heartbeat: 15 * time.Seco
 type Options struct {
 	Schema  graphql.ExecutableSchema
 	Auth    *auth.Service
+	Room    *limit.Room
 	Rates   *limit.Rates
 	Metrics *metrics.Metrics
 	Log     *slog.Logger

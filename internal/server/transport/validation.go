@@ -38,7 +38,7 @@ func (a *api) bind(operation *graphql.OperationContext, variables map[string]any
 	var refused *gqlerror.Error
 	operation.DisableIntrospection = false
 	operation.Variables, refused = coerceVariables(a.opts.Schema.Schema(), operation.Operation, variables)
-	if refused == nil && isSubscription(operation) && len(graphql.CollectFields(operation, operation.Operation.SelectionSet, []string{"Subscription"})) != 1 {
+	if refused == nil && operation.Operation.Operation == ast.Subscription && len(graphql.CollectFields(operation, operation.Operation.SelectionSet, []string{"Subscription"})) != 1 {
 		refused = gqlerror.Errorf("A subscription must select exactly one field.")
 	}
 	if refused == nil {

@@ -17,6 +17,9 @@ import (
 // Anything larger bypasses it.
 const idleBuffer = 512
 
+// largestScratch keeps the buffer of one large reply from being held by small ones, which are counted as small.
+const largestScratch = 16 << 10
+
 var scratch = sync.Pool{New: func() any { return new([]byte) }}
 
 // wire is a WebSocket that is cheap to keep open, and sends several messages in one system call.
@@ -94,7 +97,11 @@ func (w *wire) send(wanted func() bool, messages ...[]byte) bool {
 		return false
 	}
 	gathered, _ := scratch.Get().(*[]byte)
-	defer scratch.Put(gathered)
+	defer func() {
+		if cap(*gathered) <= largestScratch {
+			scratch.Put(gathered)
+		}
+	}()
 	*gathered = (*gathered)[:0]
 	w.mu.Lock()
 	w.gathered = gathered
