@@ -9,7 +9,7 @@ const parlor = { name: "Parlor", start: givenOrNewParlor, seat: parlorTable };
 const peer = { name: "boardgame.io", start: startPeer, seat: peerTable };
 
 /** Gives Parlor and boardgame.io the same work, with a new server for every round. */
-export function compareWithPeer<Key extends string>(
+export async function compareWithPeer<Key extends string>(
   columns: Record<Key, string>,
   work: (server: Server, newTable: () => Promise<DrawTable>) => Promise<Record<NoInfer<Key>, number>>,
 ): Promise<void> {
@@ -20,5 +20,5 @@ export function compareWithPeer<Key extends string>(
       return work(server, () => seat(server.url)).finally(server.stop);
     },
   }));
-  return compare(columns, sides);
+  await compare(columns, sides);
 }

@@ -6,7 +6,7 @@ export interface Side<Key extends string> {
   round(): Promise<Record<Key, number>>;
 }
 
-/** Runs the sides in turn, in reverse every other round, and prints their medians and the first's ratios. */
+/** Runs the sides in turn, in reverse every other round, prints their medians and the first's ratios, and returns the medians. */
 export async function compare<Key extends string>(columns: Record<Key, string>, sides: Side<NoInfer<Key>>[]) {
   const keys = Object.keys(columns) as Key[];
   const runs = sides.map((side) => ({ ...side, results: [] as Record<Key, number>[] }));
@@ -31,4 +31,5 @@ export async function compare<Key extends string>(columns: Record<Key, string>, 
     ]);
   }
   printTable([`Median of ${options.rounds}`, ...keys.map((key) => columns[key])], rows);
+  return medians.map(({ values }) => Object.fromEntries(keys.map((key, i) => [key, values[i]])) as Record<Key, number>);
 }

@@ -17,10 +17,20 @@ const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta
 
 const parlorBinary = process.env.PARLOR_BIN || pathOf("../bin/parlor");
 
+// PARLOR_* settings in the caller's shell would change the defaults that are being measured.
+const parlorEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PARLOR_")));
+
+const parlorFlags = (database: string) => ["--listen=127.0.0.1:0", `--database=${database}`];
+
 export function startParlor(database = scratchFile()): Promise<Server> {
-  // PARLOR_* settings in the caller's shell would change the defaults that are being measured.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PARLOR_")));
-  return start(parlorBinary, ["--listen=127.0.0.1:0", `--database=${database}`, "--rate-limits=false"], env);
+  return start(parlorBinary, [...parlorFlags(database), "--rate-limits=false"], parlorEnv);
+}
+
+/** Starts Parlor with its rate limits. The kernel refuses it any writable memory past the cap, which ends it. */
+export function startCappedParlor(bytes: number): Promise<Server & { pid?: number }> {
+  // The cap counts each thread's whole stack, used or not, and the usual size is 8 MB.
+  const cap = [`--data=${bytes}`, "--stack=1048576"];
+  return start("prlimit", [...cap, parlorBinary, ...parlorFlags(scratchFile())], parlorEnv);
 }
 
 /** The server of --url, which is left running, or else a new one. */
@@ -33,7 +43,7 @@ export function startPeer(): Promise<Server> {
   return start(process.execPath, args, { ...process.env, NODE_ENV: "production" });
 }
 
-async function start(command: string, args: string[], env: NodeJS.ProcessEnv): Promise<Server> {
+async function start(command: string, args: string[], env: NodeJS.ProcessEnv) {
   const child = spawn(command, args, { env, stdio: ["ignore", "pipe", "pipe"] });
   const kill = atExit(() => child.kill("SIGKILL"));
   const exited = once(child, "close");
@@ -55,7 +65,7 @@ async function start(command: string, args: string[], env: NodeJS.ProcessEnv): P
     await exited;
     clearTimeout(patience);
   }
-  return { url, complaints, stop };
+  return { url, complaints, stop, pid: child.pid };
 }
 
 /** Reads /metrics, and returns a function that sums the samples of one name. */

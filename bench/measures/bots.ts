@@ -38,9 +38,9 @@ async function round(botGames: number) {
   return { ...result, botRate };
 }
 
-export function measureBots(): Promise<void> {
+export async function measureBots(): Promise<void> {
   const count = options.count ?? 200;
-  return compare(columns, [
+  await compare(columns, [
     { name: `${count} computer games`, round: () => round(count) },
     { name: "None", round: () => round(0) },
   ]);

@@ -16,8 +16,8 @@ async function round(nodeCount: number) {
   return result;
 }
 
-export function measureNodes(): Promise<void> {
-  return compare(loadColumns, [
+export async function measureNodes(): Promise<void> {
+  await compare(loadColumns, [
     { name: "Two nodes", round: () => round(2) },
     { name: "One node", round: () => round(1) },
   ]);

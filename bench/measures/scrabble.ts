@@ -43,7 +43,7 @@ async function playWaves(server: Server, tables: Awaited<ReturnType<typeof seat>
   };
 }
 
-export function measureScrabble(): Promise<void> {
+export async function measureScrabble(): Promise<void> {
   async function round() {
     const server = await givenOrNewParlor();
     const tables = await inBatches(options.count ?? 64, () => seat(server));
@@ -54,5 +54,5 @@ export function measureScrabble(): Promise<void> {
     await server.stop();
     return result;
   }
-  return compare(columns, [{ name: "Scrabble", round }]);
+  await compare(columns, [{ name: "Scrabble", round }]);
 }
