@@ -29,10 +29,11 @@ export class Server {
     return `http://127.0.0.1:${this.port}${this.basePath}`;
   }
 
-  async start() {
+  /** Another `database` is as if the server were started from another folder. */
+  async start(database = "parlor.db") {
     const env = {
       PARLOR_LISTEN: `127.0.0.1:${this.port}`,
-      PARLOR_DATABASE: join(this.folder, "parlor.db"),
+      PARLOR_DATABASE: join(this.folder, database),
       PARLOR_BASE_PATH: this.basePath,
       PARLOR_RATE_LIMITS: "false",
     };
@@ -62,7 +63,7 @@ export class Server {
   }
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;

@@ -1,6 +1,6 @@
 import "./account.css";
 import { useEffect, useState } from "react";
-import { Link, useLocation, useSearchParams } from "wouter";
+import { Link, Redirect, useLocation, useSearchParams } from "wouter";
 import { entrancePath } from "../addresses.ts";
 import { ensureViewer, session } from "../api/session.ts";
 import { useStore } from "../store.ts";
@@ -41,6 +41,9 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
     await ensureViewer();
     navigate(next, { replace: true });
   }
+
+  // The session came back by itself: the server is on its own database again.
+  if (ended && viewer) return <Redirect href={next} replace />;
 
   return (
     <div className="entrance card">

@@ -37,6 +37,8 @@ export async function startSession() {
   rejections.subscribe(() => recheck({ rejected: true }));
   otherTabs.onmessage = () => recheck();
   connection.subscribe(() => connection.get().status === "live" && syncClock());
+  // The server may have come back on another database, where the same cookies are somebody else's.
+  connection.subscribe(() => connection.get().status === "live" && connection.get().recoveries > 0 && recheck());
   document.addEventListener("visibilitychange", () => document.hidden || syncClock());
   await Promise.all([recheck(), syncClock()]);
   for (let failures = 0; session.get().status === "unknown"; failures++) {
@@ -58,7 +60,11 @@ export function changeSession(request: () => Promise<Viewer | null>): Promise<vo
 /** Makes a guest of a visitor who is not signed in. Without a name, the server makes one up. */
 export async function ensureViewer(name?: string): Promise<void> {
   if (session.get().viewer) return;
-  await changeSession(async () => session.get().viewer ?? (await send(SignInAsGuest, { name })).signInAsGuest.player);
+  await changeSession(async () => {
+    // A new guest would take the place of one whom the server knows and this page has not heard of.
+    const known = session.get().viewer ?? (await ask(Me, {})).me;
+    return known ?? (await send(SignInAsGuest, { name })).signInAsGuest.player;
+  });
 }
 
 /** Records the viewer as the server has just described them, here and in other tabs. */

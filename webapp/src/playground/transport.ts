@@ -37,8 +37,6 @@ const endpoint = createTransport({
   supportedMethods: ["POST"],
   enableIncrementalDelivery: false,
   subscriptionClient: { iterate },
-  // The playground is a client like any other: it acts on a token in its headers, never on the app's cookie.
-  fetch: (input, init) => fetch(input, { ...init, credentials: "omit" }),
 });
 
 export const transport: Transport = {
