@@ -3,17 +3,14 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { assertEnumType, parse, validate } from "graphql";
 import { expect, test } from "vitest";
 import { Caller, serveForFile } from "./support/api.ts";
+import { apiGuide, blocks, found, section } from "./support/guide.ts";
 import { inRepository, run } from "./support/program.ts";
 import { schema } from "./support/schema.ts";
 import { scratchFile } from "./support/scratch.ts";
 
 const server = await serveForFile();
-const guide = readFileSync(inRepository("docs/api.md"), "utf8").replaceAll("127.0.0.1:8080", new URL(server.url).host);
+const guide = apiGuide.replaceAll("127.0.0.1:8080", new URL(server.url).host);
 
-/** The first group of each match. */
-const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, group = ""]) => group);
-const blocks = (language: string) => found(guide, new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"));
-const section = (heading: string) => guide.split(/^## /m).find((text) => text.startsWith(heading)) ?? "";
 const firstColumn = (heading: string) => new Set(found(section(heading), /^\| `(\w+)` \|/gm));
 
 /** Turns printed lines into a pattern. … is any text in a line, or on a line of its own any lines. */
@@ -24,7 +21,7 @@ function patternOf(lines: string[]): RegExp {
 }
 
 /** A command goes on over indented lines. One whose output ends in ^C runs until it is stopped. */
-const examples = blocks("console")
+const examples = blocks(guide, "console")
   .flatMap((block) => block.split(/^\$ /m).slice(1))
   .map((example) => {
     const [command = "", ...printed] = example.trimEnd().split(/\n(?! )/);
@@ -59,12 +56,13 @@ test("every example prints what the guide shows", async ({ skip }) => {
 test("the WebSocket example prints a player's game", async () => {
   const player = await new Caller(server).become("signInAsGuest");
   const id = await player.create("HANGMAN");
-  const example = run(process.execPath, ["--input-type=module"], { TOKEN: player.token ?? "" }, blocks("js").join(""));
+  const [script] = blocks(guide, "js");
+  const example = run(process.execPath, ["--input-type=module"], { TOKEN: player.token ?? "" }, script);
   await expect.poll(() => example.output).toBe(`{"data":{"myGamesUpdated":{"id":"${id}","version":1}}}\n`);
 });
 
 test("the GraphQL example fits the schema", () => {
-  expect(validate(schema, parse(blocks("graphql").join("")))).toEqual([]);
+  expect(validate(schema, parse(blocks(guide, "graphql").join("")))).toEqual([]);
 });
 
 function goSource(folders: string[], wanted: (path: string) => boolean = () => true): string {

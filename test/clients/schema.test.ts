@@ -4,6 +4,7 @@ import {
   buildSchema,
   type GraphQLSchema,
   getIntrospectionQuery,
+  graphqlSync,
   type IntrospectionQuery,
   isEnumType,
   isIntrospectionType,
@@ -28,6 +29,30 @@ test("`parlor schema` prints a valid schema, the same that the server serves", a
   expect(validateSchema(schema)).toEqual([]);
   expect(sorted(buildClientSchema({ __schema }))).toBe(sorted(schema));
 });
+
+test("introspection names only the directive locations of the 2021 specification", async () => {
+  const known =
+    `QUERY MUTATION SUBSCRIPTION FIELD FRAGMENT_DEFINITION FRAGMENT_SPREAD INLINE_FRAGMENT VARIABLE_DEFINITION
+    SCHEMA SCALAR OBJECT FIELD_DEFINITION ARGUMENT_DEFINITION INTERFACE UNION ENUM ENUM_VALUE INPUT_OBJECT
+    INPUT_FIELD_DEFINITION`.split(/\s+/);
+  const { directives, types } = await new Caller(server).ask<IntrospectionQuery["__schema"]>(getIntrospectionQuery());
+  expect(known).toEqual(expect.arrayContaining(directives.flatMap(({ locations }) => locations)));
+  expect(types.find(({ name }) => name === "__DirectiveLocation")).toMatchObject({
+    enumValues: known.map((name) => ({ name })),
+  });
+});
+
+test.for(["Int", "DateTime", "Game", "GameState", "GameKind", "TileInput", "GameConnection"])(
+  "introspection of %s has nulls where graphql-js has them, in lists and non-nulls too",
+  async (name) => {
+    const source = `{ __type(name: "${name}") { ...Parts fields { type { ...Parts ofType { ...Parts } } } } }
+      fragment Parts on __Type {
+        kind isOneOf specifiedByURL own: fields { name } interfaces { name } inputFields { name }
+        possibleTypes { kind } enumValues { name } ofType { kind }
+      }`;
+    expect(await new Caller(server).ask(source)).toEqual(graphqlSync({ schema, source }).data?.__type);
+  },
+);
 
 test("every type, field, input field and enum value has a description", () => {
   const types = Object.values(schema.getTypeMap()).filter((type) => !isIntrospectionType(type));
