@@ -14,8 +14,11 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/parlor/parlor/ent/apitoken"
 	"github.com/parlor/parlor/ent/game"
+	"github.com/parlor/parlor/ent/job"
+	"github.com/parlor/parlor/ent/look"
 	"github.com/parlor/parlor/ent/move"
 	"github.com/parlor/parlor/ent/player"
+	"github.com/parlor/parlor/ent/pushsubscription"
 	"github.com/parlor/parlor/ent/score"
 	"github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/ent/session"
@@ -82,16 +85,19 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
-			apitoken.Table: apitoken.ValidColumn,
-			game.Table:     game.ValidColumn,
-			move.Table:     move.ValidColumn,
-			player.Table:   player.ValidColumn,
-			score.Table:    score.ValidColumn,
-			seat.Table:     seat.ValidColumn,
-			session.Table:  session.ValidColumn,
-			setting.Table:  setting.ValidColumn,
-			uptime.Table:   uptime.ValidColumn,
-			wordlist.Table: wordlist.ValidColumn,
+			apitoken.Table:         apitoken.ValidColumn,
+			game.Table:             game.ValidColumn,
+			job.Table:              job.ValidColumn,
+			look.Table:             look.ValidColumn,
+			move.Table:             move.ValidColumn,
+			player.Table:           player.ValidColumn,
+			pushsubscription.Table: pushsubscription.ValidColumn,
+			score.Table:            score.ValidColumn,
+			seat.Table:             seat.ValidColumn,
+			session.Table:          session.ValidColumn,
+			setting.Table:          setting.ValidColumn,
+			uptime.Table:           uptime.ValidColumn,
+			wordlist.Table:         wordlist.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

@@ -31,9 +31,13 @@ type Session struct {
 type SessionEdges struct {
 	// Player holds the value of the player edge.
 	Player *Player `json:"player,omitempty"`
+	// PushSubscriptions holds the value of the push_subscriptions edge.
+	PushSubscriptions []*PushSubscription `json:"push_subscriptions,omitempty"`
+	// Looks holds the value of the looks edge.
+	Looks []*Look `json:"looks,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [1]bool
+	loadedTypes [3]bool
 }
 
 // PlayerOrErr returns the Player value or an error if the edge
@@ -45,6 +49,24 @@ func (e SessionEdges) PlayerOrErr() (*Player, error) {
 		return nil, &NotFoundError{label: player.Label}
 	}
 	return nil, &NotLoadedError{edge: "player"}
+}
+
+// PushSubscriptionsOrErr returns the PushSubscriptions value or an error if the edge
+// was not loaded in eager-loading.
+func (e SessionEdges) PushSubscriptionsOrErr() ([]*PushSubscription, error) {
+	if e.loadedTypes[1] {
+		return e.PushSubscriptions, nil
+	}
+	return nil, &NotLoadedError{edge: "push_subscriptions"}
+}
+
+// LooksOrErr returns the Looks value or an error if the edge
+// was not loaded in eager-loading.
+func (e SessionEdges) LooksOrErr() ([]*Look, error) {
+	if e.loadedTypes[2] {
+		return e.Looks, nil
+	}
+	return nil, &NotLoadedError{edge: "looks"}
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -105,6 +127,16 @@ func (_m *Session) Value(name string) (ent.Value, error) {
 // QueryPlayer queries the "player" edge of the Session entity.
 func (_m *Session) QueryPlayer() *PlayerQuery {
 	return NewSessionClient(_m.config).QueryPlayer(_m)
+}
+
+// QueryPushSubscriptions queries the "push_subscriptions" edge of the Session entity.
+func (_m *Session) QueryPushSubscriptions() *PushSubscriptionQuery {
+	return NewSessionClient(_m.config).QueryPushSubscriptions(_m)
+}
+
+// QueryLooks queries the "looks" edge of the Session entity.
+func (_m *Session) QueryLooks() *LookQuery {
+	return NewSessionClient(_m.config).QueryLooks(_m)
 }
 
 // Update returns a builder for updating this Session.

@@ -18,10 +18,16 @@ type Tx struct {
 	APIToken *APITokenClient
 	// Game is the client for interacting with the Game builders.
 	Game *GameClient
+	// Job is the client for interacting with the Job builders.
+	Job *JobClient
+	// Look is the client for interacting with the Look builders.
+	Look *LookClient
 	// Move is the client for interacting with the Move builders.
 	Move *MoveClient
 	// Player is the client for interacting with the Player builders.
 	Player *PlayerClient
+	// PushSubscription is the client for interacting with the PushSubscription builders.
+	PushSubscription *PushSubscriptionClient
 	// Score is the client for interacting with the Score builders.
 	Score *ScoreClient
 	// Seat is the client for interacting with the Seat builders.
@@ -167,8 +173,11 @@ func (tx *Tx) Client() *Client {
 func (tx *Tx) init() {
 	tx.APIToken = NewAPITokenClient(tx.config)
 	tx.Game = NewGameClient(tx.config)
+	tx.Job = NewJobClient(tx.config)
+	tx.Look = NewLookClient(tx.config)
 	tx.Move = NewMoveClient(tx.config)
 	tx.Player = NewPlayerClient(tx.config)
+	tx.PushSubscription = NewPushSubscriptionClient(tx.config)
 	tx.Score = NewScoreClient(tx.config)
 	tx.Seat = NewSeatClient(tx.config)
 	tx.Session = NewSessionClient(tx.config)

@@ -120,6 +120,56 @@ var (
 			},
 		},
 	}
+	// JobsColumns holds the columns for the "jobs" table.
+	JobsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "payload", Type: field.TypeBytes},
+		{Name: "due_at", Type: field.TypeInt64},
+		{Name: "tries", Type: field.TypeInt},
+		{Name: "stamp", Type: field.TypeString},
+	}
+	// JobsTable holds the schema information for the "jobs" table.
+	JobsTable = &schema.Table{
+		Name:       "jobs",
+		Columns:    JobsColumns,
+		PrimaryKey: []*schema.Column{JobsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "job_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{JobsColumns[2]},
+			},
+		},
+	}
+	// LooksColumns holds the columns for the "looks" table.
+	LooksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "game_code", Type: field.TypeString},
+		{Name: "seen_at", Type: field.TypeInt64},
+		{Name: "ongoing", Type: field.TypeBool},
+		{Name: "session_id", Type: field.TypeString},
+	}
+	// LooksTable holds the schema information for the "looks" table.
+	LooksTable = &schema.Table{
+		Name:       "looks",
+		Columns:    LooksColumns,
+		PrimaryKey: []*schema.Column{LooksColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "looks_sessions_looks",
+				Columns:    []*schema.Column{LooksColumns[4]},
+				RefColumns: []*schema.Column{SessionsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "look_session_id_game_code",
+				Unique:  true,
+				Columns: []*schema.Column{LooksColumns[4], LooksColumns[1]},
+			},
+		},
+	}
 	// MovesColumns holds the columns for the "moves" table.
 	MovesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -168,6 +218,37 @@ var (
 		Name:       "players",
 		Columns:    PlayersColumns,
 		PrimaryKey: []*schema.Column{PlayersColumns[0]},
+	}
+	// PushSubscriptionsColumns holds the columns for the "push_subscriptions" table.
+	PushSubscriptionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "endpoint", Type: field.TypeString, Unique: true},
+		{Name: "public_key", Type: field.TypeString},
+		{Name: "secret", Type: field.TypeString},
+		{Name: "origin", Type: field.TypeString},
+		{Name: "added_at", Type: field.TypeInt64},
+		{Name: "session_id", Type: field.TypeString},
+	}
+	// PushSubscriptionsTable holds the schema information for the "push_subscriptions" table.
+	PushSubscriptionsTable = &schema.Table{
+		Name:       "push_subscriptions",
+		Columns:    PushSubscriptionsColumns,
+		PrimaryKey: []*schema.Column{PushSubscriptionsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "push_subscriptions_sessions_push_subscriptions",
+				Columns:    []*schema.Column{PushSubscriptionsColumns[6]},
+				RefColumns: []*schema.Column{SessionsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "pushsubscription_session_id",
+				Unique:  false,
+				Columns: []*schema.Column{PushSubscriptionsColumns[6]},
+			},
+		},
 	}
 	// ScoresColumns holds the columns for the "scores" table.
 	ScoresColumns = []*schema.Column{
@@ -340,8 +421,11 @@ var (
 	Tables = []*schema.Table{
 		APITokensTable,
 		GamesTable,
+		JobsTable,
+		LooksTable,
 		MovesTable,
 		PlayersTable,
+		PushSubscriptionsTable,
 		ScoresTable,
 		SeatsTable,
 		SessionsTable,
@@ -353,7 +437,9 @@ var (
 
 func init() {
 	APITokensTable.ForeignKeys[0].RefTable = PlayersTable
+	LooksTable.ForeignKeys[0].RefTable = SessionsTable
 	MovesTable.ForeignKeys[0].RefTable = GamesTable
+	PushSubscriptionsTable.ForeignKeys[0].RefTable = SessionsTable
 	ScoresTable.ForeignKeys[0].RefTable = PlayersTable
 	SeatsTable.ForeignKeys[0].RefTable = GamesTable
 	SeatsTable.ForeignKeys[1].RefTable = PlayersTable

@@ -12,11 +12,20 @@ type APIToken func(*sql.Selector)
 // Game is the predicate function for game builders.
 type Game func(*sql.Selector)
 
+// Job is the predicate function for job builders.
+type Job func(*sql.Selector)
+
+// Look is the predicate function for look builders.
+type Look func(*sql.Selector)
+
 // Move is the predicate function for move builders.
 type Move func(*sql.Selector)
 
 // Player is the predicate function for player builders.
 type Player func(*sql.Selector)
+
+// PushSubscription is the predicate function for pushsubscription builders.
+type PushSubscription func(*sql.Selector)
 
 // Score is the predicate function for score builders.
 type Score func(*sql.Selector)

@@ -18,6 +18,10 @@ const (
 	FieldExpiresAt = "expires_at"
 	// EdgePlayer holds the string denoting the player edge name in mutations.
 	EdgePlayer = "player"
+	// EdgePushSubscriptions holds the string denoting the push_subscriptions edge name in mutations.
+	EdgePushSubscriptions = "push_subscriptions"
+	// EdgeLooks holds the string denoting the looks edge name in mutations.
+	EdgeLooks = "looks"
 	// Table holds the table name of the session in the database.
 	Table = "sessions"
 	// PlayerTable is the table that holds the player relation/edge.
@@ -27,6 +31,20 @@ const (
 	PlayerInverseTable = "players"
 	// PlayerColumn is the table column denoting the player relation/edge.
 	PlayerColumn = "player_id"
+	// PushSubscriptionsTable is the table that holds the push_subscriptions relation/edge.
+	PushSubscriptionsTable = "push_subscriptions"
+	// PushSubscriptionsInverseTable is the table name for the PushSubscription entity.
+	// It exists in this package in order to avoid circular dependency with the "pushsubscription" package.
+	PushSubscriptionsInverseTable = "push_subscriptions"
+	// PushSubscriptionsColumn is the table column denoting the push_subscriptions relation/edge.
+	PushSubscriptionsColumn = "session_id"
+	// LooksTable is the table that holds the looks relation/edge.
+	LooksTable = "looks"
+	// LooksInverseTable is the table name for the Look entity.
+	// It exists in this package in order to avoid circular dependency with the "look" package.
+	LooksInverseTable = "looks"
+	// LooksColumn is the table column denoting the looks relation/edge.
+	LooksColumn = "session_id"
 )
 
 // Columns holds all SQL columns for session fields.
@@ -70,10 +88,52 @@ func ByPlayerField(field string, opts ...sql.OrderTermOption) OrderOption {
 		sqlgraph.OrderByNeighborTerms(s, newPlayerStep(), sql.OrderByField(field, opts...))
 	}
 }
+
+// ByPushSubscriptionsCount orders the results by push_subscriptions count.
+func ByPushSubscriptionsCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newPushSubscriptionsStep(), opts...)
+	}
+}
+
+// ByPushSubscriptions orders the results by push_subscriptions terms.
+func ByPushSubscriptions(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newPushSubscriptionsStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
+
+// ByLooksCount orders the results by looks count.
+func ByLooksCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newLooksStep(), opts...)
+	}
+}
+
+// ByLooks orders the results by looks terms.
+func ByLooks(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newLooksStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
 func newPlayerStep() *sqlgraph.Step {
 	return sqlgraph.NewStep(
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(PlayerInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.M2O, true, PlayerTable, PlayerColumn),
+	)
+}
+func newPushSubscriptionsStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(PushSubscriptionsInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, PushSubscriptionsTable, PushSubscriptionsColumn),
+	)
+}
+func newLooksStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(LooksInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, LooksTable, LooksColumn),
 	)
 }
