@@ -1,4 +1,5 @@
 import { winByApi } from "./support/hangman.ts";
+import { intercept } from "./support/network.ts";
 import { boxOf } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame } from "./support/visitor.ts";
@@ -100,6 +101,39 @@ test("a kind of game that the app does not know is listed, and politely declined
   await ada.press(ada.link(/Newer game/));
   await expect(ada.heading("Newer game can’t be shown here")).toBeVisible();
   await ada.page.unrouteAll({ behavior: "ignoreErrors" });
+});
+
+test("finished games are in the order that they ended, and Back keeps the page", async ({ ada }) => {
+  await ada.becomeGuest("Ada");
+  const oldest = await ada.create({ kind: "TIC_TAC_TOE", opponents: ["SELF"] });
+  for (let game = 0; game < 6; game++) await ada.act("resign", await ada.create({ kind: "HANGMAN" }));
+  await ada.open("/");
+  const games = ada.region("Finished games").getByRole("link");
+  await expect(games).toHaveCount(5);
+  await ada.act("resign", oldest);
+  await expect(games.first()).toContainText("Tic-Tac-Toe");
+
+  await ada.press("Older");
+  await expect(games).toHaveCount(2);
+  await ada.press(games.first());
+  await expect(ada.region("Result")).toBeVisible();
+  await ada.page.goBack();
+  await expect(ada.page.getByText("Page 2")).toBeInViewport();
+  await expect(games).toHaveCount(2);
+});
+
+test("times move on by themselves", async ({ ada, bob }) => {
+  const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
+  await ada.act("resign", id);
+  const { game } = await ada.api<{ game: { playedAt: string } }>(`{ game(id: "${id}") { playedAt } }`);
+  let serverTime = game.playedAt;
+  await intercept(ada, "ServerTime", (route) => route.fulfill({ json: { data: { serverTime } } }));
+  await ada.page.clock.install();
+  await ada.open("/");
+  await expect(ada.region("Finished games")).toContainText("just now");
+  serverTime = new Date(Date.parse(game.playedAt) + 120_000).toISOString();
+  await ada.page.clock.fastForward(120_000);
+  await expect(ada.region("Finished games")).toContainText("2 minutes ago");
 });
 
 test("many games with long names leave the new games in reach, and the page in its width", async ({

@@ -20,6 +20,27 @@ test("Play again on an older game starts a new one", async ({ ada }) => {
   await expect(ada.heading("Your turn")).toBeVisible();
 });
 
+test("a rematch is declined from the result, and whoever offered it is told", async ({ ada, bob }) => {
+  const id = await finishedGame(ada, bob);
+  await Promise.all([ada.sit(id), bob.sit(id)]);
+  await ada.press("Rematch");
+  await bob.press("Decline");
+  await expect(bob.region("Result")).toContainText("You declined the rematch.");
+  await expect(ada.heading("Bob declined the rematch")).toBeVisible();
+  await ada.page.goBack();
+  await expect(ada.region("Result")).toContainText("Bob declined the rematch.");
+});
+
+test("a rematch is declined from the home page", async ({ ada, bob }) => {
+  await ada.act("rematch", await finishedGame(ada, bob));
+  await Promise.all([ada.open("/"), bob.open("/")]);
+  await bob.press(bob.link(/Rematch offered/));
+  await bob.press("Decline");
+  await expect(bob.region("Finished games")).toBeVisible();
+  await expect(bob.region("Your games")).toBeHidden();
+  await expect(ada.region("Your games")).toContainText("Bob declined the rematch");
+});
+
 test("a watcher follows the players to their rematch", async ({ ada, bob, newVisitor }) => {
   const id = await finishedGame(ada, bob);
   const carol = await newVisitor();

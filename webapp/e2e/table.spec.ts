@@ -145,6 +145,22 @@ test("leaving asks first when it would delete the game", async ({ ada }) => {
   await expect(ada.region("Your games")).toBeHidden();
 });
 
+test("the host of a timed invitation has no clock until they have moved", async ({ ada, bob }) => {
+  await bob.becomeGuest("Bob");
+  await ada.open("/");
+  await ada.start("Tic-Tac-Toe", /time limits/);
+  await ada.choose("Friend by link");
+  await ada.page.getByLabel("Time for each turn").selectOption("5 minutes");
+  await ada.press("Start game");
+  const id = await ada.gameId();
+  await bob.act("joinGame", id);
+  await expect(ada.heading("Your turn")).toBeVisible();
+  await expect(ada.page.getByRole("timer")).toBeHidden();
+  await ada.act("placeMark", id, "row: 1 column: 1");
+  await bob.act("placeMark", id, "row: 2 column: 2");
+  await expect(ada.page.getByRole("timer")).toBeVisible();
+});
+
 test("a toast covers neither the scores nor the connection banner", async ({ ada, ownServer }) => {
   const server = await ownServer([ada]);
   await ada.becomeGuest("Ada");

@@ -2,12 +2,16 @@ import { block, loseReply } from "./support/network.ts";
 import { expect, test } from "./support/test.ts";
 import { newUsername, password, startGame, type Visitor } from "./support/visitor.ts";
 
-test("a move made offline outlasts Home and a reload, and looks unsent until it arrives", async ({ ada, bob }) => {
+test("a move made offline outlasts Home, a reload and a rename, and looks unsent until it arrives", async ({
+  ada,
+  bob,
+}) => {
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
   const unblock = await block(ada, "PlaceMark");
   await ada.sit(id);
   await ada.press(ada.square(1, 1));
   await expect(ada.heading("Move not sent yet")).toBeVisible();
+  await bob.api('mutation { changeName(name: "Robert") { id } }');
   await ada.page.reload();
   await expect(ada.square(1, 1)).toHaveAccessibleName(/not sent yet, X$/);
 
@@ -15,7 +19,7 @@ test("a move made offline outlasts Home and a reload, and looks unsent until it 
   await expect(ada.region("Your games")).toContainText("Move not sent yet");
   await expect(ada.page).toHaveTitle("Parlor");
   unblock();
-  await expect(ada.region("Your games")).toContainText("Bob’s turn");
+  await expect(ada.region("Your games")).toContainText("Robert’s turn");
 });
 
 test("a move that one tab cannot send is sent by another", async ({ ada, bob }) => {

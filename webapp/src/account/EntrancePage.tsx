@@ -52,7 +52,7 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
       {ended && (
         <p role="alert">
           {passwordInDoubt
-            ? "The connection dropped while your password was being changed. Sign in with the new one."
+            ? "The connection dropped while your password was being changed. Sign in with the new one, or failing that the old."
             : "Your session has ended. Sign in again to get back to your games."}
         </p>
       )}

@@ -4,9 +4,9 @@ import { graphql } from "./graphql.ts";
 /** What a list shows of a game. */
 export const SummaryFields = graphql(`
   fragment SummaryFields on Game {
-    id kind status version turnSeconds playedAt: updatedAt
+    id kind status version turnSeconds playedAt
     turn { number }
-    seats { number bot isFree isReserved isMine score result player { id name isGuest } }
+    seats { number bot isFree isReserved isMine score result player { id name isGuest } declinedBy { id name isGuest } }
   }
 `);
 
@@ -14,7 +14,7 @@ export const SummaryFields = graphql(`
 export const GameFields = graphql(
   `fragment GameFields on Game {
     ...SummaryFields
-    visibility deadline endReason rematchId isOpenTable canDelete canSubmitScore
+    visibility freeFirstTurn deadline endReason rematchId isOpenTable canDelete canSubmitScore
   }`,
   [SummaryFields],
 );

@@ -11,7 +11,7 @@ import { GameList } from "./GameList.tsx";
 
 const Finished = graphql(
   `query Finished($after: String) {
-    games(mine: true, status: FINISHED, first: 5, after: $after) {
+    games(mine: true, status: FINISHED, orderBy: PLAYED, first: 5, after: $after) {
       nodes { ...SummaryFields }
       pageInfo { hasNextPage endCursor }
     }

@@ -40,7 +40,9 @@ export function NewGameDialog({ definition, onStart, onClose }: NewGameDialogPro
               </option>
             ))}
           </select>
-          {turnSeconds > 0 && <small>Whoever runs out of time loses.</small>}
+          {turnSeconds > 0 && (
+            <small>Whoever runs out of time loses. {hasFreeSeat && "Nobody’s first move is timed."}</small>
+          )}
         </div>
         {hasFreeSeat && (
           <label className="check">

@@ -31,7 +31,7 @@ interface Courier {
   refused(posted: Posted, error: unknown): void;
 }
 
-const Position = graphql("query Position($id: ID!) { game(id: $id) { version playedAt: updatedAt } }");
+const Position = graphql("query Position($id: ID!) { game(id: $id) { version playedAt } }");
 
 /** How long a move waits for a player who has signed out of this browser. */
 const keptForMs = 30 * 86_400_000;

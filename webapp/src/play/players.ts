@@ -2,7 +2,7 @@ import type { Player } from "../api/game.ts";
 import { isolate } from "../names.ts";
 
 /** What the app calls those who have no name of their own. */
-const roles = /^(comput.*|you|freeseat|formerplayer|player\d)$/;
+const roles = /^(computer.*|you|freeseat|formerplayer|player\d)$/;
 
 export function isDeleted(player: Player | null): boolean {
   return player?.id === "deleted";

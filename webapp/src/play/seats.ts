@@ -16,7 +16,7 @@ export function isAwaited(game: Summary): boolean {
 }
 
 export function playersOf(game: Summary): Player[] {
-  return game.seats.flatMap(({ player }) => player ?? []);
+  return game.seats.flatMap(({ player, declinedBy }) => player ?? declinedBy ?? []);
 }
 
 interface Naming {

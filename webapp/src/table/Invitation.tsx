@@ -29,6 +29,7 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
   const hasFreeSeat = game.seats.some((seat) => seat.isFree);
   const host = game.seats.find((seat) => seat.player && !seat.isReserved)?.player ?? null;
   const hostName = host ? playerName(host, playersOf(game)) : "Someone";
+  const declined = game.seats.some((seat) => seat.declinedBy);
 
   async function decline() {
     await leaveGame(game.id);
@@ -63,6 +64,7 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
     <section className="card">
       <h2>{standing(game)}</h2>
       <p>
+        {declined && "The seat is free for someone else."}{" "}
         {hasFreeSeat ? "Send this link to a friend. They don’t need an account." : "It starts when everyone accepts."}{" "}
         {paceOf(game)}
       </p>
@@ -72,9 +74,11 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
   );
 }
 
-function paceOf({ turnSeconds }: Game): string {
+function paceOf({ turnSeconds, freeFirstTurn }: Game): string {
   if (!turnSeconds) return "There is no time limit.";
-  return `Each turn may take ${duration(turnSeconds)}.`;
+  return freeFirstTurn
+    ? `After your first move, each turn may take ${duration(turnSeconds)}.`
+    : `Each turn may take ${duration(turnSeconds)}.`;
 }
 
 export function InviteLink({ game }: { game: Game }) {

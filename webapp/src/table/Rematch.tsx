@@ -4,8 +4,10 @@ import { send } from "../api/client.ts";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
+import { useViewer } from "../api/session.ts";
 import { useAction } from "../ui/useAction.ts";
 import { leaveGame } from "./leave.ts";
+import { standing } from "./standing.ts";
 import { useLiveGame } from "./useLiveGame.ts";
 
 const OfferRematch = graphql("mutation Rematch($gameId: ID!) { rematch(gameId: $gameId) { id status } }");
@@ -24,15 +26,17 @@ export function Rematch(props: RematchProps) {
 
 function Offered({ id, game, allowed }: RematchProps & { id: string }) {
   const { game: next, refresh } = useLiveGame(id);
+  const viewer = useViewer();
   const { run } = useAction();
   if (next === undefined) return null;
   if (allowed && (!next || next.status === "FINISHED")) return <Ask game={game} />;
   if (!next) return null;
 
   const seat = next.seats.find(({ isMine }) => isMine);
+  const declined = next.seats.some(({ declinedBy }) => viewer && declinedBy?.id === viewer.id);
   return (
     <>
-      <p role="status">{newsOf(next)}</p>
+      <p role="status">{declined ? "You declined the rematch." : newsOf(next)}</p>
       {seat?.isReserved ? (
         <>
           <Ask game={game} label="Join the rematch" />
@@ -42,7 +46,7 @@ function Offered({ id, game, allowed }: RematchProps & { id: string }) {
         </>
       ) : (
         <Link href={gamePath(id)} className="button">
-          {seat ? "Go to the rematch" : "Watch the rematch"}
+          {seat || declined ? "Go to the rematch" : "Watch the rematch"}
         </Link>
       )}
     </>
@@ -52,7 +56,7 @@ function Offered({ id, game, allowed }: RematchProps & { id: string }) {
 function newsOf(rematch: Game): string {
   if (rematch.status === "FINISHED") return "A rematch has been played.";
   if (rematch.status === "IN_PROGRESS") return "A rematch is under way.";
-  return "A rematch has been offered.";
+  return rematch.seats.some(({ declinedBy }) => declinedBy) ? `${standing(rematch)}.` : "A rematch has been offered.";
 }
 
 function Ask({ game, label }: { game: Game; label?: string }) {

@@ -1,6 +1,7 @@
 import type { Game, Player, Summary } from "../api/game.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
-import { isSharedScreen, namer, seatName, seatOnTurn } from "../play/seats.ts";
+import { playerName } from "../play/players.ts";
+import { isSharedScreen, namer, playersOf, seatName, seatOnTurn } from "../play/seats.ts";
 import { count, listOf } from "../wording.ts";
 
 /** Such as "Scrabble with Ada and Grace". */
@@ -24,6 +25,8 @@ export function standing(game: Summary): string {
 function waitingFor(game: Summary): string {
   const reserved = game.seats.filter((seat) => seat.isReserved);
   if (reserved.some((seat) => seat.isMine)) return "Rematch offered";
+  const declined = game.seats.flatMap(({ declinedBy }) => (declinedBy ? playerName(declinedBy, playersOf(game)) : []));
+  if (declined.length > 0) return `${listOf(declined)} declined the rematch`;
   if (reserved.length > 0) return `Waiting for ${listOf(reserved.map((seat) => seatName(game, seat)))}`;
   return `Waiting for ${count(game.seats.filter((seat) => seat.isFree).length, "player")}`;
 }
