@@ -45,6 +45,13 @@ models:
     fields:
       state:
         resolver: true
+  Score:
+    extraFields:
+      FindPlace:
+        type: github.com/parlor/parlor/graph/model.Later
+    fields:
+      place:
+        resolver: true
   Square:
     model: github.com/parlor/parlor/engine/tictactoe.Square
   Tile:

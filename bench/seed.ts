@@ -119,11 +119,14 @@ async function copyingSql(database: Database, count: number, originals: string[]
         rank: `CASE o.kind WHEN 'HANGMAN' THEN 1 ELSE -1 END * ${points}`,
         name: "'Player ' || p.n",
         sort_name: bytes("'player ' || p.n"),
+        best: "false",
         game_code: "c.code",
         player_id: "p.id",
       },
       `copies c CROSS JOIN boards o CROSS JOIN people p WHERE o.slot = c.age % 3 AND p.n = c.age * 7919 % ${people}`,
     ),
+    `UPDATE scores SET best = true WHERE id IN (SELECT id FROM
+      (SELECT id, row_number() OVER (PARTITION BY board, sort_name ORDER BY rank, id) AS nth FROM scores) ranked WHERE nth = 1);`,
     end,
   ];
   return statements.join("\n");

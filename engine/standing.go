@@ -12,6 +12,8 @@ type Standing struct {
 	Table string
 	// LowestFirst reports whether a lower score ranks higher on that table.
 	LowestFirst bool
+	// Unranked tells the winner why this result does not go on that table. It is empty if it does.
+	Unranked string
 }
 
 // SeatStanding is how one seat is doing.

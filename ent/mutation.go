@@ -4721,6 +4721,8 @@ type PlayerMutation struct {
 	id                    *string
 	name                  *string
 	username_key          *string
+	likeness              *string
+	likeness_tie          *string
 	password_hash         *string
 	created_at            *int64
 	addcreated_at         *int64
@@ -4934,6 +4936,91 @@ func (m *PlayerMutation) UsernameKeyCleared() bool {
 func (m *PlayerMutation) ResetUsernameKey() {
 	m.username_key = nil
 	delete(m.clearedFields, player.FieldUsernameKey)
+}
+
+// SetLikeness sets the "likeness" field.
+func (m *PlayerMutation) SetLikeness(s string) {
+	m.likeness = &s
+}
+
+// Likeness returns the value of the "likeness" field in the mutation.
+func (m *PlayerMutation) Likeness() (r string, exists bool) {
+	v := m.likeness
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLikeness returns the old "likeness" field's value of the Player entity.
+// If the Player object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PlayerMutation) OldLikeness(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLikeness is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLikeness requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLikeness: %w", err)
+	}
+	return oldValue.Likeness, nil
+}
+
+// ClearLikeness clears the value of the "likeness" field.
+func (m *PlayerMutation) ClearLikeness() {
+	m.likeness = nil
+	m.clearedFields[player.FieldLikeness] = struct{}{}
+}
+
+// LikenessCleared returns if the "likeness" field was cleared in this mutation.
+func (m *PlayerMutation) LikenessCleared() bool {
+	_, ok := m.clearedFields[player.FieldLikeness]
+	return ok
+}
+
+// ResetLikeness resets all changes to the "likeness" field.
+func (m *PlayerMutation) ResetLikeness() {
+	m.likeness = nil
+	delete(m.clearedFields, player.FieldLikeness)
+}
+
+// SetLikenessTie sets the "likeness_tie" field.
+func (m *PlayerMutation) SetLikenessTie(s string) {
+	m.likeness_tie = &s
+}
+
+// LikenessTie returns the value of the "likeness_tie" field in the mutation.
+func (m *PlayerMutation) LikenessTie() (r string, exists bool) {
+	v := m.likeness_tie
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLikenessTie returns the old "likeness_tie" field's value of the Player entity.
+// If the Player object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PlayerMutation) OldLikenessTie(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLikenessTie is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLikenessTie requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLikenessTie: %w", err)
+	}
+	return oldValue.LikenessTie, nil
+}
+
+// ResetLikenessTie resets all changes to the "likeness_tie" field.
+func (m *PlayerMutation) ResetLikenessTie() {
+	m.likeness_tie = nil
 }
 
 // SetPasswordHash sets the "password_hash" field.
@@ -5401,12 +5488,18 @@ func (m *PlayerMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *PlayerMutation) Fields() []string {
-	fields := make([]string, 0, 5)
+	fields := make([]string, 0, 7)
 	if m.name != nil {
 		fields = append(fields, player.FieldName)
 	}
 	if m.username_key != nil {
 		fields = append(fields, player.FieldUsernameKey)
+	}
+	if m.likeness != nil {
+		fields = append(fields, player.FieldLikeness)
+	}
+	if m.likeness_tie != nil {
+		fields = append(fields, player.FieldLikenessTie)
 	}
 	if m.password_hash != nil {
 		fields = append(fields, player.FieldPasswordHash)
@@ -5429,6 +5522,10 @@ func (m *PlayerMutation) Field(name string) (ent.Value, bool) {
 		return m.Name()
 	case player.FieldUsernameKey:
 		return m.UsernameKey()
+	case player.FieldLikeness:
+		return m.Likeness()
+	case player.FieldLikenessTie:
+		return m.LikenessTie()
 	case player.FieldPasswordHash:
 		return m.PasswordHash()
 	case player.FieldCreatedAt:
@@ -5448,6 +5545,10 @@ func (m *PlayerMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldName(ctx)
 	case player.FieldUsernameKey:
 		return m.OldUsernameKey(ctx)
+	case player.FieldLikeness:
+		return m.OldLikeness(ctx)
+	case player.FieldLikenessTie:
+		return m.OldLikenessTie(ctx)
 	case player.FieldPasswordHash:
 		return m.OldPasswordHash(ctx)
 	case player.FieldCreatedAt:
@@ -5476,6 +5577,20 @@ func (m *PlayerMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetUsernameKey(v)
+		return nil
+	case player.FieldLikeness:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLikeness(v)
+		return nil
+	case player.FieldLikenessTie:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLikenessTie(v)
 		return nil
 	case player.FieldPasswordHash:
 		v, ok := value.(string)
@@ -5558,6 +5673,9 @@ func (m *PlayerMutation) ClearedFields() []string {
 	if m.FieldCleared(player.FieldUsernameKey) {
 		fields = append(fields, player.FieldUsernameKey)
 	}
+	if m.FieldCleared(player.FieldLikeness) {
+		fields = append(fields, player.FieldLikeness)
+	}
 	if m.FieldCleared(player.FieldPasswordHash) {
 		fields = append(fields, player.FieldPasswordHash)
 	}
@@ -5578,6 +5696,9 @@ func (m *PlayerMutation) ClearField(name string) error {
 	case player.FieldUsernameKey:
 		m.ClearUsernameKey()
 		return nil
+	case player.FieldLikeness:
+		m.ClearLikeness()
+		return nil
 	case player.FieldPasswordHash:
 		m.ClearPasswordHash()
 		return nil
@@ -5594,6 +5715,12 @@ func (m *PlayerMutation) ResetField(name string) error {
 		return nil
 	case player.FieldUsernameKey:
 		m.ResetUsernameKey()
+		return nil
+	case player.FieldLikeness:
+		m.ResetLikeness()
+		return nil
+	case player.FieldLikenessTie:
+		m.ResetLikenessTie()
 		return nil
 	case player.FieldPasswordHash:
 		m.ResetPasswordHash()
@@ -6502,6 +6629,7 @@ type ScoreMutation struct {
 	addrank       *int
 	name          *string
 	sort_name     *[]byte
+	best          *bool
 	game_code     *string
 	created_at    *int64
 	addcreated_at *int64
@@ -6867,6 +6995,55 @@ func (m *ScoreMutation) ResetSortName() {
 	m.sort_name = nil
 }
 
+// SetBest sets the "best" field.
+func (m *ScoreMutation) SetBest(b bool) {
+	m.best = &b
+}
+
+// Best returns the value of the "best" field in the mutation.
+func (m *ScoreMutation) Best() (r bool, exists bool) {
+	v := m.best
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBest returns the old "best" field's value of the Score entity.
+// If the Score object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScoreMutation) OldBest(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBest is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBest requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBest: %w", err)
+	}
+	return oldValue.Best, nil
+}
+
+// ClearBest clears the value of the "best" field.
+func (m *ScoreMutation) ClearBest() {
+	m.best = nil
+	m.clearedFields[score.FieldBest] = struct{}{}
+}
+
+// BestCleared returns if the "best" field was cleared in this mutation.
+func (m *ScoreMutation) BestCleared() bool {
+	_, ok := m.clearedFields[score.FieldBest]
+	return ok
+}
+
+// ResetBest resets all changes to the "best" field.
+func (m *ScoreMutation) ResetBest() {
+	m.best = nil
+	delete(m.clearedFields, score.FieldBest)
+}
+
 // SetGameCode sets the "game_code" field.
 func (m *ScoreMutation) SetGameCode(s string) {
 	m.game_code = &s
@@ -7069,7 +7246,7 @@ func (m *ScoreMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ScoreMutation) Fields() []string {
-	fields := make([]string, 0, 9)
+	fields := make([]string, 0, 10)
 	if m.board != nil {
 		fields = append(fields, score.FieldBoard)
 	}
@@ -7087,6 +7264,9 @@ func (m *ScoreMutation) Fields() []string {
 	}
 	if m.sort_name != nil {
 		fields = append(fields, score.FieldSortName)
+	}
+	if m.best != nil {
+		fields = append(fields, score.FieldBest)
 	}
 	if m.game_code != nil {
 		fields = append(fields, score.FieldGameCode)
@@ -7117,6 +7297,8 @@ func (m *ScoreMutation) Field(name string) (ent.Value, bool) {
 		return m.Name()
 	case score.FieldSortName:
 		return m.SortName()
+	case score.FieldBest:
+		return m.Best()
 	case score.FieldGameCode:
 		return m.GameCode()
 	case score.FieldPlayerID:
@@ -7144,6 +7326,8 @@ func (m *ScoreMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldName(ctx)
 	case score.FieldSortName:
 		return m.OldSortName(ctx)
+	case score.FieldBest:
+		return m.OldBest(ctx)
 	case score.FieldGameCode:
 		return m.OldGameCode(ctx)
 	case score.FieldPlayerID:
@@ -7200,6 +7384,13 @@ func (m *ScoreMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetSortName(v)
+		return nil
+	case score.FieldBest:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBest(v)
 		return nil
 	case score.FieldGameCode:
 		v, ok := value.(string)
@@ -7291,6 +7482,9 @@ func (m *ScoreMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *ScoreMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(score.FieldBest) {
+		fields = append(fields, score.FieldBest)
+	}
 	if m.FieldCleared(score.FieldPlayerID) {
 		fields = append(fields, score.FieldPlayerID)
 	}
@@ -7308,6 +7502,9 @@ func (m *ScoreMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *ScoreMutation) ClearField(name string) error {
 	switch name {
+	case score.FieldBest:
+		m.ClearBest()
+		return nil
 	case score.FieldPlayerID:
 		m.ClearPlayerID()
 		return nil
@@ -7336,6 +7533,9 @@ func (m *ScoreMutation) ResetField(name string) error {
 		return nil
 	case score.FieldSortName:
 		m.ResetSortName()
+		return nil
+	case score.FieldBest:
+		m.ResetBest()
 		return nil
 	case score.FieldGameCode:
 		m.ResetGameCode()

@@ -20,6 +20,10 @@ type Player struct {
 	Name string `json:"name,omitempty"`
 	// The folded username; null for a guest.
 	UsernameKey string `json:"username_key,omitempty"`
+	// What the username looks like; null for a guest.
+	Likeness string `json:"likeness,omitempty"`
+	// Empty, or the id of an account from when look-alikes were let in.
+	LikenessTie string `json:"likeness_tie,omitempty"`
 	// PasswordHash holds the value of the "password_hash" field.
 	PasswordHash string `json:"-"`
 	// CreatedAt holds the value of the "created_at" field.
@@ -101,7 +105,7 @@ func (*Player) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case player.FieldCreatedAt, player.FieldSeenAt:
 			values[i] = new(sql.NullInt64)
-		case player.FieldID, player.FieldName, player.FieldUsernameKey, player.FieldPasswordHash:
+		case player.FieldID, player.FieldName, player.FieldUsernameKey, player.FieldLikeness, player.FieldLikenessTie, player.FieldPasswordHash:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -135,6 +139,18 @@ func (_m *Player) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field username_key", values[i])
 			} else if value.Valid {
 				_m.UsernameKey = value.String
+			}
+		case player.FieldLikeness:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field likeness", values[i])
+			} else if value.Valid {
+				_m.Likeness = value.String
+			}
+		case player.FieldLikenessTie:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field likeness_tie", values[i])
+			} else if value.Valid {
+				_m.LikenessTie = value.String
 			}
 		case player.FieldPasswordHash:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -220,6 +236,12 @@ func (_m *Player) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("username_key=")
 	builder.WriteString(_m.UsernameKey)
+	builder.WriteString(", ")
+	builder.WriteString("likeness=")
+	builder.WriteString(_m.Likeness)
+	builder.WriteString(", ")
+	builder.WriteString("likeness_tie=")
+	builder.WriteString(_m.LikenessTie)
 	builder.WriteString(", ")
 	builder.WriteString("password_hash=<sensitive>")
 	builder.WriteString(", ")

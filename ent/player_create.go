@@ -46,6 +46,34 @@ func (_c *PlayerCreate) SetNillableUsernameKey(v *string) *PlayerCreate {
 	return _c
 }
 
+// SetLikeness sets the "likeness" field.
+func (_c *PlayerCreate) SetLikeness(v string) *PlayerCreate {
+	_c.mutation.SetLikeness(v)
+	return _c
+}
+
+// SetNillableLikeness sets the "likeness" field if the given value is not nil.
+func (_c *PlayerCreate) SetNillableLikeness(v *string) *PlayerCreate {
+	if v != nil {
+		_c.SetLikeness(*v)
+	}
+	return _c
+}
+
+// SetLikenessTie sets the "likeness_tie" field.
+func (_c *PlayerCreate) SetLikenessTie(v string) *PlayerCreate {
+	_c.mutation.SetLikenessTie(v)
+	return _c
+}
+
+// SetNillableLikenessTie sets the "likeness_tie" field if the given value is not nil.
+func (_c *PlayerCreate) SetNillableLikenessTie(v *string) *PlayerCreate {
+	if v != nil {
+		_c.SetLikenessTie(*v)
+	}
+	return _c
+}
+
 // SetPasswordHash sets the "password_hash" field.
 func (_c *PlayerCreate) SetPasswordHash(v string) *PlayerCreate {
 	_c.mutation.SetPasswordHash(v)
@@ -160,6 +188,7 @@ func (_c *PlayerCreate) Mutation() *PlayerMutation {
 
 // Save creates the Player in the database.
 func (_c *PlayerCreate) Save(ctx context.Context) (*Player, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -185,10 +214,21 @@ func (_c *PlayerCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *PlayerCreate) defaults() {
+	if _, ok := _c.mutation.LikenessTie(); !ok {
+		v := player.DefaultLikenessTie
+		_c.mutation.SetLikenessTie(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *PlayerCreate) check() error {
 	if _, ok := _c.mutation.Name(); !ok {
 		return &ValidationError{Name: "name", err: errors.New(`ent: missing required field "Player.name"`)}
+	}
+	if _, ok := _c.mutation.LikenessTie(); !ok {
+		return &ValidationError{Name: "likeness_tie", err: errors.New(`ent: missing required field "Player.likeness_tie"`)}
 	}
 	if _, ok := _c.mutation.CreatedAt(); !ok {
 		return &ValidationError{Name: "created_at", err: errors.New(`ent: missing required field "Player.created_at"`)}
@@ -239,6 +279,14 @@ func (_c *PlayerCreate) createSpec() (*Player, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.UsernameKey(); ok {
 		_spec.SetField(player.FieldUsernameKey, field.TypeString, value)
 		_node.UsernameKey = value
+	}
+	if value, ok := _c.mutation.Likeness(); ok {
+		_spec.SetField(player.FieldLikeness, field.TypeString, value)
+		_node.Likeness = value
+	}
+	if value, ok := _c.mutation.LikenessTie(); ok {
+		_spec.SetField(player.FieldLikenessTie, field.TypeString, value)
+		_node.LikenessTie = value
 	}
 	if value, ok := _c.mutation.PasswordHash(); ok {
 		_spec.SetField(player.FieldPasswordHash, field.TypeString, value)
@@ -414,6 +462,36 @@ func (u *PlayerUpsert) ClearUsernameKey() *PlayerUpsert {
 	return u
 }
 
+// SetLikeness sets the "likeness" field.
+func (u *PlayerUpsert) SetLikeness(v string) *PlayerUpsert {
+	u.Set(player.FieldLikeness, v)
+	return u
+}
+
+// UpdateLikeness sets the "likeness" field to the value that was provided on create.
+func (u *PlayerUpsert) UpdateLikeness() *PlayerUpsert {
+	u.SetExcluded(player.FieldLikeness)
+	return u
+}
+
+// ClearLikeness clears the value of the "likeness" field.
+func (u *PlayerUpsert) ClearLikeness() *PlayerUpsert {
+	u.SetNull(player.FieldLikeness)
+	return u
+}
+
+// SetLikenessTie sets the "likeness_tie" field.
+func (u *PlayerUpsert) SetLikenessTie(v string) *PlayerUpsert {
+	u.Set(player.FieldLikenessTie, v)
+	return u
+}
+
+// UpdateLikenessTie sets the "likeness_tie" field to the value that was provided on create.
+func (u *PlayerUpsert) UpdateLikenessTie() *PlayerUpsert {
+	u.SetExcluded(player.FieldLikenessTie)
+	return u
+}
+
 // SetPasswordHash sets the "password_hash" field.
 func (u *PlayerUpsert) SetPasswordHash(v string) *PlayerUpsert {
 	u.Set(player.FieldPasswordHash, v)
@@ -536,6 +614,41 @@ func (u *PlayerUpsertOne) ClearUsernameKey() *PlayerUpsertOne {
 	})
 }
 
+// SetLikeness sets the "likeness" field.
+func (u *PlayerUpsertOne) SetLikeness(v string) *PlayerUpsertOne {
+	return u.Update(func(s *PlayerUpsert) {
+		s.SetLikeness(v)
+	})
+}
+
+// UpdateLikeness sets the "likeness" field to the value that was provided on create.
+func (u *PlayerUpsertOne) UpdateLikeness() *PlayerUpsertOne {
+	return u.Update(func(s *PlayerUpsert) {
+		s.UpdateLikeness()
+	})
+}
+
+// ClearLikeness clears the value of the "likeness" field.
+func (u *PlayerUpsertOne) ClearLikeness() *PlayerUpsertOne {
+	return u.Update(func(s *PlayerUpsert) {
+		s.ClearLikeness()
+	})
+}
+
+// SetLikenessTie sets the "likeness_tie" field.
+func (u *PlayerUpsertOne) SetLikenessTie(v string) *PlayerUpsertOne {
+	return u.Update(func(s *PlayerUpsert) {
+		s.SetLikenessTie(v)
+	})
+}
+
+// UpdateLikenessTie sets the "likeness_tie" field to the value that was provided on create.
+func (u *PlayerUpsertOne) UpdateLikenessTie() *PlayerUpsertOne {
+	return u.Update(func(s *PlayerUpsert) {
+		s.UpdateLikenessTie()
+	})
+}
+
 // SetPasswordHash sets the "password_hash" field.
 func (u *PlayerUpsertOne) SetPasswordHash(v string) *PlayerUpsertOne {
 	return u.Update(func(s *PlayerUpsert) {
@@ -635,6 +748,7 @@ func (_c *PlayerCreateBulk) Save(ctx context.Context) ([]*Player, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*PlayerMutation)
 				if !ok {
@@ -827,6 +941,41 @@ func (u *PlayerUpsertBulk) UpdateUsernameKey() *PlayerUpsertBulk {
 func (u *PlayerUpsertBulk) ClearUsernameKey() *PlayerUpsertBulk {
 	return u.Update(func(s *PlayerUpsert) {
 		s.ClearUsernameKey()
+	})
+}
+
+// SetLikeness sets the "likeness" field.
+func (u *PlayerUpsertBulk) SetLikeness(v string) *PlayerUpsertBulk {
+	return u.Update(func(s *PlayerUpsert) {
+		s.SetLikeness(v)
+	})
+}
+
+// UpdateLikeness sets the "likeness" field to the value that was provided on create.
+func (u *PlayerUpsertBulk) UpdateLikeness() *PlayerUpsertBulk {
+	return u.Update(func(s *PlayerUpsert) {
+		s.UpdateLikeness()
+	})
+}
+
+// ClearLikeness clears the value of the "likeness" field.
+func (u *PlayerUpsertBulk) ClearLikeness() *PlayerUpsertBulk {
+	return u.Update(func(s *PlayerUpsert) {
+		s.ClearLikeness()
+	})
+}
+
+// SetLikenessTie sets the "likeness_tie" field.
+func (u *PlayerUpsertBulk) SetLikenessTie(v string) *PlayerUpsertBulk {
+	return u.Update(func(s *PlayerUpsert) {
+		s.SetLikenessTie(v)
+	})
+}
+
+// UpdateLikenessTie sets the "likeness_tie" field to the value that was provided on create.
+func (u *PlayerUpsertBulk) UpdateLikenessTie() *PlayerUpsertBulk {
+	return u.Update(func(s *PlayerUpsert) {
+		s.UpdateLikenessTie()
 	})
 }
 

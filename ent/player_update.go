@@ -65,6 +65,40 @@ func (_u *PlayerUpdate) ClearUsernameKey() *PlayerUpdate {
 	return _u
 }
 
+// SetLikeness sets the "likeness" field.
+func (_u *PlayerUpdate) SetLikeness(v string) *PlayerUpdate {
+	_u.mutation.SetLikeness(v)
+	return _u
+}
+
+// SetNillableLikeness sets the "likeness" field if the given value is not nil.
+func (_u *PlayerUpdate) SetNillableLikeness(v *string) *PlayerUpdate {
+	if v != nil {
+		_u.SetLikeness(*v)
+	}
+	return _u
+}
+
+// ClearLikeness clears the value of the "likeness" field.
+func (_u *PlayerUpdate) ClearLikeness() *PlayerUpdate {
+	_u.mutation.ClearLikeness()
+	return _u
+}
+
+// SetLikenessTie sets the "likeness_tie" field.
+func (_u *PlayerUpdate) SetLikenessTie(v string) *PlayerUpdate {
+	_u.mutation.SetLikenessTie(v)
+	return _u
+}
+
+// SetNillableLikenessTie sets the "likeness_tie" field if the given value is not nil.
+func (_u *PlayerUpdate) SetNillableLikenessTie(v *string) *PlayerUpdate {
+	if v != nil {
+		_u.SetLikenessTie(*v)
+	}
+	return _u
+}
+
 // SetPasswordHash sets the "password_hash" field.
 func (_u *PlayerUpdate) SetPasswordHash(v string) *PlayerUpdate {
 	_u.mutation.SetPasswordHash(v)
@@ -335,6 +369,15 @@ func (_u *PlayerUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.UsernameKeyCleared() {
 		_spec.ClearField(player.FieldUsernameKey, field.TypeString)
+	}
+	if value, ok := _u.mutation.Likeness(); ok {
+		_spec.SetField(player.FieldLikeness, field.TypeString, value)
+	}
+	if _u.mutation.LikenessCleared() {
+		_spec.ClearField(player.FieldLikeness, field.TypeString)
+	}
+	if value, ok := _u.mutation.LikenessTie(); ok {
+		_spec.SetField(player.FieldLikenessTie, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.PasswordHash(); ok {
 		_spec.SetField(player.FieldPasswordHash, field.TypeString, value)
@@ -624,6 +667,40 @@ func (_u *PlayerUpdateOne) SetNillableUsernameKey(v *string) *PlayerUpdateOne {
 // ClearUsernameKey clears the value of the "username_key" field.
 func (_u *PlayerUpdateOne) ClearUsernameKey() *PlayerUpdateOne {
 	_u.mutation.ClearUsernameKey()
+	return _u
+}
+
+// SetLikeness sets the "likeness" field.
+func (_u *PlayerUpdateOne) SetLikeness(v string) *PlayerUpdateOne {
+	_u.mutation.SetLikeness(v)
+	return _u
+}
+
+// SetNillableLikeness sets the "likeness" field if the given value is not nil.
+func (_u *PlayerUpdateOne) SetNillableLikeness(v *string) *PlayerUpdateOne {
+	if v != nil {
+		_u.SetLikeness(*v)
+	}
+	return _u
+}
+
+// ClearLikeness clears the value of the "likeness" field.
+func (_u *PlayerUpdateOne) ClearLikeness() *PlayerUpdateOne {
+	_u.mutation.ClearLikeness()
+	return _u
+}
+
+// SetLikenessTie sets the "likeness_tie" field.
+func (_u *PlayerUpdateOne) SetLikenessTie(v string) *PlayerUpdateOne {
+	_u.mutation.SetLikenessTie(v)
+	return _u
+}
+
+// SetNillableLikenessTie sets the "likeness_tie" field if the given value is not nil.
+func (_u *PlayerUpdateOne) SetNillableLikenessTie(v *string) *PlayerUpdateOne {
+	if v != nil {
+		_u.SetLikenessTie(*v)
+	}
 	return _u
 }
 
@@ -927,6 +1004,15 @@ func (_u *PlayerUpdateOne) sqlSave(ctx context.Context) (_node *Player, err erro
 	}
 	if _u.mutation.UsernameKeyCleared() {
 		_spec.ClearField(player.FieldUsernameKey, field.TypeString)
+	}
+	if value, ok := _u.mutation.Likeness(); ok {
+		_spec.SetField(player.FieldLikeness, field.TypeString, value)
+	}
+	if _u.mutation.LikenessCleared() {
+		_spec.ClearField(player.FieldLikeness, field.TypeString)
+	}
+	if value, ok := _u.mutation.LikenessTie(); ok {
+		_spec.SetField(player.FieldLikenessTie, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.PasswordHash(); ok {
 		_spec.SetField(player.FieldPasswordHash, field.TypeString, value)

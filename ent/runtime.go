@@ -4,6 +4,7 @@ package ent
 
 import (
 	"github.com/parlor/parlor/ent/game"
+	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/ent/schema"
 )
 
@@ -29,4 +30,10 @@ func init() {
 	gameDescPlayedMinute := gameFields[20].Descriptor()
 	// game.DefaultPlayedMinute holds the default value on creation for the played_minute field.
 	game.DefaultPlayedMinute = gameDescPlayedMinute.Default.(int64)
+	playerFields := schema.Player{}.Fields()
+	_ = playerFields
+	// playerDescLikenessTie is the schema descriptor for likeness_tie field.
+	playerDescLikenessTie := playerFields[4].Descriptor()
+	// player.DefaultLikenessTie holds the default value on creation for the likeness_tie field.
+	player.DefaultLikenessTie = playerDescLikenessTie.Default.(string)
 }

@@ -27,8 +27,10 @@ type Score struct {
 	Rank int `json:"rank,omitempty"`
 	// Name holds the value of the "name" field.
 	Name string `json:"name,omitempty"`
-	// The folded name, as bytes so that no collation applies.
+	// The name's sort key. Scores with the same key have the same name.
 	SortName []byte `json:"sort_name,omitempty"`
+	// Whether this is its name's best on its table; null until sort_name is a sort key.
+	Best bool `json:"best,omitempty"`
 	// GameCode holds the value of the "game_code" field.
 	GameCode string `json:"game_code,omitempty"`
 	// PlayerID holds the value of the "player_id" field.
@@ -68,6 +70,8 @@ func (*Score) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case score.FieldSortName:
 			values[i] = new([]byte)
+		case score.FieldBest:
+			values[i] = new(sql.NullBool)
 		case score.FieldID, score.FieldScore, score.FieldRank, score.FieldCreatedAt:
 			values[i] = new(sql.NullInt64)
 		case score.FieldBoard, score.FieldKind, score.FieldName, score.FieldGameCode, score.FieldPlayerID:
@@ -128,6 +132,12 @@ func (_m *Score) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field sort_name", values[i])
 			} else if value != nil {
 				_m.SortName = *value
+			}
+		case score.FieldBest:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field best", values[i])
+			} else if value.Valid {
+				_m.Best = value.Bool
 			}
 		case score.FieldGameCode:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -206,6 +216,9 @@ func (_m *Score) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("sort_name=")
 	builder.WriteString(fmt.Sprintf("%v", _m.SortName))
+	builder.WriteString(", ")
+	builder.WriteString("best=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Best))
 	builder.WriteString(", ")
 	builder.WriteString("game_code=")
 	builder.WriteString(_m.GameCode)

@@ -58,6 +58,20 @@ func (_c *ScoreCreate) SetSortName(v []byte) *ScoreCreate {
 	return _c
 }
 
+// SetBest sets the "best" field.
+func (_c *ScoreCreate) SetBest(v bool) *ScoreCreate {
+	_c.mutation.SetBest(v)
+	return _c
+}
+
+// SetNillableBest sets the "best" field if the given value is not nil.
+func (_c *ScoreCreate) SetNillableBest(v *bool) *ScoreCreate {
+	if v != nil {
+		_c.SetBest(*v)
+	}
+	return _c
+}
+
 // SetGameCode sets the "game_code" field.
 func (_c *ScoreCreate) SetGameCode(v string) *ScoreCreate {
 	_c.mutation.SetGameCode(v)
@@ -198,6 +212,10 @@ func (_c *ScoreCreate) createSpec() (*Score, *sqlgraph.CreateSpec) {
 		_spec.SetField(score.FieldSortName, field.TypeBytes, value)
 		_node.SortName = value
 	}
+	if value, ok := _c.mutation.Best(); ok {
+		_spec.SetField(score.FieldBest, field.TypeBool, value)
+		_node.Best = value
+	}
 	if value, ok := _c.mutation.GameCode(); ok {
 		_spec.SetField(score.FieldGameCode, field.TypeString, value)
 		_node.GameCode = value
@@ -275,6 +293,36 @@ type (
 	}
 )
 
+// SetSortName sets the "sort_name" field.
+func (u *ScoreUpsert) SetSortName(v []byte) *ScoreUpsert {
+	u.Set(score.FieldSortName, v)
+	return u
+}
+
+// UpdateSortName sets the "sort_name" field to the value that was provided on create.
+func (u *ScoreUpsert) UpdateSortName() *ScoreUpsert {
+	u.SetExcluded(score.FieldSortName)
+	return u
+}
+
+// SetBest sets the "best" field.
+func (u *ScoreUpsert) SetBest(v bool) *ScoreUpsert {
+	u.Set(score.FieldBest, v)
+	return u
+}
+
+// UpdateBest sets the "best" field to the value that was provided on create.
+func (u *ScoreUpsert) UpdateBest() *ScoreUpsert {
+	u.SetExcluded(score.FieldBest)
+	return u
+}
+
+// ClearBest clears the value of the "best" field.
+func (u *ScoreUpsert) ClearBest() *ScoreUpsert {
+	u.SetNull(score.FieldBest)
+	return u
+}
+
 // SetPlayerID sets the "player_id" field.
 func (u *ScoreUpsert) SetPlayerID(v string) *ScoreUpsert {
 	u.Set(score.FieldPlayerID, v)
@@ -319,9 +367,6 @@ func (u *ScoreUpsertOne) UpdateNewValues() *ScoreUpsertOne {
 		if _, exists := u.create.mutation.Name(); exists {
 			s.SetIgnore(score.FieldName)
 		}
-		if _, exists := u.create.mutation.SortName(); exists {
-			s.SetIgnore(score.FieldSortName)
-		}
 		if _, exists := u.create.mutation.GameCode(); exists {
 			s.SetIgnore(score.FieldGameCode)
 		}
@@ -357,6 +402,41 @@ func (u *ScoreUpsertOne) Update(set func(*ScoreUpsert)) *ScoreUpsertOne {
 		set(&ScoreUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetSortName sets the "sort_name" field.
+func (u *ScoreUpsertOne) SetSortName(v []byte) *ScoreUpsertOne {
+	return u.Update(func(s *ScoreUpsert) {
+		s.SetSortName(v)
+	})
+}
+
+// UpdateSortName sets the "sort_name" field to the value that was provided on create.
+func (u *ScoreUpsertOne) UpdateSortName() *ScoreUpsertOne {
+	return u.Update(func(s *ScoreUpsert) {
+		s.UpdateSortName()
+	})
+}
+
+// SetBest sets the "best" field.
+func (u *ScoreUpsertOne) SetBest(v bool) *ScoreUpsertOne {
+	return u.Update(func(s *ScoreUpsert) {
+		s.SetBest(v)
+	})
+}
+
+// UpdateBest sets the "best" field to the value that was provided on create.
+func (u *ScoreUpsertOne) UpdateBest() *ScoreUpsertOne {
+	return u.Update(func(s *ScoreUpsert) {
+		s.UpdateBest()
+	})
+}
+
+// ClearBest clears the value of the "best" field.
+func (u *ScoreUpsertOne) ClearBest() *ScoreUpsertOne {
+	return u.Update(func(s *ScoreUpsert) {
+		s.ClearBest()
+	})
 }
 
 // SetPlayerID sets the "player_id" field.
@@ -570,9 +650,6 @@ func (u *ScoreUpsertBulk) UpdateNewValues() *ScoreUpsertBulk {
 			if _, exists := b.mutation.Name(); exists {
 				s.SetIgnore(score.FieldName)
 			}
-			if _, exists := b.mutation.SortName(); exists {
-				s.SetIgnore(score.FieldSortName)
-			}
 			if _, exists := b.mutation.GameCode(); exists {
 				s.SetIgnore(score.FieldGameCode)
 			}
@@ -609,6 +686,41 @@ func (u *ScoreUpsertBulk) Update(set func(*ScoreUpsert)) *ScoreUpsertBulk {
 		set(&ScoreUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetSortName sets the "sort_name" field.
+func (u *ScoreUpsertBulk) SetSortName(v []byte) *ScoreUpsertBulk {
+	return u.Update(func(s *ScoreUpsert) {
+		s.SetSortName(v)
+	})
+}
+
+// UpdateSortName sets the "sort_name" field to the value that was provided on create.
+func (u *ScoreUpsertBulk) UpdateSortName() *ScoreUpsertBulk {
+	return u.Update(func(s *ScoreUpsert) {
+		s.UpdateSortName()
+	})
+}
+
+// SetBest sets the "best" field.
+func (u *ScoreUpsertBulk) SetBest(v bool) *ScoreUpsertBulk {
+	return u.Update(func(s *ScoreUpsert) {
+		s.SetBest(v)
+	})
+}
+
+// UpdateBest sets the "best" field to the value that was provided on create.
+func (u *ScoreUpsertBulk) UpdateBest() *ScoreUpsertBulk {
+	return u.Update(func(s *ScoreUpsert) {
+		s.UpdateBest()
+	})
+}
+
+// ClearBest clears the value of the "best" field.
+func (u *ScoreUpsertBulk) ClearBest() *ScoreUpsertBulk {
+	return u.Update(func(s *ScoreUpsert) {
+		s.ClearBest()
+	})
 }
 
 // SetPlayerID sets the "player_id" field.

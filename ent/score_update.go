@@ -28,6 +28,32 @@ func (_u *ScoreUpdate) Where(ps ...predicate.Score) *ScoreUpdate {
 	return _u
 }
 
+// SetSortName sets the "sort_name" field.
+func (_u *ScoreUpdate) SetSortName(v []byte) *ScoreUpdate {
+	_u.mutation.SetSortName(v)
+	return _u
+}
+
+// SetBest sets the "best" field.
+func (_u *ScoreUpdate) SetBest(v bool) *ScoreUpdate {
+	_u.mutation.SetBest(v)
+	return _u
+}
+
+// SetNillableBest sets the "best" field if the given value is not nil.
+func (_u *ScoreUpdate) SetNillableBest(v *bool) *ScoreUpdate {
+	if v != nil {
+		_u.SetBest(*v)
+	}
+	return _u
+}
+
+// ClearBest clears the value of the "best" field.
+func (_u *ScoreUpdate) ClearBest() *ScoreUpdate {
+	_u.mutation.ClearBest()
+	return _u
+}
+
 // SetPlayerID sets the "player_id" field.
 func (_u *ScoreUpdate) SetPlayerID(v string) *ScoreUpdate {
 	_u.mutation.SetPlayerID(v)
@@ -100,6 +126,15 @@ func (_u *ScoreUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			}
 		}
 	}
+	if value, ok := _u.mutation.SortName(); ok {
+		_spec.SetField(score.FieldSortName, field.TypeBytes, value)
+	}
+	if value, ok := _u.mutation.Best(); ok {
+		_spec.SetField(score.FieldBest, field.TypeBool, value)
+	}
+	if _u.mutation.BestCleared() {
+		_spec.ClearField(score.FieldBest, field.TypeBool)
+	}
 	if _u.mutation.PlayerCleared() {
 		edge := &sqlgraph.EdgeSpec{
 			Rel:     sqlgraph.M2O,
@@ -147,6 +182,32 @@ type ScoreUpdateOne struct {
 	fields   []string
 	hooks    []Hook
 	mutation *ScoreMutation
+}
+
+// SetSortName sets the "sort_name" field.
+func (_u *ScoreUpdateOne) SetSortName(v []byte) *ScoreUpdateOne {
+	_u.mutation.SetSortName(v)
+	return _u
+}
+
+// SetBest sets the "best" field.
+func (_u *ScoreUpdateOne) SetBest(v bool) *ScoreUpdateOne {
+	_u.mutation.SetBest(v)
+	return _u
+}
+
+// SetNillableBest sets the "best" field if the given value is not nil.
+func (_u *ScoreUpdateOne) SetNillableBest(v *bool) *ScoreUpdateOne {
+	if v != nil {
+		_u.SetBest(*v)
+	}
+	return _u
+}
+
+// ClearBest clears the value of the "best" field.
+func (_u *ScoreUpdateOne) ClearBest() *ScoreUpdateOne {
+	_u.mutation.ClearBest()
+	return _u
 }
 
 // SetPlayerID sets the "player_id" field.
@@ -250,6 +311,15 @@ func (_u *ScoreUpdateOne) sqlSave(ctx context.Context) (_node *Score, err error)
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.SortName(); ok {
+		_spec.SetField(score.FieldSortName, field.TypeBytes, value)
+	}
+	if value, ok := _u.mutation.Best(); ok {
+		_spec.SetField(score.FieldBest, field.TypeBool, value)
+	}
+	if _u.mutation.BestCleared() {
+		_spec.ClearField(score.FieldBest, field.TypeBool)
 	}
 	if _u.mutation.PlayerCleared() {
 		edge := &sqlgraph.EdgeSpec{

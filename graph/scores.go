@@ -19,8 +19,11 @@ func scoreTable(name model.GameKind, choice tableChoice) (string, error) {
 	return table(choice), nil
 }
 
-func presentScore(score scores.Score) model.Score {
-	return model.Score{ID: strconv.Itoa(score.ID), Kind: model.GameKind(score.Kind), User: score.Name, Score: score.Score, CreatedAt: score.CreatedAt}
+func presentScore(score scores.Score, placeOf func(scores.Score) (int, error)) model.Score {
+	return model.Score{
+		ID: strconv.Itoa(score.ID), Kind: model.GameKind(score.Kind), User: score.Name, Score: score.Score, CreatedAt: score.CreatedAt,
+		FindPlace: func() (int, error) { return placeOf(score) },
+	}
 }
 
 func presentRecord(record scores.Record) model.GameRecord {

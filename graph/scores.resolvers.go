@@ -8,6 +8,7 @@ package graph
 import (
 	"context"
 
+	"github.com/parlor/parlor/graph/generated"
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/scores"
 )
@@ -15,11 +16,11 @@ import (
 // SubmitScore is the resolver for the submitScore field.
 func (r *mutationResolver) SubmitScore(ctx context.Context, gameID string, user string) (*model.Score, error) {
 	score, err := r.Scores.Submit(ctx, caller(ctx).ID, gameID, user)
-	return new(presentScore(score)), err
+	return new(presentScore(score, r.Scores.Places(ctx))), err
 }
 
 // TopScores is the resolver for the topScores field.
-func (r *queryResolver) TopScores(ctx context.Context, kind model.GameKind, phrases model.PhraseSet, limit int, offset int) ([]model.Score, error) {
+func (r *queryResolver) TopScores(ctx context.Context, kind model.GameKind, phrases model.PhraseSet, limit int, offset int, eachNameOnce bool) ([]model.Score, error) {
 	if err := checkPageSize("limit", limit); err != nil {
 		return nil, err
 	}
@@ -28,6 +29,18 @@ func (r *queryResolver) TopScores(ctx context.Context, kind model.GameKind, phra
 		return nil, err
 	}
 	var top []model.Score
-	err = r.Scores.Top(ctx, table, limit, offset, func(score scores.Score) { top = append(top, presentScore(score)) })
+	page, placeOf := scores.Page{Table: table, Limit: limit, Offset: offset, EachNameOnce: eachNameOnce}, r.Scores.Places(ctx)
+	err = r.Scores.Top(ctx, page, func(score scores.Score) { top = append(top, presentScore(score, placeOf)) })
 	return top, err
 }
+
+// Place is the resolver for the place field.
+func (r *scoreResolver) Place(ctx context.Context, obj *model.Score) (*int, error) {
+	place, err := obj.FindPlace()
+	return orNull(place), err
+}
+
+// Score returns generated.ScoreResolver implementation.
+func (r *Resolver) Score() generated.ScoreResolver { return &scoreResolver{r} }
+
+type scoreResolver struct{ *Resolver }

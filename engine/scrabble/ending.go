@@ -37,7 +37,15 @@ func (Rules) Standing(public Public) engine.Standing {
 	for _, seat := range contenders {
 		seats[seat-1].Result = result
 	}
-	return engine.Standing{Turn: public.OnTurn, End: public.End, Seats: seats, Table: Table}
+	standing := engine.Standing{Turn: public.OnTurn, End: public.End, Seats: seats, Table: Table}
+	switch {
+	case public.End == "":
+	case public.End != engine.Completed:
+		standing.Unranked = "Only a game that was played to its end goes on the table of top scores."
+	case scores[contenders[0]-1] <= 0:
+		standing.Unranked = "Only a score above zero goes on the table of top scores."
+	}
+	return standing
 }
 
 // leaders returns the seats still playing that have the highest score, and among those the highest before adjustments.

@@ -277,6 +277,26 @@ func TestATieGoesToTheScoreBeforeAdjustments(t *testing.T) {
 	rig(t, "", "A", "Q", "E").move(idle...).move(pass, pass, pass).wantStanding("turn 0 COMPLETED: -1DRAWN -10LOST -1DRAWN")
 }
 
+func TestOnlyAWinAboveZeroInAGamePlayedToItsEndIsRanked(t *testing.T) {
+	idle, cat := slices.Repeat([]scrabble.Move{pass}, 6), play(across(8, 7, "CAT"))
+	for name, c := range map[string]struct {
+		game   *table
+		ranked bool
+	}{
+		"gone out":              {rig(t, "", "ACT", "Q").move(cat), true},
+		"played on without one": {rig(t, "", "ACT", "Q", "B").forfeit(3, engine.Resigned).move(cat).move(idle...), true},
+		"passed out with 9":     {rig(t, "", "ACET", "Q").move(cat).move(idle...), true},
+		"passed out with 0":     {rig(t, "", "ACQT", "Z").move(cat).move(idle...), false},
+		"passed out with -1":    {rig(t, "", "A", "Q").move(idle...), false},
+		"resigned":              {rig(t, "", "ACET", "Q").move(cat).forfeit(2, engine.Resigned), false},
+		"timed out":             {rig(t, "", "ACET", "Q").move(cat).forfeit(2, engine.TimedOut), false},
+	} {
+		if got := c.game.rules.Standing(c.game.Public); got.Seats[0].Result != engine.Won || (got.Unranked == "") != c.ranked {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
 func TestLeavingLosesWhateverTheScore(t *testing.T) {
 	game := rig(t, "", "ACQT", "E").move(play(across(8, 7, "CAT"))).forfeit(1, engine.TimedOut)
 	game.wantStanding("turn 0 TIMED_OUT: 10LOST 0WON")

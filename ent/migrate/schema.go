@@ -209,6 +209,8 @@ var (
 		{Name: "id", Type: field.TypeString},
 		{Name: "name", Type: field.TypeString},
 		{Name: "username_key", Type: field.TypeString, Unique: true, Nullable: true},
+		{Name: "likeness", Type: field.TypeString, Nullable: true},
+		{Name: "likeness_tie", Type: field.TypeString, Default: ""},
 		{Name: "password_hash", Type: field.TypeString, Nullable: true},
 		{Name: "created_at", Type: field.TypeInt64},
 		{Name: "seen_at", Type: field.TypeInt64},
@@ -218,6 +220,24 @@ var (
 		Name:       "players",
 		Columns:    PlayersColumns,
 		PrimaryKey: []*schema.Column{PlayersColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "player_likeness_likeness_tie",
+				Unique:  true,
+				Columns: []*schema.Column{PlayersColumns[3], PlayersColumns[4]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "likeness IS NOT NULL",
+				},
+			},
+			{
+				Name:    "player_without_likeness",
+				Unique:  false,
+				Columns: []*schema.Column{PlayersColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "(username_key IS NOT NULL) AND (likeness IS NULL)",
+				},
+			},
+		},
 	}
 	// PushSubscriptionsColumns holds the columns for the "push_subscriptions" table.
 	PushSubscriptionsColumns = []*schema.Column{
@@ -259,6 +279,7 @@ var (
 		{Name: "rank", Type: field.TypeInt},
 		{Name: "name", Type: field.TypeString},
 		{Name: "sort_name", Type: field.TypeBytes},
+		{Name: "best", Type: field.TypeBool, Nullable: true},
 		{Name: "game_code", Type: field.TypeString, Unique: true},
 		{Name: "created_at", Type: field.TypeInt64},
 		{Name: "player_id", Type: field.TypeString, Nullable: true},
@@ -271,7 +292,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "scores_players_scores",
-				Columns:    []*schema.Column{ScoresColumns[9]},
+				Columns:    []*schema.Column{ScoresColumns[10]},
 				RefColumns: []*schema.Column{PlayersColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -285,7 +306,36 @@ var (
 			{
 				Name:    "score_player_id",
 				Unique:  false,
-				Columns: []*schema.Column{ScoresColumns[9]},
+				Columns: []*schema.Column{ScoresColumns[10]},
+			},
+			{
+				Name:    "score_best",
+				Unique:  false,
+				Columns: []*schema.Column{ScoresColumns[1], ScoresColumns[4], ScoresColumns[6], ScoresColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "best",
+				},
+			},
+			{
+				Name:    "score_best_of_name",
+				Unique:  true,
+				Columns: []*schema.Column{ScoresColumns[6], ScoresColumns[1]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "best",
+				},
+			},
+			{
+				Name:    "score_of_name",
+				Unique:  false,
+				Columns: []*schema.Column{ScoresColumns[6], ScoresColumns[1], ScoresColumns[4], ScoresColumns[0]},
+			},
+			{
+				Name:    "score_without_key",
+				Unique:  false,
+				Columns: []*schema.Column{ScoresColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "best IS NULL",
+				},
 			},
 		},
 	}

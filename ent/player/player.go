@@ -16,6 +16,10 @@ const (
 	FieldName = "name"
 	// FieldUsernameKey holds the string denoting the username_key field in the database.
 	FieldUsernameKey = "username_key"
+	// FieldLikeness holds the string denoting the likeness field in the database.
+	FieldLikeness = "likeness"
+	// FieldLikenessTie holds the string denoting the likeness_tie field in the database.
+	FieldLikenessTie = "likeness_tie"
 	// FieldPasswordHash holds the string denoting the password_hash field in the database.
 	FieldPasswordHash = "password_hash"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
@@ -76,6 +80,8 @@ var Columns = []string{
 	FieldID,
 	FieldName,
 	FieldUsernameKey,
+	FieldLikeness,
+	FieldLikenessTie,
 	FieldPasswordHash,
 	FieldCreatedAt,
 	FieldSeenAt,
@@ -90,6 +96,11 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultLikenessTie holds the default value on creation for the "likeness_tie" field.
+	DefaultLikenessTie string
+)
 
 // OrderOption defines the ordering options for the Player queries.
 type OrderOption func(*sql.Selector)
@@ -107,6 +118,16 @@ func ByName(opts ...sql.OrderTermOption) OrderOption {
 // ByUsernameKey orders the results by the username_key field.
 func ByUsernameKey(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldUsernameKey, opts...).ToFunc()
+}
+
+// ByLikeness orders the results by the likeness field.
+func ByLikeness(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLikeness, opts...).ToFunc()
+}
+
+// ByLikenessTie orders the results by the likeness_tie field.
+func ByLikenessTie(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLikenessTie, opts...).ToFunc()
 }
 
 // ByPasswordHash orders the results by the password_hash field.

@@ -73,6 +73,16 @@ func UsernameKey(v string) predicate.Player {
 	return predicate.Player(sql.FieldEQ(FieldUsernameKey, v))
 }
 
+// Likeness applies equality check predicate on the "likeness" field. It's identical to LikenessEQ.
+func Likeness(v string) predicate.Player {
+	return predicate.Player(sql.FieldEQ(FieldLikeness, v))
+}
+
+// LikenessTie applies equality check predicate on the "likeness_tie" field. It's identical to LikenessTieEQ.
+func LikenessTie(v string) predicate.Player {
+	return predicate.Player(sql.FieldEQ(FieldLikenessTie, v))
+}
+
 // PasswordHash applies equality check predicate on the "password_hash" field. It's identical to PasswordHashEQ.
 func PasswordHash(v string) predicate.Player {
 	return predicate.Player(sql.FieldEQ(FieldPasswordHash, v))
@@ -226,6 +236,146 @@ func UsernameKeyEqualFold(v string) predicate.Player {
 // UsernameKeyContainsFold applies the ContainsFold predicate on the "username_key" field.
 func UsernameKeyContainsFold(v string) predicate.Player {
 	return predicate.Player(sql.FieldContainsFold(FieldUsernameKey, v))
+}
+
+// LikenessEQ applies the EQ predicate on the "likeness" field.
+func LikenessEQ(v string) predicate.Player {
+	return predicate.Player(sql.FieldEQ(FieldLikeness, v))
+}
+
+// LikenessNEQ applies the NEQ predicate on the "likeness" field.
+func LikenessNEQ(v string) predicate.Player {
+	return predicate.Player(sql.FieldNEQ(FieldLikeness, v))
+}
+
+// LikenessIn applies the In predicate on the "likeness" field.
+func LikenessIn(vs ...string) predicate.Player {
+	return predicate.Player(sql.FieldIn(FieldLikeness, vs...))
+}
+
+// LikenessNotIn applies the NotIn predicate on the "likeness" field.
+func LikenessNotIn(vs ...string) predicate.Player {
+	return predicate.Player(sql.FieldNotIn(FieldLikeness, vs...))
+}
+
+// LikenessGT applies the GT predicate on the "likeness" field.
+func LikenessGT(v string) predicate.Player {
+	return predicate.Player(sql.FieldGT(FieldLikeness, v))
+}
+
+// LikenessGTE applies the GTE predicate on the "likeness" field.
+func LikenessGTE(v string) predicate.Player {
+	return predicate.Player(sql.FieldGTE(FieldLikeness, v))
+}
+
+// LikenessLT applies the LT predicate on the "likeness" field.
+func LikenessLT(v string) predicate.Player {
+	return predicate.Player(sql.FieldLT(FieldLikeness, v))
+}
+
+// LikenessLTE applies the LTE predicate on the "likeness" field.
+func LikenessLTE(v string) predicate.Player {
+	return predicate.Player(sql.FieldLTE(FieldLikeness, v))
+}
+
+// LikenessContains applies the Contains predicate on the "likeness" field.
+func LikenessContains(v string) predicate.Player {
+	return predicate.Player(sql.FieldContains(FieldLikeness, v))
+}
+
+// LikenessHasPrefix applies the HasPrefix predicate on the "likeness" field.
+func LikenessHasPrefix(v string) predicate.Player {
+	return predicate.Player(sql.FieldHasPrefix(FieldLikeness, v))
+}
+
+// LikenessHasSuffix applies the HasSuffix predicate on the "likeness" field.
+func LikenessHasSuffix(v string) predicate.Player {
+	return predicate.Player(sql.FieldHasSuffix(FieldLikeness, v))
+}
+
+// LikenessIsNil applies the IsNil predicate on the "likeness" field.
+func LikenessIsNil() predicate.Player {
+	return predicate.Player(sql.FieldIsNull(FieldLikeness))
+}
+
+// LikenessNotNil applies the NotNil predicate on the "likeness" field.
+func LikenessNotNil() predicate.Player {
+	return predicate.Player(sql.FieldNotNull(FieldLikeness))
+}
+
+// LikenessEqualFold applies the EqualFold predicate on the "likeness" field.
+func LikenessEqualFold(v string) predicate.Player {
+	return predicate.Player(sql.FieldEqualFold(FieldLikeness, v))
+}
+
+// LikenessContainsFold applies the ContainsFold predicate on the "likeness" field.
+func LikenessContainsFold(v string) predicate.Player {
+	return predicate.Player(sql.FieldContainsFold(FieldLikeness, v))
+}
+
+// LikenessTieEQ applies the EQ predicate on the "likeness_tie" field.
+func LikenessTieEQ(v string) predicate.Player {
+	return predicate.Player(sql.FieldEQ(FieldLikenessTie, v))
+}
+
+// LikenessTieNEQ applies the NEQ predicate on the "likeness_tie" field.
+func LikenessTieNEQ(v string) predicate.Player {
+	return predicate.Player(sql.FieldNEQ(FieldLikenessTie, v))
+}
+
+// LikenessTieIn applies the In predicate on the "likeness_tie" field.
+func LikenessTieIn(vs ...string) predicate.Player {
+	return predicate.Player(sql.FieldIn(FieldLikenessTie, vs...))
+}
+
+// LikenessTieNotIn applies the NotIn predicate on the "likeness_tie" field.
+func LikenessTieNotIn(vs ...string) predicate.Player {
+	return predicate.Player(sql.FieldNotIn(FieldLikenessTie, vs...))
+}
+
+// LikenessTieGT applies the GT predicate on the "likeness_tie" field.
+func LikenessTieGT(v string) predicate.Player {
+	return predicate.Player(sql.FieldGT(FieldLikenessTie, v))
+}
+
+// LikenessTieGTE applies the GTE predicate on the "likeness_tie" field.
+func LikenessTieGTE(v string) predicate.Player {
+	return predicate.Player(sql.FieldGTE(FieldLikenessTie, v))
+}
+
+// LikenessTieLT applies the LT predicate on the "likeness_tie" field.
+func LikenessTieLT(v string) predicate.Player {
+	return predicate.Player(sql.FieldLT(FieldLikenessTie, v))
+}
+
+// LikenessTieLTE applies the LTE predicate on the "likeness_tie" field.
+func LikenessTieLTE(v string) predicate.Player {
+	return predicate.Player(sql.FieldLTE(FieldLikenessTie, v))
+}
+
+// LikenessTieContains applies the Contains predicate on the "likeness_tie" field.
+func LikenessTieContains(v string) predicate.Player {
+	return predicate.Player(sql.FieldContains(FieldLikenessTie, v))
+}
+
+// LikenessTieHasPrefix applies the HasPrefix predicate on the "likeness_tie" field.
+func LikenessTieHasPrefix(v string) predicate.Player {
+	return predicate.Player(sql.FieldHasPrefix(FieldLikenessTie, v))
+}
+
+// LikenessTieHasSuffix applies the HasSuffix predicate on the "likeness_tie" field.
+func LikenessTieHasSuffix(v string) predicate.Player {
+	return predicate.Player(sql.FieldHasSuffix(FieldLikenessTie, v))
+}
+
+// LikenessTieEqualFold applies the EqualFold predicate on the "likeness_tie" field.
+func LikenessTieEqualFold(v string) predicate.Player {
+	return predicate.Player(sql.FieldEqualFold(FieldLikenessTie, v))
+}
+
+// LikenessTieContainsFold applies the ContainsFold predicate on the "likeness_tie" field.
+func LikenessTieContainsFold(v string) predicate.Player {
+	return predicate.Player(sql.FieldContainsFold(FieldLikenessTie, v))
 }
 
 // PasswordHashEQ applies the EQ predicate on the "password_hash" field.

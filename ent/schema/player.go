@@ -7,6 +7,7 @@ import (
 	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
 )
 
 // Player is a guest or an account.
@@ -18,6 +19,8 @@ func (Player) Fields() []ent.Field {
 		field.String("id").Immutable(),
 		field.String("name"),
 		field.String("username_key").Optional().Unique().Comment("The folded username; null for a guest."),
+		field.String("likeness").Optional().Comment("What the username looks like; null for a guest."),
+		field.String("likeness_tie").Default("").Comment("Empty, or the id of an account from when look-alikes were let in."),
 		field.String("password_hash").Optional().Sensitive(),
 		field.Int64("created_at").Immutable(),
 		field.Int64("seen_at").Comment("When the player was last here, to within an hour."),
@@ -32,5 +35,13 @@ func (Player) Edges() []ent.Edge {
 		edge.To("seats", Seat.Type).Annotations(entsql.OnDelete(entsql.SetNull)),
 		edge.To("declined_seats", Seat.Type).Annotations(entsql.OnDelete(entsql.SetNull)),
 		edge.To("scores", Score.Type).Annotations(entsql.OnDelete(entsql.SetNull)),
+	}
+}
+
+// Indexes lists the indexes.
+func (Player) Indexes() []ent.Index {
+	return []ent.Index{
+		index.Fields("likeness", "likeness_tie").Unique().Annotations(entsql.IndexWhere("likeness IS NOT NULL")),
+		index.Fields("id").StorageKey("player_without_likeness").Annotations(entsql.IndexWhere("(username_key IS NOT NULL) AND (likeness IS NULL)")),
 	}
 }

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
@@ -18,7 +19,8 @@ func (Score) Fields() []ent.Field {
 		field.Int("score").Immutable(),
 		field.Int("rank").Immutable().Comment("The score, negated where higher is better."),
 		field.String("name").Immutable(),
-		field.Bytes("sort_name").Immutable().Comment("The folded name, as bytes so that no collation applies."),
+		field.Bytes("sort_name").Comment("The name's sort key. Scores with the same key have the same name."),
+		field.Bool("best").Optional().Comment("Whether this is its name's best on its table; null until sort_name is a sort key."),
 		field.String("game_code").Unique().Immutable(),
 		field.String("player_id").Optional().Nillable(),
 		field.Int64("created_at").Immutable(),
@@ -37,5 +39,10 @@ func (Score) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("board", "rank", "sort_name", "id"),
 		index.Fields("player_id"),
+		// The table with each name once; a name's best; and the score that follows it when it is removed.
+		index.Fields("board", "rank", "sort_name", "id").StorageKey("score_best").Annotations(entsql.IndexWhere("best")),
+		index.Fields("sort_name", "board").Unique().StorageKey("score_best_of_name").Annotations(entsql.IndexWhere("best")),
+		index.Fields("sort_name", "board", "rank", "id").StorageKey("score_of_name"),
+		index.Fields("id").StorageKey("score_without_key").Annotations(entsql.IndexWhere("best IS NULL")),
 	}
 }

@@ -24,6 +24,8 @@ const (
 	FieldName = "name"
 	// FieldSortName holds the string denoting the sort_name field in the database.
 	FieldSortName = "sort_name"
+	// FieldBest holds the string denoting the best field in the database.
+	FieldBest = "best"
 	// FieldGameCode holds the string denoting the game_code field in the database.
 	FieldGameCode = "game_code"
 	// FieldPlayerID holds the string denoting the player_id field in the database.
@@ -52,6 +54,7 @@ var Columns = []string{
 	FieldRank,
 	FieldName,
 	FieldSortName,
+	FieldBest,
 	FieldGameCode,
 	FieldPlayerID,
 	FieldCreatedAt,
@@ -98,6 +101,11 @@ func ByRank(opts ...sql.OrderTermOption) OrderOption {
 // ByName orders the results by the name field.
 func ByName(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldName, opts...).ToFunc()
+}
+
+// ByBest orders the results by the best field.
+func ByBest(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldBest, opts...).ToFunc()
 }
 
 // ByGameCode orders the results by the game_code field.

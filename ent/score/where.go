@@ -83,6 +83,11 @@ func SortName(v []byte) predicate.Score {
 	return predicate.Score(sql.FieldEQ(FieldSortName, v))
 }
 
+// Best applies equality check predicate on the "best" field. It's identical to BestEQ.
+func Best(v bool) predicate.Score {
+	return predicate.Score(sql.FieldEQ(FieldBest, v))
+}
+
 // GameCode applies equality check predicate on the "game_code" field. It's identical to GameCodeEQ.
 func GameCode(v string) predicate.Score {
 	return predicate.Score(sql.FieldEQ(FieldGameCode, v))
@@ -411,6 +416,26 @@ func SortNameLT(v []byte) predicate.Score {
 // SortNameLTE applies the LTE predicate on the "sort_name" field.
 func SortNameLTE(v []byte) predicate.Score {
 	return predicate.Score(sql.FieldLTE(FieldSortName, v))
+}
+
+// BestEQ applies the EQ predicate on the "best" field.
+func BestEQ(v bool) predicate.Score {
+	return predicate.Score(sql.FieldEQ(FieldBest, v))
+}
+
+// BestNEQ applies the NEQ predicate on the "best" field.
+func BestNEQ(v bool) predicate.Score {
+	return predicate.Score(sql.FieldNEQ(FieldBest, v))
+}
+
+// BestIsNil applies the IsNil predicate on the "best" field.
+func BestIsNil() predicate.Score {
+	return predicate.Score(sql.FieldIsNull(FieldBest))
+}
+
+// BestNotNil applies the NotNil predicate on the "best" field.
+func BestNotNil() predicate.Score {
+	return predicate.Score(sql.FieldNotNull(FieldBest))
 }
 
 // GameCodeEQ applies the EQ predicate on the "game_code" field.

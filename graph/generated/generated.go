@@ -35,6 +35,7 @@ type ResolverRoot interface {
 	Game() GameResolver
 	Mutation() MutationResolver
 	Query() QueryResolver
+	Score() ScoreResolver
 	Subscription() SubscriptionResolver
 }
 
@@ -82,12 +83,15 @@ type QueryResolver interface {
 	Me(ctx context.Context) (*auth.Player, error)
 	MyRecord(ctx context.Context) ([]model.GameRecord, error)
 	APITokens(ctx context.Context) ([]auth.APIToken, error)
-	TopScores(ctx context.Context, kind model.GameKind, phrases model.PhraseSet, limit int, offset int) ([]model.Score, error)
+	TopScores(ctx context.Context, kind model.GameKind, phrases model.PhraseSet, limit int, offset int, eachNameOnce bool) ([]model.Score, error)
 	ScrabbleRules(ctx context.Context) (*model.ScrabbleRules, error)
 	ScoreScrabblePlay(ctx context.Context, board []string, tiles []scrabble.Tile, lexicon *string) (*scrabble.Play, error)
 	ScrabblePlays(ctx context.Context, board []string, rack string, first int, lexicon *string) (*model.ScrabblePlays, error)
 	ScrabbleReview(ctx context.Context, gameID string) ([]model.ScrabbleReviewTurn, error)
 	ScrabbleGcg(ctx context.Context, gameID string) (string, error)
+}
+type ScoreResolver interface {
+	Place(ctx context.Context, obj *model.Score) (*int, error)
 }
 type SubscriptionResolver interface {
 	GameUpdated(ctx context.Context, id string) (<-chan *model.Game, error)
@@ -691,15 +695,17 @@ enum ErrorCode {
 	{Name: "../schema/scores.graphql", Input: `extend type Query {
   """
   The best submitted scores: fewest tries in Hangman (one table for each phrase set), most points
-  in Scrabble. Equal scores are ordered by name, then by age. ` + "`" + `limit` + "`" + ` is at most 100.
+  in Scrabble. Equal scores are in alphabetical order, then oldest first. ` + "`" + `limit` + "`" + ` is at most 100.
+  ` + "`" + `eachNameOnce` + "`" + ` keeps only each name's best; names that differ only in case are one name.
   """
-  topScores(kind: GameKind! = HANGMAN, phrases: PhraseSet! = CLASSIC, limit: Int! = 10, offset: Int! = 0): [Score!]!
+  topScores(kind: GameKind! = HANGMAN, phrases: PhraseSet! = CLASSIC, limit: Int! = 10, offset: Int! = 0, eachNameOnce: Boolean! = false): [Score!]!
 }
 
 extend type Mutation {
   """
   Puts the caller's win in Hangman or Scrabble on the table of top scores, under a name of 1 to 20
   characters. An open table is then deleted. For any other game, a repeat returns the first score.
+  A win in Scrabble must be above zero, in a game played to its end; any other is INVALID_VALUE.
   """
   submitScore(gameId: ID!, user: String!): Score!
 }
@@ -714,6 +720,8 @@ type Score {
   user: String!
   "Tries in Hangman, points in Scrabble."
   score: Int!
+  "Where this name stands in ` + "`" + `topScores(eachNameOnce: true)` + "`" + `, counting from 1. Null past 1,000."
+  place: Int
   "When it was submitted."
   createdAt: DateTime!
 }
@@ -1118,6 +1126,8 @@ func (ec *executionContext) childFields_Score(ctx context.Context, field graphql
 		return ec.fieldContext_Score_user(ctx, field)
 	case "score":
 		return ec.fieldContext_Score_score(ctx, field)
+	case "place":
+		return ec.fieldContext_Score_place(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Score_createdAt(ctx, field)
 	}
@@ -2065,6 +2075,14 @@ func (ec *executionContext) field_Query_topScores_args(ctx context.Context, rawA
 		return nil, err
 	}
 	args["offset"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "eachNameOnce",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["eachNameOnce"] = arg4
 	return args, nil
 }
 
@@ -4590,7 +4608,7 @@ func (ec *executionContext) _Query_topScores(ctx context.Context, field graphql.
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().TopScores(ctx, fc.Args["kind"].(model.GameKind), fc.Args["phrases"].(model.PhraseSet), fc.Args["limit"].(int), fc.Args["offset"].(int))
+			return ec.Resolvers.Query().TopScores(ctx, fc.Args["kind"].(model.GameKind), fc.Args["phrases"].(model.PhraseSet), fc.Args["limit"].(int), fc.Args["offset"].(int), fc.Args["eachNameOnce"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []model.Score) graphql.Marshaler {
@@ -4998,6 +5016,29 @@ func (ec *executionContext) _Score_score(ctx context.Context, field graphql.Coll
 }
 func (ec *executionContext) fieldContext_Score_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Score", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Score_place(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Score_place(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Score().Place(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Score_place(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Score", field, true, true, "Int")
 }
 
 func (ec *executionContext) _Score_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
@@ -8759,27 +8800,33 @@ func (ec *executionContext) _Score(ctx context.Context, sel ast.SelectionSet, ob
 		case "id":
 			out.Values[i] = ec._Score_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "kind":
 			out.Values[i] = ec._Score_kind(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "user":
 			out.Values[i] = ec._Score_user(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "score":
 			out.Values[i] = ec._Score_score(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "place":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Score_place(ctx, field, obj)
+				})
 		case "createdAt":
 			out.Values[i] = ec._Score_createdAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

@@ -175,6 +175,7 @@ type Score struct {
 	Score int `json:"score"`
 	// When it was submitted.
 	CreatedAt time.Time `json:"createdAt"`
+	FindPlace Later     `json:"-"`
 }
 
 // A game of Scrabble.

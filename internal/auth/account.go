@@ -2,35 +2,19 @@ package auth
 
 import (
 	"context"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
-	"github.com/parlor/parlor/internal/store"
 )
-
-// isUsername takes the letters of any script, with the marks that some need after them.
-func isUsername(name string) bool {
-	for i, r := range name {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' && (i == 0 || !unicode.IsMark(r)) {
-			return false
-		}
-	}
-	length := utf8.RuneCountInString(name)
-	return length >= 2 && length <= names.PlayerLength
-}
 
 // SignUp creates an account. A calling guest becomes that account.
 func (s *Service) SignUp(ctx context.Context, username, password string) (Session, error) {
-	account := Player{ID: names.NewID(), Name: norm.NFC.String(username)}
-	if !isUsername(account.Name) {
-		return Session{}, engine.Invalid("username", "A username is 2 to 20 letters, digits, _ or -.")
+	username, err := names.NewUsername(username)
+	if err != nil {
+		return Session{}, err
 	}
 	if err := checkPassword("password", password); err != nil {
 		return Session{}, err
@@ -43,26 +27,27 @@ func (s *Service) SignUp(ctx context.Context, username, password string) (Sessio
 		return Session{}, err
 	}
 	if caller := CallerOf(ctx); caller != nil && caller.Player.IsGuest {
-		return s.promote(ctx, caller, account.Name, hash)
+		return s.promote(ctx, caller, username, hash)
 	}
+	account := Player{ID: names.NewID(), Name: username}
 	return s.startSession(ctx, account, func(ctx context.Context, tx *ent.Client) error {
-		return nameTakenIf(s.createPlayer(tx, account).SetUsernameKey(names.Fold(username)).SetPasswordHash(hash).Exec(ctx))
+		create := s.createPlayer(tx, account).SetPasswordHash(hash)
+		if err := takeUsername(ctx, tx, create.Mutation(), username); err != nil {
+			return err
+		}
+		return nameTakenIf(create.Exec(ctx))
 	})
-}
-
-func nameTakenIf(err error) error {
-	if store.IsDuplicate(err) {
-		return engine.Refuse(refusal.NameTaken, "That username is taken. Choose another, or sign in.")
-	}
-	return err
 }
 
 // promote makes an account of a guest. Their session goes on, so signing out ends the guest's token too.
 func (s *Service) promote(ctx context.Context, guest *Caller, username, hash string) (Session, error) {
 	account := Player{ID: guest.Player.ID, Name: username}
 	renewed, err := s.renewSession(ctx, guest, account, func(ctx context.Context, tx *ent.Client) error {
-		found, err := tx.Player.Update().Where(player.ID(account.ID), player.UsernameKeyIsNil()).
-			SetName(username).SetUsernameKey(names.Fold(username)).SetPasswordHash(hash).Save(ctx)
+		update := tx.Player.Update().Where(player.ID(account.ID), player.UsernameKeyIsNil()).SetName(username).SetPasswordHash(hash)
+		if err := takeUsername(ctx, tx, update.Mutation(), username); err != nil {
+			return err
+		}
+		found, err := update.Save(ctx)
 		if err == nil && found == 0 {
 			return engine.Refuse(refusal.Forbidden, "You have signed up already. Sign in instead.")
 		}
@@ -77,7 +62,7 @@ func (s *Service) promote(ctx context.Context, guest *Caller, username, hash str
 // SignIn starts a session for an account.
 func (s *Service) SignIn(ctx context.Context, username, password string) (Session, error) {
 	wrong := engine.Refuse(refusal.Unauthenticated, "The username or password is wrong.")
-	if !isUsername(norm.NFC.String(username)) {
+	if username = names.Typed(username); !names.IsUsername(username) {
 		return Session{}, wrong
 	}
 	account, err := s.verify(ctx, username, password, wrong)

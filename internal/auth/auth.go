@@ -38,6 +38,8 @@ type Options struct {
 	Renamed func(ctx context.Context, playerID string)
 	// Leaving takes a player who is about to be deleted out of every seat.
 	Leaving func(ctx context.Context, playerID string) error
+	// Deleting removes a player's rows from other packages' tables, in the transaction that deletes the player.
+	Deleting func(ctx context.Context, tx *ent.Client, playerID string) error
 }
 
 // Service signs players up, in and out.
@@ -49,11 +51,14 @@ type Service struct {
 	leases  live.Topics[*Lease]
 }
 
-// New loads the signing key, which the first node ever to start makes.
+// New loads the signing key, which the first node ever to start makes, and brings older accounts up to date.
 func New(ctx context.Context, opts Options) (*Service, error) {
 	key, err := signingKey(ctx, opts.Store)
 	if err != nil {
 		return nil, fmt.Errorf("loading the signing key: %w", err)
+	}
+	if err := fillLikenesses(ctx, opts.Store); err != nil {
+		return nil, fmt.Errorf("upgrading accounts: %w", err)
 	}
 	return &Service{opts: opts, signingKey: key, hashing: limit.NewTurns("passwordHashes")}, nil
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/player"
-	"github.com/parlor/parlor/ent/score"
 	"github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -35,7 +34,7 @@ func (s *Service) Remove(ctx context.Context, playerID string) error {
 			return err
 		}
 		err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) (err error) {
-			seated, err = removeUnlessSeated(ctx, tx, playerID)
+			seated, err = s.removeUnlessSeated(ctx, tx, playerID)
 			return err
 		})
 		if err != nil {
@@ -46,7 +45,7 @@ func (s *Service) Remove(ctx context.Context, playerID string) error {
 	return nil
 }
 
-func removeUnlessSeated(ctx context.Context, tx *ent.Client, playerID string) (seated bool, err error) {
+func (s *Service) removeUnlessSeated(ctx context.Context, tx *ent.Client, playerID string) (seated bool, err error) {
 	// Taking a seat locks this row too, so no seat can appear between the look and the deletion.
 	if _, err := tx.Player.Query().Where(player.ID(playerID), store.ForUpdate).IDs(ctx); err != nil {
 		return false, err
@@ -57,7 +56,7 @@ func removeUnlessSeated(ctx context.Context, tx *ent.Client, playerID string) (s
 	if seated {
 		return true, endCredentials(ctx, tx, playerID)
 	}
-	if _, err := tx.Score.Delete().Where(score.PlayerID(playerID)).Exec(ctx); err != nil {
+	if err := s.opts.Deleting(ctx, tx, playerID); err != nil {
 		return false, err
 	}
 	_, err = tx.Player.Delete().Where(player.ID(playerID)).Exec(ctx)

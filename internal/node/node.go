@@ -92,10 +92,14 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	})
 	n.Watch = watch.New(n.Reader, n.relay, n.Log)
 	n.Scores = scores.New(n.Store, n.Play, list.Rules())
+	if err := n.Scores.FillKeys(ctx, n.Log); err != nil {
+		return err
+	}
 	n.Think = think.NewPool(runtime.GOMAXPROCS(0))
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
 	n.Auth, err = auth.New(ctx, auth.Options{
 		Store: n.Store, Relay: n.relay, Rates: n.Rates, Now: n.Now, Leaving: n.Play.Withdraw, Renamed: n.Play.Renamed,
+		Deleting: scores.RemoveAllOf,
 	})
 	if err != nil {
 		return err

@@ -80,7 +80,8 @@ func (v View) CanDelete() bool { return v.game.deletableBy(v.viewerID) }
 
 // CanSubmitScore reports whether the viewer has a ranked win that is not yet on its table.
 func (v View) CanSubmitScore() bool {
-	return !v.game.scored && v.game.match.Standing().Table != "" && v.game.winningSeat(v.viewerID) != 0
+	standing := v.game.match.Standing()
+	return !v.game.scored && standing.Table != "" && standing.Unranked == "" && v.game.winningSeat(v.viewerID) != 0
 }
 
 // State returns the game's own [engine.View] type.

@@ -11,18 +11,20 @@ import (
 // first time and nothing after that. An open table is deleted with it.
 func (s *Service) ClaimWin(ctx context.Context, callerID, gameID, name string) error {
 	_, err := s.update(ctx, gameID, func(current *game, _ bool) (*edit, error) {
-		winner := current.winningSeat(callerID)
+		winner, standing := current.winningSeat(callerID), current.match.Standing()
 		switch {
 		case current.seatOf(callerID) == engine.Spectator:
 			return nil, notSeated(callerID)
 		case current.Status != Finished:
 			return nil, engine.Refuse(engine.GameNotOver, "Finish the game first.")
-		case current.match.Standing().Table == "":
+		case standing.Table == "":
 			return nil, engine.Invalid("gameId", "This game has no table of top scores.")
 		case winner == 0:
 			return nil, engine.Refuse(refusal.GameNotWon, "Only a win goes on the table of top scores.")
 		case current.scored:
 			return nil, nil
+		case standing.Unranked != "":
+			return nil, engine.Invalid("gameId", "%s", standing.Unranked)
 		}
 		e, next := s.edit(current, WinClaimed, winner)
 		e.Name, next.scored, next.Deleted = name, true, current.OpenTable

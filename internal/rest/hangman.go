@@ -193,7 +193,8 @@ func (a adapters) writeScores(ctx context.Context, w http.ResponseWriter, limit,
 	w.Header().Set("Content-Type", "application/json")
 	part = append(part, '[')
 	startPart()
-	err = a.Scores.Top(ctx, hangman.Table(hangman.Classic), limit, offset, func(score scores.Score) {
+	page := scores.Page{Table: hangman.Table(hangman.Classic), Limit: limit, Offset: offset}
+	err = a.Scores.Top(ctx, page, func(score scores.Score) {
 		if count++; count > 1 {
 			part = append(part, ',')
 		}

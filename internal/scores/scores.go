@@ -4,9 +4,8 @@ package scores
 import (
 	"context"
 	"fmt"
+	"math"
 	"time"
-
-	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
@@ -37,10 +36,15 @@ type Score struct {
 	Name      string
 	Score     int
 	CreatedAt time.Time
+
+	table, nameKey string
 }
 
 func scoreOf(row *ent.Score) Score {
-	return Score{ID: row.ID, Kind: row.Kind, Name: row.Name, Score: row.Score, CreatedAt: time.UnixMilli(row.CreatedAt)}
+	return Score{
+		ID: row.ID, Kind: row.Kind, Name: row.Name, Score: row.Score, CreatedAt: time.UnixMilli(row.CreatedAt),
+		table: row.Board, nameKey: string(row.SortName),
+	}
 }
 
 // Submit puts the caller's win on its table, once. An open table is deleted with it.
@@ -72,43 +76,23 @@ func Recording(change play.Change) store.Work {
 	if standing.LowestFirst {
 		rank = *winner.Score
 	}
+	key := names.SortKey(change.Name)
 	return func(ctx context.Context, tx *ent.Client) error {
+		if err := lock(ctx, tx); err != nil {
+			return err
+		}
+		// Of equal scores the older is the better, and this one is the newest.
+		best, err := challenge(ctx, tx, []*ent.Score{{ID: math.MaxInt, Board: standing.Table, SortName: key, Rank: rank}})
+		if err != nil {
+			return err
+		}
 		create := tx.Score.Create().SetBoard(standing.Table).SetKind(facts.Kind).SetScore(*winner.Score).SetRank(rank).
-			SetName(change.Name).SetSortName([]byte(names.Fold(change.Name))).SetGameCode(facts.ID).SetCreatedAt(facts.UpdatedAt.UnixMilli())
+			SetName(change.Name).SetSortName(key).SetBest(len(best) > 0).SetGameCode(facts.ID).SetCreatedAt(facts.UpdatedAt.UnixMilli())
 		if !facts.OpenTable {
 			create.SetPlayerID(winner.Player.ID)
 		}
 		return create.Exec(ctx)
 	}
-}
-
-// scoresAtOnce bounds the memory of reading a whole table.
-const scoresAtOnce = 1000
-
-// Top visits part of a table: best first, then by name, then oldest first.
-func (s *Service) Top(ctx context.Context, table string, limit, offset int, visit func(Score)) error {
-	if offset < 0 {
-		return engine.Invalid("offset", "The offset cannot be negative.")
-	}
-	order := []string{scorerow.FieldRank, scorerow.FieldSortName, scorerow.FieldID}
-	for from := func(scores *entsql.Selector) { scores.Offset(offset) }; limit > 0; limit -= scoresAtOnce {
-		var rows []*ent.Score
-		err := s.db.Browse(ctx, func(ctx context.Context, tx *ent.Client) (err error) {
-			rows, err = tx.Score.Query().Where(scorerow.Board(table), from).Order(ent.Asc(order...)).Limit(min(limit, scoresAtOnce)).All(ctx)
-			return err
-		})
-		for _, row := range rows {
-			visit(scoreOf(row))
-		}
-		if len(rows) < scoresAtOnce {
-			return err
-		}
-		last := rows[len(rows)-1]
-		from = func(scores *entsql.Selector) {
-			scores.Where(entsql.CompositeGT(order, last.Rank, last.SortName, last.ID))
-		}
-	}
-	return nil
 }
 
 // Find returns the newest scores whose name contains text, on any table. It is for the host.
@@ -125,10 +109,16 @@ func (s *Service) Find(ctx context.Context, text string, limit int) ([]Score, er
 // Remove takes a score off its table for good. It is for the host.
 func (s *Service) Remove(ctx context.Context, id int) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		err := tx.Score.DeleteOneID(id).Exec(ctx)
-		if ent.IsNotFound(err) {
+		removed, err := remove(ctx, tx, scorerow.ID(id))
+		if err == nil && removed == 0 {
 			return fmt.Errorf("there is no score with the id %d", id)
 		}
 		return err
 	})
+}
+
+// RemoveAllOf takes a player's scores off their tables, within the transaction that deletes the player.
+func RemoveAllOf(ctx context.Context, tx *ent.Client, playerID string) error {
+	_, err := remove(ctx, tx, scorerow.PlayerID(playerID))
+	return err
 }

@@ -44,26 +44,44 @@ func TestAWinIsSubmittedOnce(t *testing.T) {
 
 func TestEachTableOfScoresHasItsOwnOrder(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
-		var best string
-		for _, name := range []string{"bea", "Cal", "Abe"} {
+		var wins []apitest.Score
+		for len(wins) < 2 {
 			g, players := p.Table(apitest.Scrabble)
-			for name == "Cal" && g.Status == "IN_PROGRESS" && g.Seats[0].Score == 0 {
-				g = players[g.Turn.Number-1].Step(g.ID)
+			// One seat plays until it has points to spare for its rack, and then both pass.
+			for !g.IsOver() {
+				if g.Turn.Number == 1 && g.Seats[0].Score < 50+40*len(wins) {
+					g = players[0].Step(g.ID)
+				} else {
+					g = players[g.Turn.Number-1].Mutate("passTurn", apitest.On(g))
+				}
 			}
-			points := players[1].Mutate("resign", apitest.On(g)).Seats[0].Score
-			_, err := players[0].Submit(g, name)
-			apitest.Must(t, err)
-			if name == "Cal" {
-				best = fmt.Sprint("Cal ", points)
+			if players[0].Game(g.ID).CanSubmitScore {
+				win, err := players[0].Submit(g, []string{"Abe", "bea"}[len(wins)])
+				apitest.Must(t, err)
+				wins = append(wins, win)
 			}
 		}
-		apitest.Same(t, "Scrabble", p.Client.TopScores("kind: SCRABBLE"), []string{best, "Abe 0", "bea 0"})
-		apitest.Same(t, "a page", p.Client.TopScores("kind: SCRABBLE, offset: 1, limit: 1"), []string{"Abe 0"})
+		slices.SortStableFunc(wins, func(a, b apitest.Score) int { return b.Score - a.Score })
+		want := []string{fmt.Sprint(wins[0].User, " ", wins[0].Score), fmt.Sprint(wins[1].User, " ", wins[1].Score)}
+		apitest.Same(t, "Scrabble", p.Client.TopScores("kind: SCRABBLE"), want)
+		apitest.Same(t, "a page", p.Client.TopScores("kind: SCRABBLE, offset: 1, limit: 1"), want[1:])
 		apitest.Same(t, "Hangman", p.Client.TopScores("kind: HANGMAN"), nil)
 		for _, bad := range []string{"kind: TIC_TAC_TOE", "limit: 101", "offset: -1"} {
 			apitest.Same(t, bad, p.Client.CodeOfQuery("{ topScores("+bad+") { id } }"), "INVALID_VALUE")
 		}
 	})
+}
+
+func TestAScrabbleWinByResignationIsNoTopScore(t *testing.T) {
+	p := servertest.Once(t)
+	g, players := p.Table(apitest.Scrabble)
+	players[1].Mutate("resign", apitest.On(g))
+	apitest.Same(t, "canSubmitScore", players[0].Game(g.ID).CanSubmitScore, false)
+	for seat, code := range []string{"INVALID_VALUE", "GAME_NOT_WON"} {
+		_, err := players[seat].Submit(g, "Ada")
+		apitest.Same(t, "refusal", apitest.Code(err), code)
+	}
+	apitest.Same(t, "table", p.Client.TopScores("kind: SCRABBLE"), nil)
 }
 
 func TestALongTableOfScoresIsReadInOrder(t *testing.T) {
@@ -76,7 +94,8 @@ func TestALongTableOfScoresIsReadInOrder(t *testing.T) {
 			}).Exec(ctx)
 		})
 		var order []int
-		apitest.Must(t, p.Node.Scores.Top(t.Context(), "long", math.MaxInt, 3, func(s scores.Score) { order = append(order, s.Score*10*count+s.ID) }))
+		page := scores.Page{Table: "long", Limit: math.MaxInt, Offset: 3}
+		apitest.Must(t, p.Node.Scores.Top(t.Context(), page, func(s scores.Score) { order = append(order, s.Score*10*count+s.ID) }))
 		apitest.Same(t, "scores, in order, each once", []any{len(order), slices.IsSorted(order), len(slices.Compact(order))}, []any{count - 3, true, count - 3})
 	})
 }
