@@ -5,7 +5,7 @@ import (
 	entsql "entgo.io/ent/dialect/sql"
 )
 
-// ForUpdate, as the condition of a query in a write, keeps its rows from being changed or newly
+// ForUpdate is a condition for a query in a write. It keeps the rows from being changed or newly
 // referred to until the write ends. SQLite needs no lock, since its writes take turns.
 func ForUpdate(rows *entsql.Selector) {
 	if rows.Dialect() == dialect.Postgres {
