@@ -10,6 +10,7 @@ if (!launchOptions.executablePath) {
 
 export default defineConfig({
   testDir: "e2e",
+  testIgnore: "other-browsers/**",
   outputDir: "test-results",
   fullyParallel: true,
   workers: 2,

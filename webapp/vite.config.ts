@@ -8,6 +8,8 @@ export default defineConfig({
   plugins: [react(), precompress()],
   build: {
     outDir: "built/site",
+    // The oldest browsers that docs/web-app.md promises. Vite's own default moves with its version.
+    target: ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox125"],
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
 import { solve } from "./support/hangman.ts";
-import { deal, keysFor, logLines, rackShown, rackTiles, runsDown } from "./support/scrabble.ts";
+import { deal, keysFor, logLines, rackShown, rackTiles } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { tours } from "./support/tour.ts";
 import { newUsername, password, startGame, type Visitor } from "./support/visitor.ts";
@@ -28,8 +28,13 @@ for (const [name, tour] of Object.entries(tours)) {
         );
         expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
       }
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect.soft(width, screen).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+      for (const print of ["large", "normal"]) {
+        const width = await page.locator("html").evaluate((root, print) => {
+          root.dataset.print = print;
+          return root.scrollWidth;
+        }, print);
+        expect.soft(width, `${screen}, ${print} print`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+      }
     });
   });
 }
@@ -95,7 +100,7 @@ test("Scrabble needs only a keyboard: playing, reordering, exchanging and skippi
     ...Array(8 - start.row).fill("ArrowUp"),
     ...Array(8 - start.column).fill("ArrowLeft"),
   );
-  await first.page.keyboard.type(`${runsDown(play.tiles) ? " " : ""}${keysFor(play.tiles)}\n`);
+  await first.page.keyboard.type(`${await keysFor(first, play.tiles)}\n`);
   await expect(second.announcements).toContainText(`${first.name} played ${play.words[0]?.text}`);
   await expect(second.announcements).toContainText(`for ${play.score} point`);
 

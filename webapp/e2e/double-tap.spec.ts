@@ -1,33 +1,14 @@
 import type { Locator } from "@playwright/test";
+import { boxOf, centreOf, quickFinger } from "./support/fingers.ts";
 import { winByApi } from "./support/hangman.ts";
-import { boxOf, deal, rackTile } from "./support/scrabble.ts";
+import { deal, rackTile } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame, type Visitor } from "./support/visitor.ts";
-
-type Point = { x: number; y: number };
-
-/** Returns a finger whose taps the page dates 150 ms apart, however long the test takes between them. */
-async function quickFinger({ page, touch }: Visitor) {
-  const screen = await page.context().newCDPSession(page);
-  let timestamp = Date.now() / 1000 + 1;
-  return async (point: Point) => {
-    timestamp += 0.15;
-    if (touch) {
-      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
-      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-      return;
-    }
-    for (const type of ["mousePressed", "mouseReleased"] as const) {
-      await screen.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1, timestamp });
-    }
-  };
-}
 
 /** Taps `first`, and then the same spot once `second` is there. It is put there, so that no layout can dodge the test. */
 async function doubleTap(visitor: Visitor, first: Locator, second: Locator) {
   await first.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await boxOf(first);
-  const point = { x: x + width / 2, y: y + height / 2 };
+  const point = await centreOf(first);
   const tap = await quickFinger(visitor);
   await tap(point);
   await expect(second).toBeEnabled();

@@ -1,5 +1,6 @@
 import { misses, solve } from "./support/hangman.ts";
 import { expect, test } from "./support/test.ts";
+import { startGame } from "./support/visitor.ts";
 
 test("a win on the on-screen keys is congratulated, and saved under a prefilled name", async ({ ada, ownServer }) => {
   await ownServer([ada]);
@@ -79,4 +80,17 @@ test("setting a phrase opens on its field, takes it as typed, and shows it to th
   await expect(ada.page.getByText(/^Your phrase: “don't stop crème-brûlée .* merry, go!”$/)).toBeVisible();
   await bob.sit(await ada.gameId());
   await expect(bob.page.locator("main")).not.toContainText("merry");
+});
+
+test("punctuation shows from the start, and a key that finds only accented letters is a hit", async ({ ada, bob }) => {
+  await bob.sit(await startGame(ada, bob, { kind: "HANGMAN", hangman: { phrase: "L’été, süß!" } }));
+  const phrase = bob.page.getByRole("img", { name: /^Phrase/ });
+  await expect(phrase).toHaveText("',!");
+  await bob.page.keyboard.type("se");
+  await expect(bob.announcements).toContainText("E is a hit.");
+  await expect(bob.button("E, hit")).toBeVisible();
+  await expect(phrase).toHaveText("'ÉÉ,Sß!");
+  await expect(phrase).toHaveAccessibleName(
+    "Phrase: blank, apostrophe, É, blank, É, comma; next word: S, blank, ß, exclamation mark",
+  );
 });

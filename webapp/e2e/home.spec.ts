@@ -1,6 +1,6 @@
+import { boxOf } from "./support/fingers.ts";
 import { winByApi } from "./support/hangman.ts";
 import { intercept } from "./support/network.ts";
-import { boxOf } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame } from "./support/visitor.ts";
 

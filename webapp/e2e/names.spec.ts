@@ -1,4 +1,4 @@
-import { boxOf } from "./support/scrabble.ts";
+import { boxOf } from "./support/fingers.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame, type Visitor } from "./support/visitor.ts";
 

@@ -1,5 +1,6 @@
+import type { PlacedTile } from "../src/games/scrabble/state.ts";
+import { boxOf, centreOf, tapTwice } from "./support/fingers.ts";
 import {
-  boxOf,
   deal,
   drag,
   logLines,
@@ -27,6 +28,7 @@ test("a word is played by dragging alone, with the tile in sight", async ({ ada,
       await expect(carried).toContainText(letter);
       const { y, height } = await boxOf(carried);
       if (first.touch) expect(y + height).toBeLessThan(pointerY - 15);
+      expect(y + height).toBeLessThanOrEqual((await boxOf(first.square(row, column))).y);
     });
     await expect(first.square(row, column)).toHaveAccessibleName(new RegExp(`, ${letter}, .*${drafted}`));
   }
@@ -52,6 +54,66 @@ test("dragging moves a drafted tile, takes it back, and reorders the rack", asyn
   await expect(rackTiles(second)).toHaveCount(7);
 });
 
+test("a tile lands under the pointer, from the board too, and on the edge when it falls just short", async ({
+  ada,
+  bob,
+}) => {
+  const { id, first } = await deal(ada, bob, noBlanks);
+  await first.sit(id);
+  const tile = squaresThatAre(first, drafted);
+  await drag(first, rackTiles(first).first(), first.square(8, 8));
+  await drag(first, first.square(8, 8), first.square(8, 9));
+  await expect(tile).toHaveAccessibleName(/^Row 8, column 9,/);
+
+  const { x, y, width, height } = await boxOf(first.square(15, 4));
+  await drag(first, tile, { x: x + width / 2, y: y + height + 12 });
+  await expect(tile).toHaveAccessibleName(/^Row 15, column 4,/);
+});
+
+test("a stray tap on the board does not catch the next tile", async ({ ada, bob }) => {
+  const { id, first } = await deal(ada, bob, noBlanks);
+  await first.sit(id);
+  await first.press(first.square(3, 3));
+  await first.press(rackTiles(first).first());
+  await expect(rackTiles(first).first()).toHaveAttribute("aria-pressed", "true");
+  await first.press(first.square(8, 8));
+  await expect(squaresThatAre(first, drafted)).toHaveAccessibleName(/^Row 8, column 8,/);
+});
+
+test("a word is typed through a letter on the board, beside the last move", async ({ ada, bob }) => {
+  const { id, first, second, play, secondRack } = await deal(ada, bob, (_, rack) => /^[A-Z]*\?[A-Z]*$/.test(rack));
+  await playByApi(first, id, play);
+  await second.sit(id);
+  const { row, column, letter } = play.tiles.find((tile) => tile.row === 8 && tile.column === 8) as PlacedTile;
+  const across = play.tiles.every((tile) => tile.row === row);
+  const [before, behind] = secondRack.replace("?", "");
+  await second.press(across ? second.square(row - 1, column) : second.square(row, column - 1));
+  await second.page.keyboard.type(`${across ? " " : ""}${before}${letter}${behind}`);
+
+  await expect(preview(second)).toContainText(`${before}${letter}${behind}`);
+  await expect(rackTile(second, "?")).toBeVisible();
+  await expect(squaresThatAre(second, "last play")).toHaveCount(play.tiles.length);
+  await expect(second.page.locator(".stage").getByText(`${first.name} played ${play.words[0]?.text}`)).toBeInViewport({
+    ratio: 1,
+  });
+});
+
+test("Enter plays the word after a press on Shuffle, and shuffles for someone who tabs there", async ({ ada, bob }) => {
+  const { id, first, play } = await deal(ada, bob);
+  await first.sit(id);
+  await typeTiles(first, play.tiles);
+  const slots = () => first.page.locator("[data-slot]").evaluateAll((all) => all.map((slot) => slot.ariaLabel).join());
+  const order = await slots();
+  await first.button("Recall").focus();
+  await first.page.keyboard.press("Shift+Tab");
+  await expect.poll(() => first.page.keyboard.press("Enter").then(slots)).not.toBe(order);
+  await expect(squaresThatAre(first, drafted)).toHaveCount(play.tiles.length);
+
+  await first.press("Shuffle");
+  await first.page.keyboard.press("Enter");
+  await expect(logLines(first)).toContainText([`+${play.score}`]);
+});
+
 test("a word is played by tapping alone, with a preview from the server", async ({ ada, bob }) => {
   const { id, first, second, play } = await deal(ada, bob, noBlanks);
   await Promise.all([first.sit(id), second.sit(id)]);
@@ -64,7 +126,7 @@ test("a word is played by tapping alone, with a preview from the server", async 
   await first.press("Play word");
 
   await expect(squaresThatAre(second, "last play")).toHaveCount(play.tiles.length);
-  await expect(second.page.getByRole("list", { name: "Players" })).toContainText(`${first.name}${play.score}`);
+  await expect(second.page.getByRole("list", { name: "Players" })).toContainText(`${first.name}guest${play.score}`);
   await expect(second.page.getByText(`${86 - play.tiles.length} tiles in the bag`)).toBeVisible();
   await expect(rackTiles(first)).toHaveCount(7);
 });
@@ -81,8 +143,8 @@ test("typing runs across or down, and Backspace and Recall take tiles back", asy
   await first.press("Recall");
   await expect(tiles).toHaveCount(0);
 
-  await first.press(first.square(2, 2));
-  await first.press(first.square(2, 2));
+  // By finger, two quick taps would zoom.
+  await tapTwice(first, await centreOf(first.square(2, 2)), 600);
   await expect(first.square(2, 2)).toHaveAccessibleName(/typing down/);
   await first.page.keyboard.type(rack.slice(0, 2));
   await first.press(rackTiles(first).first());

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findProgram } from "./programs.ts";
 
-const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+const onPath = findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 const candidates = process.env.PARLOR_CHROMIUM
   ? [process.env.PARLOR_CHROMIUM]
-  : [...onPath, "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"];
+  : [onPath ?? "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"];
 
 // The address bar's pop-ups cost half a second of CPU for each window, even without a screen. This
 // switch replaces Playwright's own, so the rest repeats what Playwright turns off.

@@ -6,7 +6,7 @@ const classics = ["3dhubs", "marvin", "print", "filament", "order", "layer"];
 export const misses = "qzxjk";
 
 /** After R and E, at most two misses, the pattern fits only one classic phrase. Returns it and the letters left. */
-export async function solve(visitor: Visitor, id: string) {
+export async function solve(visitor: Pick<Visitor, "api">, id: string) {
   const { game } = await visitor.api<{ game: { state: { phrase: string } } }>(
     "query($id: ID!) { game(id: $id) { state { ... on Hangman { phrase } } } }",
     { id },

@@ -1,6 +1,10 @@
 import { expect, type Locator } from "@playwright/test";
 import type { PlacedTile, Play } from "../../src/games/scrabble/state.ts";
+import { sameSquare } from "../../src/ui/square.ts";
+import { centreOf, type Point, swipe } from "./fingers.ts";
 import { startGame, type Visitor } from "./visitor.ts";
+
+type Caller = Pick<Visitor, "api">;
 
 export interface Position {
   over: boolean;
@@ -10,7 +14,7 @@ export interface Position {
   turns: number;
 }
 
-export async function positionOf(visitor: Visitor, id: string): Promise<Position> {
+export async function positionOf(visitor: Caller, id: string): Promise<Position> {
   const { game } = await visitor.api<{
     game: { status: string; turn?: { isMine: boolean }; state: { board: string[]; rack: string; turns: unknown[] } };
   }>(
@@ -21,7 +25,7 @@ export async function positionOf(visitor: Visitor, id: string): Promise<Position
   return { over: game.status === "FINISHED", myTurn: game.turn?.isMine === true, board, rack, turns: turns.length };
 }
 
-export async function bestPlay(visitor: Visitor, { board, rack }: Position): Promise<Play | undefined> {
+export async function bestPlay(visitor: Caller, { board, rack }: Position): Promise<Play | undefined> {
   const { scrabblePlays } = await visitor.api<{ scrabblePlays: { nodes: Play[] } }>(
     `query($board: [String!]!, $rack: String!) {
       scrabblePlays(board: $board, rack: $rack, first: 1) {
@@ -49,21 +53,18 @@ export async function deal(ada: Visitor, bob: Visitor, suits = (_first: string, 
 
 export const noBlanks = (first: string, second: string) => !(first + second).includes("?");
 
-export async function playByApi(visitor: Visitor, gameId: string, play: Play | undefined) {
-  if (!play) return visitor.act("passTurn", gameId);
-  await visitor.api(
-    "mutation($gameId: ID!, $tiles: [TileInput!]!) { playTiles(gameId: $gameId, tiles: $tiles) { id } }",
-    {
-      gameId,
-      tiles: play.tiles,
-    },
-  );
+export async function playByApi(visitor: Caller, gameId: string, play: Play | undefined) {
+  const move = play ? "playTiles(gameId: $gameId, tiles: $tiles)" : "passTurn(gameId: $gameId)";
+  await visitor.api(`mutation($gameId: ID! ${play ? "$tiles: [TileInput!]!" : ""}) { ${move} { id } }`, {
+    gameId,
+    tiles: play?.tiles,
+  });
 }
 
 /** Plays the best plays for both sides, for some turns or to the end. */
-export async function playOn(players: Visitor[], id: string, turns = Number.POSITIVE_INFINITY) {
+export async function playOn(players: Caller[], id: string, turns = Number.POSITIVE_INFINITY) {
   for (let played = 0, next = 0; played < turns; next++) {
-    const visitor = players[next % players.length] as Visitor;
+    const visitor = players[next % players.length] as Caller;
     const position = await positionOf(visitor, id);
     if (position.over) return;
     if (!position.myTurn) continue;
@@ -100,18 +101,27 @@ export function logLines(visitor: Visitor): Locator {
   return visitor.page.locator('[aria-label="Game log"] li');
 }
 
-export function runsDown(tiles: PlacedTile[]): boolean {
+function runsDown(tiles: PlacedTile[]): boolean {
   return tiles.length > 1 && tiles[0]?.column === tiles[1]?.column;
 }
 
-export function keysFor(tiles: PlacedTile[]): string {
-  return tiles.map(({ letter, blank }) => (blank ? "?" : "") + letter.toLowerCase()).join("");
+/** The keys that spell a play from its first tile to its last, through any letters on the board. */
+export async function keysFor(visitor: Visitor, tiles: PlacedTile[]): Promise<string> {
+  const down = runsDown(tiles);
+  let [{ row, column }] = tiles as [PlacedTile];
+  let keys = down ? " " : "";
+  for (let left = tiles.length; left > 0; down ? row++ : column++) {
+    const tile = tiles.find((each) => sameSquare(each, { row, column }));
+    if (tile) left--;
+    keys += tile ? (tile.blank ? "?" : "") + tile.letter : (await visitor.square(row, column).textContent())?.[0];
+  }
+  return keys.toLowerCase();
 }
 
 export async function typeTiles(visitor: Visitor, tiles: PlacedTile[]) {
   const [{ row, column }] = tiles as [PlacedTile];
   await visitor.press(visitor.square(row, column));
-  await visitor.page.keyboard.type((runsDown(tiles) ? " " : "") + keysFor(tiles));
+  await visitor.page.keyboard.type(await keysFor(visitor, tiles));
 }
 
 /** Takes a turn on the page: the best play, or a skip if there is none. */
@@ -128,38 +138,19 @@ export async function takeTurn(visitor: Visitor, position: Position) {
   await expect(logLines(visitor)).not.toHaveCount(position.turns);
 }
 
-/** How far above the finger the app carries a tile. */
-export const lift = 44;
-
-/** Drags by mouse or by finger, so that the tile ends over `to`. `midway` runs just before letting go. */
-export async function drag(visitor: Visitor, from: Locator, to: Locator, midway?: (y: number) => Promise<void>) {
-  const [start, end] = [await centreOf(from), await centreOf(to)];
-  if (!visitor.touch) {
-    const { mouse } = visitor.page;
-    await mouse.move(start.x, start.y);
-    await mouse.down();
-    await mouse.move(end.x, end.y, { steps: 2 });
-    await midway?.(end.y);
-    return mouse.up();
-  }
-  if ((await to.getAttribute("role")) === "gridcell") end.y += lift;
-  const screen = await visitor.page.context().newCDPSession(visitor.page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-  for (const point of [{ x: start.x, y: start.y - 30 }, end]) {
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-  }
+/** Drags by mouse or by finger from one middle to another. `midway` runs just before letting go. */
+export async function drag(
+  visitor: Visitor,
+  from: Locator,
+  to: Locator | Point,
+  midway?: (y: number) => Promise<void>,
+) {
+  const [start, end] = [await centreOf(from), "x" in to ? to : await centreOf(to)];
+  if (visitor.touch) return swipe(visitor, [[start], [{ x: start.x, y: start.y - 30 }], [end]], () => midway?.(end.y));
+  const { mouse } = visitor.page;
+  await mouse.move(start.x, start.y);
+  await mouse.down();
+  await mouse.move(end.x, end.y, { steps: 2 });
   await midway?.(end.y);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await screen.detach();
-}
-
-export async function boxOf(locator: Locator) {
-  const box = await locator.boundingBox();
-  if (!box) throw new Error(`${locator} is not on the page`);
-  return box;
-}
-
-async function centreOf(locator: Locator) {
-  const { x, y, width, height } = await boxOf(locator);
-  return { x: x + width / 2, y: y + height / 2 };
+  await mouse.up();
 }

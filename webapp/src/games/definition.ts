@@ -46,7 +46,10 @@ export interface GameDefinition<State = unknown, Move = unknown> {
 
   /** A fragment on the game's member of GameState. */
   state: DocumentNode & DocumentDecoration<State, never>;
-  /** Draws a `.stage`, and may add a `.details` beside it. Load it with `lazy`. */
+  /**
+   * Draws a `.stage`, and may add a `.details` beside it. The stage holds a `.scene`, which shrinks to
+   * fit the screen, and perhaps a `.hand` of keys or tiles, which does not. Load it with `lazy`.
+   */
   Table: ComponentType<TableProps<State>>;
   /** Sends a move that the table gave to `useMoves`. Moves are stored meanwhile, so they must be plain JSON. */
   submit(move: Move, guards: Guards): Promise<Game>;

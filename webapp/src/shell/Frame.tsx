@@ -5,7 +5,7 @@ import { initialOf, isolate } from "../names.ts";
 import { useStore } from "../store.ts";
 import { Choice } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { theme } from "./theme.ts";
+import { print, theme } from "./theme.ts";
 
 export function Header() {
   const [location] = useLocation();
@@ -46,6 +46,12 @@ export function Footer() {
         Scrabble is a trademark of its owners, who have no part in Parlor.{" "}
         <a href={addressOf("/playground")}>API playground</a>
       </p>
+      <Choice
+        label="Text size"
+        options={{ normal: "Normal print", large: "Large print" }}
+        value={useStore(print)}
+        onChange={print.set}
+      />
       <Choice
         label="Theme"
         options={{ auto: "Auto", light: "Light", dark: "Dark" }}

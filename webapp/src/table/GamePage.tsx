@@ -1,3 +1,4 @@
+import "./room.css";
 import "./table.css";
 import { Suspense } from "react";
 import { Redirect } from "wouter";
@@ -14,6 +15,7 @@ import { GameActions } from "./GameActions.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Players } from "./Players.tsx";
+import { Situation } from "./Situation.tsx";
 import { gameLabel, reason, standing } from "./standing.ts";
 import { TurnLine } from "./TurnLine.tsx";
 import { useLiveGame } from "./useLiveGame.ts";
@@ -35,7 +37,14 @@ export function GamePage({ id, review }: { id: string; review?: boolean }) {
       </Notice>
     );
   }
-  if (!game) return <Loading>Setting the table…</Loading>;
+  if (!game) {
+    return (
+      <>
+        <h1 className="unseen">Game</h1>
+        <Loading>Setting the table…</Loading>
+      </>
+    );
+  }
 
   const definition = definitionOf(game.kind);
   if (!definition) {
@@ -70,12 +79,12 @@ function Room({ game, definition, refresh }: RoomProps) {
         {announcement(game, definition)}
       </p>
       <Players game={game} definition={definition} />
-      <div className="situation">
+      <Situation status={game.status}>
         {game.status === "WAITING" && <Invitation game={game} refresh={refresh} />}
         {game.status === "IN_PROGRESS" && <TurnLine game={game} note={definition.turnNote?.(game)} />}
         {game.status === "FINISHED" && <Outcome game={game} definition={definition} refresh={refresh} />}
         {reminder && <p className="reminder">{reminder}</p>}
-      </div>
+      </Situation>
       <Suspense fallback={<div className="stage cloth placeholder" />}>
         <definition.Table game={game} />
       </Suspense>

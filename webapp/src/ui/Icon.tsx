@@ -14,6 +14,8 @@ const paths = {
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   trophy: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5M16 6h4c0 3-1.5 5-4 5M12 14v6M8 20h8",
   computer: "M5 8h14v11H5zM12 8V4M9.5 13v1M14.5 13v1M2 12v3M22 12v3",
+  zoomIn: "M17 10a7 7 0 1 1-14 0 7 7 0 0 1 14 0zM15 15l6 6M7 10h6M10 7v6",
+  zoomOut: "M17 10a7 7 0 1 1-14 0 7 7 0 0 1 14 0zM15 15l6 6M7 10h6",
   sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4v6M8 14v6",
 };
 

@@ -1,5 +1,4 @@
 import "./hangman.css";
-import type { CSSProperties } from "react";
 import { seatOnTurn } from "../../play/seats.ts";
 import { useMoves } from "../../play/useMoves.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -8,18 +7,19 @@ import { useKeys } from "../../ui/useKeys.ts";
 import { count } from "../../wording.ts";
 import type { TableProps } from "../definition.ts";
 import { Gallows } from "./Gallows.tsx";
-import { type Hangman, spell } from "./state.ts";
+import { Phrase } from "./Phrase.tsx";
+import type { Hangman } from "./state.ts";
 
 const keys = [..."abcdefghijklmnopqrstuvwxyz0123456789"];
 
 export default function Table(table: TableProps<Hangman>) {
   const { game } = table;
-  const { phrase, guesses, tries, maxTries } = game.state;
+  const { guesses, misses, tries, maxTries } = game.state;
   const { play, pending } = useMoves<string>(table);
   const guessing = seatOnTurn(game)?.isMine === true;
 
   function markOf(key: string) {
-    if (guesses.includes(key)) return phrase.includes(key) ? "hit" : "miss";
+    if (guesses.includes(key)) return misses.includes(key) ? "miss" : "hit";
     return pending.includes(key) ? "sent" : undefined;
   }
 
@@ -36,12 +36,14 @@ export default function Table(table: TableProps<Hangman>) {
 
   return (
     <div className="stage cloth hangman">
-      <div className="hangman-drawing">
-        <Gallows drawn={tries} />
-        <p>{count(maxTries - tries, "try", "tries")} left</p>
+      <div className="scene">
+        <div className="hangman-drawing">
+          <Gallows drawn={tries} />
+          <p>{count(maxTries - tries, "try", "tries")} left</p>
+        </div>
+        <Phrase {...game.state} />
       </div>
-      <Phrase {...game.state} />
-      <div className="keys" role="group" aria-label="Letters and digits">
+      <div className="hand keys" role="group" aria-label="Letters and digits">
         {keys.map((key) => {
           const mark = markOf(key);
           return (
@@ -61,31 +63,6 @@ export default function Table(table: TableProps<Hangman>) {
           );
         })}
       </div>
-    </div>
-  );
-}
-
-function Phrase({ phrase, solution }: Hangman) {
-  const words = [...(solution ?? phrase).matchAll(/\S+/g)].map(({ 0: word, index: start }) =>
-    [...word].map((character, offset) => ({ character, place: start + offset })),
-  );
-  const longest = Math.max(...words.map((word) => word.length));
-  return (
-    <div
-      className="phrase"
-      role="img"
-      aria-label={`Phrase: ${solution ?? spell(phrase)}`}
-      style={{ "--longest": longest } as CSSProperties}
-    >
-      {words.map((word) => (
-        <span key={word[0]?.place}>
-          {word.map(({ character, place }) => (
-            <span key={place} data-found={phrase[place] !== "_"}>
-              {character !== "_" && <span>{character.toUpperCase()}</span>}
-            </span>
-          ))}
-        </span>
-      ))}
     </div>
   );
 }

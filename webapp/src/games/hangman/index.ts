@@ -4,7 +4,8 @@ import { defineGame, type ScoreTable } from "../definition.ts";
 import { Art } from "./Art.tsx";
 import { submitMove } from "./moves.ts";
 import { Options } from "./Options.tsx";
-import { type Hangman, HangmanState, spell } from "./state.ts";
+import { spell } from "./spelling.ts";
+import { type Hangman, HangmanState } from "./state.ts";
 
 const scoreTables: ScoreTable[] = [
   { kind: "HANGMAN", phrases: "COMMON_WORDS", title: "Hangman: everyday words", unit: "Misses" },
@@ -31,10 +32,10 @@ export const hangman = defineGame<Hangman, string>({
   scoreUnit: ["miss", "misses"],
 
   reminder: ({ state: { myPhrase } }) => myPhrase && `Your phrase: “${myPhrase}”`,
-  lastMove({ state: { guesses, phrase, tries, maxTries } }) {
+  lastMove({ state: { guesses, misses, phrase, tries, maxTries } }) {
     const guess = guesses.at(-1);
     if (!guess) return "";
-    const result = phrase.includes(guess) ? "is a hit" : `is a miss, ${count(maxTries - tries, "try", "tries")} left`;
+    const result = misses.includes(guess) ? `is a miss, ${count(maxTries - tries, "try", "tries")} left` : "is a hit";
     return `${guess.toUpperCase()} ${result}. ${spell(phrase)}.`;
   },
   ending({ state: { solution, tries, maxTries } }) {

@@ -9,6 +9,18 @@ import { Tile, tileName } from "./Tile.tsx";
 
 const centre = { row: 8, column: 8 };
 
+/** Where a score may be pinned beside a tile, the best place last. It never covers another tile. */
+const around = [
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [-1, 0],
+  [-1, 1],
+  [1, 1],
+  [1, 0],
+  [0, 1],
+] as const;
+
 const looks = { last: "last play", drafted: "not played yet", sent: "being played", suggested: "suggested" };
 
 interface BoardProps {
@@ -16,7 +28,7 @@ interface BoardProps {
   rules: Rules;
   /** Tiles that stand out, whether `board` has them or not. A later group is drawn over an earlier one. */
   groups: { look: keyof typeof looks; tiles: PlacedTile[] }[];
-  /** A score to pin to the last tile of the last group. */
+  /** A score to pin beside the last group. */
   score?: number | undefined;
   cursor?: Cursor | null;
   /** The square under a tile that is being dragged. */
@@ -43,7 +55,9 @@ export function Board({
   const [resting, setResting] = useState<Square>(centre);
   // The focus stays where the cursor last was.
   if (cursor && !sameSquare(cursor, resting)) setResting(cursor);
-  const scored = groups.at(-1)?.tiles.at(-1);
+  const pinned = (groups.at(-1)?.tiles ?? [])
+    .flatMap(({ row, column }) => around.map(([down, across]) => ({ row: row + down, column: column + across })))
+    .findLast((square) => board[square.row - 1]?.[square.column - 1] && !tileOn(square) && !sameSquare(cursor, square));
 
   function tileOn(square: Square) {
     for (const { look, tiles } of groups.toReversed()) {
@@ -69,6 +83,8 @@ export function Board({
       "data-holds": tile && (tile.look ?? "played"),
       "data-cursor": direction,
       "data-target": sameSquare(target, square) || undefined,
+      // A finger hides the target, so its row and column point at it.
+      "data-in-line": target?.row === square.row || target?.column === square.column || undefined,
       onClick() {
         setResting(square);
         onTap?.(square);
@@ -77,7 +93,7 @@ export function Board({
       children: (
         <>
           {tile ? <Tile {...tile} /> : isCentre ? <Star /> : <span className="premium">{premium?.mark}</span>}
-          {score !== undefined && sameSquare(scored, square) && <span className="score-pin">{score}</span>}
+          {score !== undefined && sameSquare(pinned, square) && <span className="score-pin">{score}</span>}
         </>
       ),
     };

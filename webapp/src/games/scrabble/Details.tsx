@@ -27,11 +27,15 @@ export function Details({ game, playing }: { game: Game<Scrabble>; playing: bool
       {playing && (
         <details>
           <summary>How to place tiles</summary>
-          <p>Drag a tile to a square, or tap one and then the other. Tap a placed tile to take it back.</p>
+          <p>Drag a tile to a square, or tap the tile and then the square. Tap a placed tile to take it back.</p>
+          <p>
+            To zoom, pinch or double-tap the board, or press the magnifying glass. Then swipe or scroll to move around.
+          </p>
           <p id="scrabble-keys">
-            Or pick a square, with a click or the arrow keys, and type. Space switches between across and down,
-            Backspace takes a tile back, Escape takes them all, and Enter plays the word. A letter you lack uses a
-            blank, as does “?”. On the rack, Shift with an arrow key moves a tile.
+            Or pick a square, with a click or the arrow keys, and type. Letters that are on the board already may be
+            typed or left out. Space switches between across and down, Backspace takes a tile back, Escape takes them
+            all, and Enter plays the word. A letter you lack uses a blank, as does “?”. On the rack, Shift with an arrow
+            key moves a tile.
           </p>
         </details>
       )}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { count } from "../../wording.ts";
 import type { RackTile } from "./draft.ts";
 import type { Rules } from "./rules.ts";
@@ -33,19 +33,22 @@ export function BlankPicker({ onAnswer }: { onAnswer(letter: string | null): voi
 interface ExchangePickerProps {
   tiles: RackTile[];
   rules: Rules;
+  endsGame: boolean;
   onExchange(faces: string): void;
   onClose(): void;
 }
 
-export function ExchangePicker({ tiles, rules, onExchange, onClose }: ExchangePickerProps) {
+export function ExchangePicker({ tiles, rules, endsGame, onExchange, onClose }: ExchangePickerProps) {
   const [chosen, setChosen] = useState<number[]>([]);
   const toggle = (id: number) =>
     setChosen(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
   const faces = tiles.flatMap(({ id, face }) => (chosen.includes(id) ? face : [])).join("");
+  const action = endsGame ? "Exchange and end the game" : `Exchange ${count(faces.length, "tile")}`;
 
   return (
     <Dialog title="Exchange tiles" onClose={onClose}>
       <p>Choose the tiles to put back in the bag. This takes your turn.</p>
+      {endsGame && <LastTurnWarning />}
       <div className="tile-picker">
         {tiles.map(({ id, face }) => (
           <button
@@ -69,9 +72,39 @@ export function ExchangePicker({ tiles, rules, onExchange, onClose }: ExchangePi
           aria-disabled={!faces}
           onClick={() => faces && onExchange(faces)}
         >
-          {faces ? `Exchange ${count(faces.length, "tile")}` : "Choose tiles first"}
+          {faces ? action : "Choose tiles first"}
         </button>
       </div>
     </Dialog>
+  );
+}
+
+export function SkipQuestion({
+  endsGame,
+  onSkip,
+  onClose,
+}: {
+  endsGame: boolean;
+  onSkip(): undefined;
+  onClose(): void;
+}) {
+  return (
+    <Confirm
+      title="Skip your turn?"
+      action={endsGame ? "Skip and end the game" : "Skip turn"}
+      onConfirm={onSkip}
+      onClose={onClose}
+    >
+      {endsGame ? <LastTurnWarning /> : <p>You keep your tiles and score nothing.</p>}
+    </Confirm>
+  );
+}
+
+function LastTurnWarning() {
+  return (
+    <p className="refusal" role="alert">
+      This ends the game, because it makes three rounds without a word. Each player loses the value of the tiles left on
+      their rack.
+    </p>
   );
 }

@@ -1,19 +1,20 @@
-import { useReducer, useState } from "react";
+import { useRef, useState } from "react";
 import { seatOnTurn } from "../../play/seats.ts";
 import { useMoves } from "../../play/useMoves.ts";
-import { Confirm } from "../../ui/Dialog.tsx";
 import { count } from "../../wording.ts";
 import type { TableProps } from "../definition.ts";
 import { Board } from "./Board.tsx";
 import { attempt, type Command, Controls } from "./Controls.tsx";
-import { type DraftAction, draftedAt, draftedTiles, newDraft, reduceDraft } from "./draft.ts";
+import { type DraftAction, draftedAt, draftedTiles } from "./draft.ts";
 import type { Move } from "./moves.ts";
-import { BlankPicker, ExchangePicker } from "./Pickers.tsx";
+import { BlankPicker, ExchangePicker, SkipQuestion } from "./Pickers.tsx";
 import { PreviewLine } from "./PreviewLine.tsx";
 import { Rack } from "./Rack.tsx";
 import type { Rules } from "./rules.ts";
+import { Stage } from "./Stage.tsx";
 import type { PlacedTile, Scrabble } from "./state.ts";
 import { Tile } from "./Tile.tsx";
+import { useDraft } from "./useDraft.ts";
 import { usePreview } from "./usePreview.ts";
 import { useTileDrag } from "./useTileDrag.ts";
 import { useTyping } from "./useTyping.ts";
@@ -22,7 +23,7 @@ interface PlayAreaProps {
   table: TableProps<Scrabble>;
   rules: Rules;
   lastPlay: PlacedTile[];
-  /** What to say while nothing is drafted. */
+  /** The latest move, in words. */
   news: string;
 }
 
@@ -31,9 +32,8 @@ const underWay = { play: "Playing your word…", exchange: "Exchanging your tile
 /** The board, rack and buttons of someone who is in the game, on turn or not. */
 export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
   const { state } = table.game;
-  const position = { board: state.board, rack: state.rack ?? "" };
-  const [draft, change] = useReducer(reduceDraft, position, newDraft);
-  if (draft.board !== position.board || draft.rack !== position.rack) change({ type: "sync", ...position });
+  const [draft, change] = useDraft(table.game);
+  const beforeTap = useRef(draft);
 
   const { play, pending } = useMoves<Move>(table);
   const [sent] = pending;
@@ -54,7 +54,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
 
   const playWord: Command = {
     run: () => play({ kind: "play", tiles }),
-    obstacle: cannotMove ?? noTiles ?? (preview.stale ? undefined : preview.problem),
+    obstacle: cannotMove ?? noTiles ?? preview.problem,
   };
   useTyping(draft, dispatch, () => attempt(playWord));
 
@@ -64,60 +64,78 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
     play(move);
   }
 
+  const board = (
+    <Board
+      board={state.board}
+      rules={rules}
+      groups={[
+        { look: "last", tiles: sent?.kind === "play" ? [] : lastPlay },
+        sent?.kind === "play"
+          ? { look: "sent", tiles: sent.tiles }
+          : { look: "drafted", tiles: tiles.filter((tile) => draftedAt(draft, tile)?.id !== drag?.tile.id) },
+      ]}
+      score={preview.problem || drag ? undefined : preview.play?.score}
+      cursor={draft.cursor}
+      target={drag?.square}
+      describedBy="scrabble-keys"
+      onPoint={(square) => dispatch({ type: "point", square })}
+      onTap={(square) => {
+        beforeTap.current = draft;
+        dispatch({ type: "tapSquare", square });
+      }}
+      onGrab={(square, event) => {
+        const tile = draftedAt(draft, square);
+        if (tile && !sent) grab(tile, event);
+      }}
+    />
+  );
+  const caption = (
+    <>
+      <p>{sent ? underWay[sent.kind] : news}</p>
+      <PreviewLine {...(sent ? {} : preview)} />
+    </>
+  );
+
   return (
     <>
-      <Board
-        board={state.board}
-        rules={rules}
-        groups={[
-          { look: "last", tiles: sent?.kind === "play" ? [] : lastPlay },
-          {
-            look: sent ? "sent" : "drafted",
-            tiles: tiles.filter((tile) => draftedAt(draft, tile)?.id !== drag?.tile.id),
-          },
-        ]}
-        score={preview.stale || preview.problem || drag ? undefined : preview.play?.score}
-        cursor={draft.cursor}
-        target={drag?.square}
-        describedBy="scrabble-keys"
-        onPoint={(square) => dispatch({ type: "point", square })}
-        onTap={(square) => dispatch({ type: "tapSquare", square })}
-        onGrab={(square, event) => {
-          const tile = draftedAt(draft, square);
-          if (tile && !sent) grab(tile, event);
-        }}
-      />
-      <PreviewLine preview={sent ? { stale: false } : preview} idle={sent ? underWay[sent.kind] : news} />
-      <Rack draft={draft} rules={rules} dragged={drag?.tile.id} target={drag?.slot} dispatch={dispatch} onGrab={grab} />
-      <Controls
-        shuffle={{ run: () => change({ type: "shuffle", weights: draft.tiles.map(Math.random) }) }}
-        recall={{ run: () => dispatch({ type: "recall" }), obstacle: noTiles && "All your tiles are on the rack." }}
-        exchange={{ run: () => setDialog("exchange"), obstacle: cannotMove ?? smallBag }}
-        skip={{ run: () => setDialog("skip"), obstacle: cannotMove }}
-        play={playWord}
-      />
-      <div ref={carried} className="carried" aria-hidden="true">
-        {drag && <Tile face={drag.tile.face} letter={drag.tile.at?.letter} rules={rules} />}
-      </div>
+      <Stage
+        board={board}
+        caption={caption}
+        moment={state.turns.length}
+        onUntap={() => dispatch({ type: "revert", to: beforeTap.current })}
+      >
+        <Rack
+          draft={draft}
+          rules={rules}
+          dragged={drag?.tile.id}
+          target={drag?.slot}
+          dispatch={dispatch}
+          onGrab={grab}
+        />
+        <Controls
+          shuffle={{ run: () => change({ type: "shuffle", weights: draft.tiles.map(Math.random) }) }}
+          recall={{ run: () => dispatch({ type: "recall" }), obstacle: noTiles && "All your tiles are on the rack." }}
+          exchange={{ run: () => setDialog("exchange"), obstacle: cannotMove ?? smallBag }}
+          skip={{ run: () => setDialog("skip"), obstacle: cannotMove }}
+          play={playWord}
+        />
+        <div ref={carried} className="carried" data-aiming={drag?.square !== undefined} aria-hidden="true">
+          {drag && <Tile face={drag.tile.face} letter={drag.tile.at?.letter} rules={rules} />}
+        </div>
+      </Stage>
 
       {draft.asking && <BlankPicker onAnswer={(letter) => change({ type: "answer", letter })} />}
       {dialog === "exchange" && (
         <ExchangePicker
           tiles={draft.tiles}
           rules={rules}
+          endsGame={state.passEndsGame}
           onExchange={(faces) => giveUpTurn({ kind: "exchange", tiles: faces })}
           onClose={closeDialog}
         />
       )}
       {dialog === "skip" && (
-        <Confirm
-          title="Skip your turn?"
-          action="Skip turn"
-          onConfirm={() => giveUpTurn({ kind: "pass" })}
-          onClose={closeDialog}
-        >
-          <p>You keep your tiles and score nothing.</p>
-        </Confirm>
+        <SkipQuestion endsGame={state.passEndsGame} onSkip={() => giveUpTurn({ kind: "pass" })} onClose={closeDialog} />
       )}
     </>
   );

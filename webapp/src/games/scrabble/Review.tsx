@@ -15,9 +15,10 @@ import { useKeys } from "../../ui/useKeys.ts";
 import { count } from "../../wording.ts";
 import { Board } from "./Board.tsx";
 import { GcgDownload } from "./GcgDownload.tsx";
-import { narrate } from "./narration.ts";
+import { narrate, wordsOf } from "./narration.ts";
 import { useRules } from "./rules.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
+import { Stage } from "./Stage.tsx";
 import { type Play, PlayFields, type Scrabble, TurnFields } from "./state.ts";
 import { Tile } from "./Tile.tsx";
 
@@ -45,8 +46,14 @@ export default function Review({ game }: { game: Game<Scrabble> }) {
   const steps = data?.scrabbleReview;
   const step = steps?.[index];
 
-  if (!steps)
-    return error ? <Failure error={error} onRetry={reload} /> : <Loading>Looking for the best plays…</Loading>;
+  if (!steps) {
+    return (
+      <>
+        <h1 className="unseen">Game review</h1>
+        {error ? <Failure error={error} onRetry={reload} /> : <Loading>Looking for the best plays…</Loading>}
+      </>
+    );
+  }
   if (!step) {
     return (
       <Notice word="NONE" title="There’s nothing to review">
@@ -72,6 +79,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
   const [chosen, setChosen] = useState<Play>();
   const suggestion = step.bestPlays.find((play) => play === chosen);
   const shown = suggestion ?? step.turn.play;
+  const told = narrate(step.turn, namer(game)(step.turn.seat));
   const index = steps.indexOf(step);
   const rack = [...(step.rack ?? "")].map((face, slot) => ({ face, slot }));
 
@@ -83,13 +91,20 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
   return (
     <div className="room review" data-kind={game.kind}>
       <h1 className="room-title">Game review</h1>
-      <div className="stage cloth scrabble">
-        <Board
-          board={step.board}
-          rules={rules}
-          groups={[{ look: suggestion ? "suggested" : "last", tiles: shown?.tiles ?? [] }]}
-          score={shown?.score}
-        />
+      <Stage
+        caption={
+          <p>{suggestion ? `${wordsOf(suggestion)} would have scored ${count(suggestion.score, "point")}.` : told}</p>
+        }
+        moment={shown}
+        board={
+          <Board
+            board={step.board}
+            rules={rules}
+            groups={[{ look: suggestion ? "suggested" : "last", tiles: shown?.tiles ?? [] }]}
+            score={shown?.score}
+          />
+        }
+      >
         <div className="rack" role="img" aria-label={`Rack held: ${rack.map(({ face }) => face).join(" ") || "none"}`}>
           {rack.map(({ face, slot }) => (
             <span key={slot}>
@@ -125,7 +140,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
             <Icon name="forward" />
           </button>
         </div>
-      </div>
+      </Stage>
 
       <section className="details card" aria-label="This turn">
         <div role="status" className="verdict">
@@ -138,12 +153,16 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
             </span>
           )}
           <p>
-            {narrate(step.turn, namer(game)(step.turn.seat))}{" "}
-            {step.exchangedTiles && `Put back: ${step.exchangedTiles}.`}
+            {told} {step.exchangedTiles && `Put back: ${step.exchangedTiles}.`}
           </p>
         </div>
         {step.rack && step.bestPlays.length === 0 && <p>There was no play to suggest with this rack.</p>}
-        {step.bestPlays.length > 0 && <BestPlays plays={step.bestPlays} chosen={suggestion} onChoose={setChosen} />}
+        {step.bestPlays.length > 0 && (
+          <div>
+            <small>Choose one of the best plays to see it.</small>
+            <BestPlays plays={step.bestPlays} chosen={suggestion} onChoose={setChosen} />
+          </div>
+        )}
       </section>
 
       <div className="extras">

@@ -1,12 +1,15 @@
 import "./scrabble.css";
+import { useEffect } from "react";
 import type { Game } from "../../api/game.ts";
 import { namer } from "../../play/seats.ts";
 import type { TableProps } from "../definition.ts";
 import { Board } from "./Board.tsx";
 import { Details } from "./Details.tsx";
+import { forgetDrafts } from "./keptDrafts.ts";
 import { lastDeed, narrate } from "./narration.ts";
 import { PlayArea } from "./PlayArea.tsx";
 import { useRules } from "./rules.ts";
+import { Stage } from "./Stage.tsx";
 import type { Scrabble } from "./state.ts";
 
 export default function Table(table: TableProps<Scrabble>) {
@@ -14,16 +17,20 @@ export default function Table(table: TableProps<Scrabble>) {
   const rules = useRules();
   const playing = game.status === "IN_PROGRESS" && game.seats.some((seat) => seat.isMine && !seat.result);
   const lastPlay = game.state.turns.findLast(({ play }) => play)?.play?.tiles ?? [];
+  const finishedId = game.status === "FINISHED" ? game.id : undefined;
+  useEffect(() => forgetDrafts(finishedId), [finishedId]);
 
   return (
     <>
-      <div className="stage cloth scrabble">
-        {playing ? (
-          <PlayArea table={table} rules={rules} lastPlay={lastPlay} news={news(game)} />
-        ) : (
-          <Board board={game.state.board} rules={rules} groups={[{ look: "last", tiles: lastPlay }]} />
-        )}
-      </div>
+      {playing ? (
+        <PlayArea table={table} rules={rules} lastPlay={lastPlay} news={news(game)} />
+      ) : (
+        <Stage
+          board={<Board board={game.state.board} rules={rules} groups={[{ look: "last", tiles: lastPlay }]} />}
+          caption={<p>{news(game)}</p>}
+          moment={game.state.turns.length}
+        />
+      )}
       {game.status !== "WAITING" && <Details game={game} playing={playing} />}
     </>
   );

@@ -12,10 +12,11 @@ interface TileProps {
 }
 
 export function Tile({ face, letter, rules, look }: TileProps) {
+  const points = String(rules.pointsOf(face) ?? "");
   return (
     <span className={face === blank ? "tile" : "tile valued"} data-look={look} data-blank={face === blank}>
       {face === blank ? letter : face}
-      {face !== blank && <sub>{rules.pointsOf(face)}</sub>}
+      {face !== blank && <sub data-digits={points.length}>{points}</sub>}
     </span>
   );
 }

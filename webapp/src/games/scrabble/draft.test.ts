@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Draft, type DraftAction, draftedTiles, newDraft, reduceDraft } from "./draft.ts";
+import { canType, type Draft, type DraftAction, draftedTiles, newDraft, reduceDraft } from "./draft.ts";
 
 const empty = [".....", ".....", ".....", ".....", "....."];
 
@@ -30,6 +30,23 @@ describe("typing", () => {
     expect(rackOf(draft)).toBe("___X");
   });
 
+  test.each([
+    ["..I..", "HARY?", "HAIRY", "HAIRY", "____?"],
+    ["..I..", "HARY?", "HARY", "HAIRY", "____?"],
+    ["..i..", "HARYI", "HAIRY", "HAiRY", "____I"],
+    ["HA..Y", "IR?", "HAIRY", "HAIRY", "__?"],
+    [".O...", "BOKS", "BOOKS", "BOOKS", "____"],
+  ])("on %s with %s, %s spends no tile on a letter that is there", (row, rack, keys, word, left) => {
+    const draft = after(rack, [tap(1, 1), ...typing(keys)], empty.with(0, row));
+    expect([drawn(draft)[0], rackOf(draft)]).toEqual([word, left]);
+  });
+
+  test("a letter that the rack lacks can be typed only where the board has it", () => {
+    const board = empty.with(0, ".I...");
+    expect(canType(after("H", [tap(1, 1)], board), "I")).toBe(false);
+    expect(canType(after("H", [tap(1, 1), ...typing("H")], board), "I")).toBe(true);
+  });
+
   test("runs down after a second tap", () => {
     expect(drawn(after("AT", [tap(1, 1), tap(1, 1), ...typing("AT")])).slice(0, 2)).toEqual(["A....", "T...."]);
   });
@@ -46,10 +63,24 @@ describe("typing", () => {
 });
 
 describe("tapping and dropping", () => {
-  test("a tile and a square can be tapped in either order", () => {
-    const tile: DraftAction = { type: "tapTile", id: 2 };
+  const tile: DraftAction = { type: "tapTile", id: 2 };
+
+  test("a tapped tile goes to the square that is tapped next, whatever was tapped before", () => {
     expect(drawn(after("AB", [tile, tap(1, 3)]))[0]).toBe("..B..");
-    expect(drawn(after("AB", [tap(1, 3), tile]))[0]).toBe("..B..");
+    expect(rackOf(after("AB", [tap(1, 1), tile]))).toBe("AB");
+    expect(drawn(after("AB", [tap(1, 1), tile, tap(1, 3)]))[0]).toBe("..B..");
+  });
+
+  test("a tapped tile carries on a word that is being typed, until another square is tapped", () => {
+    expect(drawn(after("AB", [tap(1, 1), ...typing("A"), tile]))[0]).toBe("AB...");
+    expect(rackOf(after("AB", [tap(1, 1), ...typing("A"), tap(4, 4), tile]))).toBe("_B");
+  });
+
+  test("a tap is undone on the position of the moment", () => {
+    const before = after("AB", [drop(1, 1, 1)]);
+    const undo: DraftAction = { type: "revert", to: before };
+    expect(reduceDraft(reduceDraft(before, tap(1, 1)), undo)).toEqual(before);
+    expect(rackOf(after("AB", [undo], empty.with(0, "Q....")))).toBe("AB");
   });
 
   test("a tapped tile comes back, and so does one that another is dropped on", () => {
@@ -93,6 +124,23 @@ describe("an update from the server", () => {
 
   test("after our own play keeps the other tiles in order, and adds the new ones", () => {
     expect(rackOf(after("AEE?", [...drafting, sync("Ez...", "ABCE")]))).toBe("EABC");
+  });
+});
+
+describe("a draft that was put away", () => {
+  const kept = after("AEE?", [{ type: "shuffle", weights: [3, 2, 1, 0] }, tap(3, 1), ...typing("EZ")]);
+
+  test("comes back with its tiles, its order and what Backspace takes", () => {
+    const draft = newDraft({ board: empty.with(0, "OX..."), rack: "AEE?" }, kept);
+    expect([drawn(draft)[2], rackOf(draft)]).toEqual(["Ez...", "__EA"]);
+    expect(drawn(reduceDraft(draft, { type: "backspace" }))[2]).toBe("E....");
+  });
+
+  test("keeps only its order once its squares are taken or its tiles are gone", () => {
+    expect(rackOf(newDraft({ board: empty.with(2, "OX..."), rack: "AEE?" }, kept))).toBe("?EEA");
+    const redrawn = newDraft({ board: empty, rack: "ABCE" }, kept);
+    expect(rackOf(redrawn)).toBe("EABC");
+    expect(new Set(redrawn.tiles.map(({ id }) => id)).size).toBe(4);
   });
 });
 

@@ -12,19 +12,24 @@ export interface RackTile {
 
 export interface Cursor extends Square {
   direction: "across" | "down";
+  /** Whether a word is being typed here. Until then the square may have been tapped by accident. */
+  inUse?: boolean;
+}
+
+/** The server's board and rack. */
+export interface Position {
+  board: string[];
+  rack: string;
 }
 
 /** A move in the making. It knows which squares are taken, and none of the rules. */
-export interface Draft {
-  /** The server's board and rack that the draft lies on. */
-  board: string[];
-  rack: string;
+export interface Draft extends Position {
   /** The whole rack in the player's own order, drafted tiles included. */
   tiles: RackTile[];
   nextId: number;
   /** The tile that the next tap on a square places. */
   selected: number | null;
-  /** The square that the next typed letter, or tap on a tile, fills. */
+  /** Where the next letter is typed. Once it is in use, a tapped tile goes there too. */
   cursor: Cursor | null;
   /** Drafted tiles, oldest first, for Backspace. */
   history: number[];
@@ -33,7 +38,8 @@ export interface Draft {
 }
 
 export type DraftAction =
-  | { type: "sync"; board: string[]; rack: string }
+  | ({ type: "sync" } & Position)
+  | { type: "revert"; to: Draft }
   | { type: "tapTile"; id: number }
   | { type: "tapSquare"; square: Square }
   | { type: "point"; square: Square }
@@ -45,9 +51,13 @@ export type DraftAction =
   | { type: "shuffle"; weights: number[] }
   | { type: "recall" };
 
-export function newDraft(position: { board: string[]; rack: string }): Draft {
-  const empty = { tiles: [], nextId: 1, selected: null, cursor: null, history: [], asking: null };
-  return sync({ ...position, ...empty }, position);
+/** What is worth keeping of a draft while its page is closed. */
+export type Arrangement = Pick<Draft, "tiles" | "history">;
+
+/** Starts from as much of an earlier arrangement as still fits the position. */
+export function newDraft(position: Position, { tiles, history }: Arrangement = { tiles: [], history: [] }): Draft {
+  const nextId = Math.max(0, ...tiles.map(({ id }) => id)) + 1;
+  return sync({ ...position, tiles, history, nextId, selected: null, cursor: null, asking: null }, position);
 }
 
 export function draftedTiles({ tiles }: Draft): PlacedTile[] {
@@ -60,16 +70,17 @@ export function draftedAt({ tiles }: Draft, square: Square): RackTile | undefine
   return tiles.find(({ at }) => sameSquare(at, square));
 }
 
-/** The tile that typing a letter would place: its own if it is on the rack, or else a blank. */
-export function tileFor({ tiles }: Draft, letter: string): RackTile | undefined {
-  const spare = tiles.filter(({ at }) => !at);
-  return spare.find(({ face }) => face === letter) ?? spare.find(({ face }) => face === blank);
+/** Whether a letter is under the cursor already, or a tile on the rack can stand for it. */
+export function canType(draft: Draft, face: string): boolean {
+  return isUnderCursor(draft, face) || tileFor(draft, face) !== undefined;
 }
 
 export function reduceDraft(draft: Draft, action: DraftAction): Draft {
   switch (action.type) {
     case "sync":
       return sync(draft, action);
+    case "revert":
+      return sync(action.to, draft);
     case "tapTile":
       return tapTile(draft, action.id);
     case "tapSquare":
@@ -99,7 +110,7 @@ export function reduceDraft(draft: Draft, action: DraftAction): Draft {
   }
 }
 
-function sync(draft: Draft, { board, rack }: { board: string[]; rack: string }): Draft {
+function sync(draft: Draft, { board, rack }: Position): Draft {
   // Tiles that were not drafted have first claim on the new rack: after our own play, they are the ones we kept.
   const unclaimed = [...rack];
   const kept = new Set<number>();
@@ -125,8 +136,8 @@ function recall(draft: Draft): Draft {
 
 function tapTile(draft: Draft, id: number): Draft {
   if (draft.tiles.some((tile) => tile.id === id && tile.at)) return takeBack(draft, id);
-  const square = squareToFill(draft);
-  return square ? place(draft, id, square) : { ...draft, selected: draft.selected === id ? null : id };
+  const square = draft.cursor?.inUse && squareToFill(draft);
+  return square ? place(draft, id, square) : { ...draft, cursor: null, selected: draft.selected === id ? null : id };
 }
 
 function tapSquare(draft: Draft, square: Square): Draft {
@@ -138,7 +149,9 @@ function tapSquare(draft: Draft, square: Square): Draft {
   return { ...draft, cursor: { ...square, direction: sameSquare(cursor, square) ? turned : "across" } };
 }
 
+/** A word may be typed whole, or without the letters that the board supplies. */
 function type(draft: Draft, face: string): Draft {
+  if (draft.cursor && isUnderCursor(draft, face)) return moveCursorPast(draft, draft.cursor);
   const square = squareToFill(draft);
   const tile = tileFor(draft, face);
   return square && tile ? place(draft, tile.id, square, face === blank ? undefined : face) : draft;
@@ -148,7 +161,8 @@ function backspace(draft: Draft): Draft {
   const last = draft.tiles.find(({ id }) => id === draft.history.at(-1));
   if (!last?.at) return draft;
   const { row, column } = last.at;
-  return { ...takeBack(draft, last.id), cursor: { row, column, direction: draft.cursor?.direction ?? "across" } };
+  const cursor: Cursor = { direction: "across", ...draft.cursor, row, column };
+  return { ...takeBack(draft, last.id), cursor };
 }
 
 /** Drafts a tile, sending any other on that square back to the rack. A blank without a letter asks for one. */
@@ -161,8 +175,15 @@ function place(draft: Draft, id: number, square: Square, chosen?: string): Draft
   const cleared = takeBack(takeBack(draft, draftedAt(draft, square)?.id), id);
   const at = { row: square.row, column: square.column, letter };
   const tiles = cleared.tiles.map((each) => (each.id === id ? { ...each, at } : each));
-  const placed = { ...cleared, tiles, selected: null, history: [...cleared.history, id] };
-  return { ...placed, cursor: draft.cursor && { ...draft.cursor, ...(squareToFill(placed) ?? square) } };
+  return moveCursorPast({ ...cleared, tiles, selected: null, history: [...cleared.history, id] }, square);
+}
+
+/** At the edge of the board the cursor stays on the last square. */
+function moveCursorPast(draft: Draft, { row, column }: Square): Draft {
+  if (!draft.cursor) return draft;
+  const cursor = { ...draft.cursor, row, column, inUse: true };
+  cursor[axisOf(cursor)] = Math.min(cursor[axisOf(cursor)] + 1, draft.board.length);
+  return { ...draft, cursor };
 }
 
 function takeBack(draft: Draft, id: number | undefined): Draft {
@@ -180,7 +201,22 @@ function reorder(draft: Draft, id: number, index: number | undefined): Draft {
 function squareToFill(draft: Draft): Square | undefined {
   if (!draft.cursor) return undefined;
   const square = { row: draft.cursor.row, column: draft.cursor.column };
-  const axis = draft.cursor.direction === "across" ? "column" : "row";
+  const axis = axisOf(draft.cursor);
   while (pieceAt(draft.board, square) || draftedAt(draft, square)) square[axis]++;
   return square[axis] <= draft.board.length ? square : undefined;
+}
+
+function axisOf({ direction }: Cursor): keyof Square {
+  return direction === "across" ? "column" : "row";
+}
+
+function isUnderCursor(draft: Draft, letter: string): boolean {
+  const { cursor, board } = draft;
+  return cursor !== null && (draftedAt(draft, cursor)?.at?.letter ?? pieceAt(board, cursor)?.toUpperCase()) === letter;
+}
+
+/** The tile that typing a letter would place: its own if it is on the rack, or else a blank. */
+function tileFor({ tiles }: Draft, letter: string): RackTile | undefined {
+  const spare = tiles.filter(({ at }) => !at);
+  return spare.find(({ face }) => face === letter) ?? spare.find(({ face }) => face === blank);
 }

@@ -1,8 +1,7 @@
 import { useMemo } from "react";
-import { useQuery } from "urql";
 import { graphql } from "../../api/graphql.ts";
-import { useRecovery } from "../../api/useRecovery.ts";
 import { type Square, sameSquare } from "../../ui/square.ts";
+import { useFixedQuery } from "./useFixedQuery.ts";
 
 const RulesQuery = graphql(`
   query ScrabbleRules {
@@ -24,19 +23,18 @@ export interface Rules {
 
 /** The premium squares and tile values, as the server gives them. Until it has, there are none. */
 export function useRules(): Rules {
-  const [{ data }, reload] = useQuery({ query: RulesQuery, requestPolicy: "cache-first" });
-  useRecovery(reload);
+  const rules = useFixedQuery({ query: RulesQuery }).answer?.scrabbleRules;
   return useMemo(
     () => ({
       premiumAt(square) {
-        const found = data?.scrabbleRules.premiumSquares.find((each) => sameSquare(each, square));
+        const found = rules?.premiumSquares.find((each) => sameSquare(each, square));
         if (!found) return undefined;
         const times = Math.max(found.wordMultiplier, found.letterMultiplier);
         const [initial, unit] = found.wordMultiplier > 1 ? ["W", "word"] : ["L", "letter"];
         return { mark: `${times}${initial}`, name: `${times === 2 ? "double" : "triple"} ${unit}` };
       },
-      pointsOf: (face) => data?.scrabbleRules.tiles.find(({ letter }) => letter === face)?.value,
+      pointsOf: (face) => rules?.tiles.find(({ letter }) => letter === face)?.value,
     }),
-    [data],
+    [rules],
   );
 }

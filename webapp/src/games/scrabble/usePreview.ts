@@ -1,9 +1,8 @@
-import { useQuery } from "urql";
-import { explain, hasCode, isTransient } from "../../api/errors.ts";
+import { explain } from "../../api/errors.ts";
 import { graphql } from "../../api/graphql.ts";
-import { useRecovery } from "../../api/useRecovery.ts";
 import { listOf } from "../../wording.ts";
 import { type PlacedTile, type Play, PlayFields, type Scrabble } from "./state.ts";
+import { useFixedQuery } from "./useFixedQuery.ts";
 
 const ScorePlay = graphql(
   `query ScorePlay($board: [String!]!, $tiles: [TileInput!]!, $lexicon: ID!) {
@@ -13,9 +12,9 @@ const ScorePlay = graphql(
 );
 
 export interface Preview {
-  /** While `stale`, the rest still describes the draft as it was a moment ago. */
-  stale: boolean;
-  play?: Play | undefined;
+  /** There are tiles, and the server has not yet said what it makes of them. */
+  checking?: boolean;
+  play?: Play;
   /** Why the server would refuse the play. */
   problem?: string | undefined;
 }
@@ -23,25 +22,13 @@ export interface Preview {
 /** What the server makes of the drafted tiles. */
 export function usePreview({ board, lexicon }: Scrabble, tiles: PlacedTile[]): Preview {
   const pause = tiles.length === 0;
-  const [{ data, error, fetching }, reload] = useQuery({
-    query: ScorePlay,
-    variables: { board, tiles, lexicon },
-    pause,
-    requestPolicy: "cache-first",
-  });
-  useRecovery(() => pause || reload());
+  const { answer, refusal } = useFixedQuery({ query: ScorePlay, variables: { board, tiles, lexicon }, pause });
+  if (refusal) return { problem: explain(refusal) };
+  if (!answer) return { checking: !pause };
 
-  // Until the first tile is answered, the last answer is about some earlier draft.
-  if (pause || (fetching && tiles.length === 1)) return { stale: !pause };
-  // Only a fault of the tiles stands in the way of playing them.
-  if (error)
-    return {
-      stale: fetching,
-      problem: isTransient(error) || hasCode(error, "RATE_LIMITED") ? undefined : explain(error),
-    };
-  const play = data?.scoreScrabblePlay;
-  const unknown = play?.words.filter(({ valid }) => !valid).map(({ text }) => text) ?? [];
+  const play = answer.scoreScrabblePlay;
+  const unknown = play.words.filter(({ valid }) => !valid).map(({ text }) => text);
   const problem =
     unknown.length > 0 ? `${listOf(unknown)} ${unknown.length > 1 ? "are" : "is"} not in the word list.` : undefined;
-  return { stale: fetching, play, problem };
+  return { play, problem };
 }

@@ -1,11 +1,12 @@
 import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
 import type { Square } from "../../ui/square.ts";
+import { squareOf } from "./cells.ts";
 import type { DraftAction, RackTile } from "./draft.ts";
 
 /** A press that moves less than this is a tap. */
 const slopPx = 7;
-/** How far above a finger the tile is carried, so that the finger does not hide it. */
-const liftPx = 44;
+/** A tile let go this near to the board lands on its edge. */
+const reachPx = 24;
 
 interface Target {
   square?: Square;
@@ -13,8 +14,8 @@ interface Target {
 }
 
 /**
- * Carries tiles by mouse, pen or finger. A tile lands on the square under the tile itself, which on a
- * touch screen is not the one under the finger. The carried tile is moved without rendering the board.
+ * Carries tiles by mouse, pen or finger. A tile lands on the square under the pointer, and floats above
+ * that square on the way. The carried tile is moved without rendering the board.
  */
 export function useTileDrag(dispatch: (action: DraftAction) => void) {
   const [drag, setDrag] = useState<{ tile: RackTile } & Target>();
@@ -28,7 +29,7 @@ export function useTileDrag(dispatch: (action: DraftAction) => void) {
     const claim = (event: TouchEvent) => {
       if (event.cancelable && moving.current) event.preventDefault();
     };
-    const table = carried.current?.parentElement;
+    const table = carried.current?.closest<HTMLElement>(".stage");
     table?.addEventListener("touchmove", claim, { passive: false });
     return () => table?.removeEventListener("touchmove", claim);
   }, []);
@@ -38,13 +39,12 @@ export function useTileDrag(dispatch: (action: DraftAction) => void) {
     gesture.current?.abort();
     gesture.current = new AbortController();
     const { signal } = gesture.current;
-    const lift = press.pointerType === "touch" ? liftPx : 0;
     let over: Target | undefined;
 
     function move({ clientX: x, clientY: y }: PointerEvent) {
       if (!over && Math.hypot(x - press.clientX, y - press.clientY) < slopPx) return;
-      carried.current?.style.setProperty("translate", `${x}px ${y - lift}px`);
-      const target = targetAt(x, y, lift);
+      carried.current?.style.setProperty("translate", `${x}px ${y}px`);
+      const target = targetAt(x, y);
       if (JSON.stringify(target) !== JSON.stringify(over)) setDrag({ tile, ...target });
       over = target;
       moving.current = true;
@@ -68,16 +68,23 @@ export function useTileDrag(dispatch: (action: DraftAction) => void) {
     for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
       addEventListener(type, (event) => event.pointerId === press.pointerId && handlers[type](event), { signal });
     }
+    // A second finger makes it a pinch.
+    addEventListener("pointerdown", end, { signal, capture: true });
   }
 
   return { drag, carried, grab };
 }
 
-function targetAt(x: number, y: number, lift: number): Target {
+function targetAt(x: number, y: number): Target {
   const slot = document.elementFromPoint(x, y)?.closest<HTMLElement>("[data-slot]");
   if (slot) return { slot: Number(slot.dataset.slot) };
-  const cell = document.elementFromPoint(x, y - lift)?.closest<HTMLElement>("[data-row]");
-  return cell ? { square: { row: Number(cell.dataset.row), column: Number(cell.dataset.column) } } : {};
+
+  // What is in sight of the board: it may be smaller than its scene, or zoomed and larger.
+  const boxes = [...document.querySelectorAll(".scene, .board")].map((part) => part.getBoundingClientRect());
+  const nearX = boxes.reduce((near, { left, right }) => Math.min(Math.max(near, left + 4), right - 4), x);
+  const nearY = boxes.reduce((near, { top, bottom }) => Math.min(Math.max(near, top + 4), bottom - 4), y);
+  if (Math.hypot(nearX - x, nearY - y) > reachPx) return {};
+  return { square: squareOf(document.elementFromPoint(nearX, nearY)) };
 }
 
 /** A drag that ends where it began is followed by a click, which is not a tap. */

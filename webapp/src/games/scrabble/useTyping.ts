@@ -1,32 +1,49 @@
+import { useEffect, useRef } from "react";
 import { toast } from "../../ui/Toast.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
-import { type Draft, type DraftAction, tileFor } from "./draft.ts";
+import { squareOf } from "./cells.ts";
+import { canType, type Draft, type DraftAction, reduceDraft } from "./draft.ts";
 import { blank } from "./state.ts";
+
+const controls = "a, button, summary";
 
 /** Lets a word be typed onto the board, wherever on the page the focus is. */
 export function useTyping(draft: Draft, dispatch: (action: DraftAction) => void, playWord: () => void) {
+  // A click leaves the focus on a control, but only someone who tabbed there means Enter for it.
+  const clicked = useRef<Element>(null);
+  useEffect(() => {
+    function note({ target }: PointerEvent) {
+      clicked.current = target instanceof Element ? target.closest(controls) : null;
+    }
+    addEventListener("pointerdown", note);
+    return () => removeEventListener("pointerdown", note);
+  }, []);
+
+  function type(face: string, focused: Element | null) {
+    const square = draft.cursor ?? squareOf(focused);
+    if (!square) return toast("Pick a square first, then type.");
+    const point: DraftAction = { type: "point", square };
+    if (!draft.cursor) dispatch(point);
+    if (canType(reduceDraft(draft, point), face)) dispatch({ type: "type", face });
+    else toast(face === blank ? "There’s no blank on your rack." : `There’s no ${face} on your rack.`);
+    document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus();
+  }
+
   useKeys((event) => {
     const focused = document.activeElement;
-    const cell = focused instanceof HTMLElement && focused.role === "gridcell" ? focused : undefined;
-
     if (/^[a-z?]$/i.test(event.key)) {
-      const face = event.key.toUpperCase();
-      if (!draft.cursor) {
-        if (!cell) return toast("Pick a square first, then type.");
-        dispatch({ type: "point", square: { row: Number(cell.dataset.row), column: Number(cell.dataset.column) } });
-      }
-      if (tileFor(draft, face)) dispatch({ type: "type", face });
-      else toast(`There’s no ${face === blank ? "blank" : face} on your rack.`);
+      type(event.key.toUpperCase(), focused);
     } else if (event.key === "Backspace") {
       dispatch({ type: "backspace" });
     } else if (event.key === "Escape") {
       dispatch({ type: "recall" });
     } else if (event.key === "Enter") {
       // Enter keeps its usual job on other controls, and on a square when there is a tile to put there.
-      const busyElsewhere = !cell && focused?.matches("a, button, summary");
+      const busyElsewhere = !squareOf(focused) && focused !== clicked.current && focused?.matches(controls);
       if (busyElsewhere || draft.selected !== null || draft.history.length === 0) return;
       playWord();
     } else {
+      if (event.key === "Tab") clicked.current = null;
       return;
     }
     event.preventDefault();

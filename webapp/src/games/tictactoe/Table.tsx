@@ -24,24 +24,26 @@ export default function Table(table: TableProps<TicTacToe>) {
 
   return (
     <div className="stage cloth tictactoe">
-      <Drawing grid={grid} line={winningLine} unsent={sent} />
-      <Grid
-        label="Tic-Tac-Toe grid"
-        size={3}
-        focus={focus}
-        onMove={setFocus}
-        cell={(square) => {
-          const mark = pieceAt(grid, square);
-          const open = seat?.isMine === true && !sent && !mark;
-          const won = winningLine?.some((part) => sameSquare(part, square));
-          const unsent = sameSquare(sent, square) ? "not sent yet, " : "";
-          return {
-            "aria-label": `${squareName(square)}, ${unsent}${mark ?? "empty"}${won ? ", winning line" : ""}`,
-            "aria-disabled": !open,
-            onClick: () => open && play(square),
-          };
-        }}
-      />
+      <div className="scene">
+        <Drawing grid={grid} line={winningLine} unsent={sent} />
+        <Grid
+          label="Tic-Tac-Toe grid"
+          size={3}
+          focus={focus}
+          onMove={setFocus}
+          cell={(square) => {
+            const mark = pieceAt(grid, square);
+            const open = seat?.isMine === true && !sent && !mark;
+            const won = winningLine?.some((part) => sameSquare(part, square));
+            const unsent = sameSquare(sent, square) ? "not sent yet, " : "";
+            return {
+              "aria-label": `${squareName(square)}, ${unsent}${mark ?? "empty"}${won ? ", winning line" : ""}`,
+              "aria-disabled": !open,
+              onClick: () => open && play(square),
+            };
+          }}
+        />
+      </div>
     </div>
   );
 }
