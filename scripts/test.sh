@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Every test of the project. Tests that need Chromium, PostgreSQL or nginx say that they were
+# Every test of the project. Tests that need a browser, PostgreSQL or nginx say that they were
 # skipped when it is missing; with CI set, they fail instead.
 #
 # --quick runs only those that need no built binary, PostgreSQL or browser, without the race detector.
@@ -29,3 +29,4 @@ go test -race ./...
 npx vitest run --root webapp
 npx vitest run --root test/clients
 npx playwright test -c webapp/playwright.config.ts
+npx playwright test -c webapp/e2e/other-browsers/playwright.config.ts
