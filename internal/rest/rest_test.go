@@ -105,7 +105,7 @@ func (a api) guest() auth.Player {
 	if err != nil {
 		a.tb.Fatal(err)
 	}
-	return auth.Player(session.Player)
+	return session.Player
 }
 
 func (a api) facts(id string) play.Facts {

@@ -2,11 +2,13 @@ import { createHash } from "node:crypto";
 import { ApolloClient, ApolloLink, gql, HttpLink, InMemoryCache, type TypePolicies } from "@apollo/client";
 import { PersistedQueryLink } from "@apollo/client/link/persisted-queries";
 import { GraphQLWsLink } from "@apollo/client/link/subscriptions";
+import { isObjectType } from "graphql";
 import { createClient } from "graphql-ws";
 import { describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { bearer, Caller, serveForFile } from "./support/api.ts";
 import { blocks, section } from "./support/guide.ts";
+import { schema } from "./support/schema.ts";
 
 const server = await serveForFile();
 const uri = `${server.url}/graphql`;
@@ -139,6 +141,16 @@ describe("with the guide's typePolicies", () => {
     await client.query({ query, fetchPolicy: "network-only" });
     expect(JSON.stringify(client.readQuery({ query }))).toMatch(/"version":4.*"name":"Grace"/);
     expect(shown()).toMatchObject(await stored());
+  });
+
+  test("every list of games in the schema has a policy, since Apollo does not apply a type's to a list", () => {
+    const lists = Object.values(schema.getTypeMap())
+      .filter(isObjectType)
+      .flatMap((type) => Object.values(type.getFields()).map((field) => ({ type, field })))
+      .filter(({ field }) => /\[Game\b/.test(String(field.type)));
+    expect(lists).not.toEqual([]);
+    for (const { type, field } of lists)
+      expect(documented.typePolicies).toHaveProperty([type.name, "fields", field.name]);
   });
 
   test("the lobby's games are the same games", async () => {

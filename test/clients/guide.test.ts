@@ -91,6 +91,10 @@ test("the codes that only REST sends are in its part of the guide", () => {
 });
 
 test("the limits that the server can name are those of the guide", () => {
-  const named = found(serverSource, /\b(?:OverLimit|TooFast|newBuckets|newCounts)\("(\w+)"/g);
-  expect(firstColumn("Limits")).toEqual(new Set(named));
+  const named = new Set([
+    ...found(serverSource, /\b(?:OverLimit|TooFast|newBuckets|newCounts|NewTurns)\("(\w+)"/g),
+    ...found(found(serverSource, /\bshareNames = (.*)/g).join(), /"(\w+)"/g),
+  ]);
+  named.delete("lightWork"); // It makes work wait for a turn, and refuses nothing.
+  expect(firstColumn("Limits")).toEqual(named);
 });
