@@ -27,7 +27,7 @@ export function GameList({ games, limit }: { games: Summary[]; limit?: number })
                 <span className="tile">{definition?.emblem ?? "?"}</span>
               </span>
               <span className="game-summary">
-                <b className="clipped">{gameLabel(game, company)}</b>
+                <b>{gameLabel(game, company)}</b>
                 <small>
                   <span className={seatOnTurn(game)?.isMine ? "badge strong" : "badge"}>
                     {unsentIn(game).length > 0 ? "Move not sent yet" : standing(game)}
@@ -45,13 +45,20 @@ export function GameList({ games, limit }: { games: Summary[]; limit?: number })
 }
 
 function particulars(game: Summary, now: number): string[] {
-  const guests = game.seats.filter(({ isMine, player }) => !isMine && isGuest(player)).length;
   return [
+    guestNote(game),
     game.status === "WAITING" ? "" : scoreLine(game),
     game.status !== "FINISHED" && game.turnSeconds ? `${duration(game.turnSeconds)} a turn` : "",
-    guests > 0 ? `with ${count(guests, "guest")}` : "",
     timeAgo(now - Date.parse(game.playedAt)),
   ].filter(Boolean);
+}
+
+/** Says that a name in the game's label is only one that a guest chose. */
+function guestNote({ seats }: Summary): string {
+  const others = seats.filter(({ isMine, isFree }) => !isMine && !isFree);
+  const guests = others.filter(({ player }) => isGuest(player)).length;
+  if (guests === 0) return "";
+  return others.length === 1 ? "guest" : count(guests, "guest");
 }
 
 /** The viewer's score comes first. Among three or four, a row of numbers would not say whose is which. */

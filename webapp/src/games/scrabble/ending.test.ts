@@ -16,7 +16,7 @@ test("two players' scores are given with the winner's first", () => {
 
 test("a leader who resigned is told apart from those who finished", () => {
   expect(told([122, 21, 57], 3, ["RESIGN", 1])).toBe(
-    "Three rounds passed without a word, and it ended Cy 57 and Bob 21. Ann resigned on 122.",
+    "Three rounds passed without a word. Cy scored 57. Bob scored 21. Ann resigned on 122.",
   );
 });
 

@@ -1,5 +1,4 @@
 import type { Game, Seat } from "../../api/game.ts";
-import { listOf } from "../../wording.ts";
 import type { Scrabble, Turn } from "./state.ts";
 
 type Ended = Pick<Game<Pick<Scrabble, "turns">>, "seats" | "state">;
@@ -17,17 +16,14 @@ export function ending(game: Ended, nameOf: (seat: number) => string): string {
   const stayed = seats
     .filter(({ number }) => !dropouts(game).includes(number))
     .sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
-  const scores =
-    seats.length === 2
-      ? stayed.map(({ score }) => points(score)).join(" to ")
-      : listOf(stayed.map(({ number, score }) => `${nameOf(number)} ${points(score)}`));
   const wentOut = state.turns.find(({ kind }) => kind === "RACK_BONUS");
+  const cause = wentOut ? `${nameOf(wentOut.seat)} played the last tile` : "Three rounds passed without a word";
   const tieBroken = stayed[0]?.score === stayed[1]?.score && seats.some(({ result }) => result === "WON");
 
   return [
-    wentOut
-      ? `${nameOf(wentOut.seat)} played the last tile, and it ended ${scores}.`
-      : `Three rounds passed without a word, and it ended ${scores}.`,
+    ...(seats.length === 2
+      ? [`${cause}, and it ended ${stayed.map(({ score }) => points(score)).join(" to ")}.`]
+      : [`${cause}.`, ...stayed.map(({ number, score }) => `${nameOf(number)} scored ${points(score)}.`)]),
     ...(tieBroken ? ["The score before leftover tiles broke the tie."] : []),
     ...state.turns
       .filter(isForfeit)
