@@ -158,3 +158,14 @@ test("many games with long names leave the new games in reach, and the page in i
   await expect(games.last()).toContainText("Waiting for WWW");
   expect(await ada.page.evaluate(() => document.documentElement.scrollWidth)).toBe(ada.page.viewportSize()?.width);
 });
+
+test("a name is in the top ten once, and the saver is told its place", async ({ ada, ownServer }) => {
+  await ownServer([ada]);
+  await ada.becomeGuest("Ada");
+  await ada.act("submitScore", await winByApi(ada), 'user: "Ada"');
+  await ada.sit(await winByApi(ada));
+  await ada.press("Save score");
+  await expect(ada.region("Result")).toContainText("saved as Ada, who is number 1 in the top scores");
+  await ada.open("/scores");
+  await expect(ada.page.getByRole("rowheader")).toHaveText(["Ada"]);
+});

@@ -7,7 +7,7 @@ import { Failure, Loading } from "../ui/Notice.tsx";
 
 const BestTen = graphql(`
   query BestTen($kind: GameKind!, $phrases: PhraseSet! = CLASSIC) {
-    topScores(kind: $kind, phrases: $phrases, limit: 10) { id user score }
+    topScores(kind: $kind, phrases: $phrases, limit: 10, eachNameOnce: true) { id user score }
   }
 `);
 

@@ -18,7 +18,7 @@ import { Rematch } from "./Rematch.tsx";
 import { reason, standing } from "./standing.ts";
 
 const SubmitScore = graphql(`
-  mutation SubmitScore($gameId: ID!, $user: String!) { submitScore(gameId: $gameId, user: $user) { id user } }
+  mutation SubmitScore($gameId: ID!, $user: String!) { submitScore(gameId: $gameId, user: $user) { id user place } }
 `);
 
 type Saved = ResultOf<typeof SubmitScore>["submitScore"];
@@ -78,6 +78,8 @@ export function Outcome({ game, definition, refresh }: OutcomeProps) {
   );
 }
 
-function savedNote({ user }: Saved): string {
-  return `Your score is saved as ${isolate(user)}.`;
+function savedNote({ user, place }: Saved): string {
+  return place === null
+    ? `Your score is saved as ${isolate(user)}.`
+    : `Your score is saved as ${isolate(user)}, who is number ${place} in the top scores.`;
 }
