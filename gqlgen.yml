@@ -36,6 +36,8 @@ models:
     model: github.com/parlor/parlor/internal/auth.Player
   Session:
     model: github.com/parlor/parlor/internal/auth.Session
+  DeviceLink:
+    model: github.com/parlor/parlor/internal/auth.DeviceLink
   ApiToken:
     model: github.com/parlor/parlor/internal/auth.APIToken
   Game:

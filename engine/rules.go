@@ -74,6 +74,8 @@ type Seating struct {
 	// Shared reports whether one person may move for every seat, because none hides anything from
 	// another. Such a game can be played at one screen, and without signing in.
 	Shared bool
+	// PassAround reports whether, though the seats hide their hands, one device may be passed between them.
+	PassAround bool
 }
 
 // Level is the strength of a computer opponent.

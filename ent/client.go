@@ -15,7 +15,10 @@ import (
 	"entgo.io/ent/dialect"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/apitoken"
+	"github.com/parlor/parlor/ent/block"
+	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
@@ -39,6 +42,12 @@ type Client struct {
 	Schema *migrate.Schema
 	// APIToken is the client for interacting with the APIToken builders.
 	APIToken *APITokenClient
+	// Acquaintance is the client for interacting with the Acquaintance builders.
+	Acquaintance *AcquaintanceClient
+	// Block is the client for interacting with the Block builders.
+	Block *BlockClient
+	// DeviceLink is the client for interacting with the DeviceLink builders.
+	DeviceLink *DeviceLinkClient
 	// Game is the client for interacting with the Game builders.
 	Game *GameClient
 	// Job is the client for interacting with the Job builders.
@@ -75,6 +84,9 @@ func NewClient(opts ...Option) *Client {
 func (c *Client) init() {
 	c.Schema = migrate.NewSchema(c.driver)
 	c.APIToken = NewAPITokenClient(c.config)
+	c.Acquaintance = NewAcquaintanceClient(c.config)
+	c.Block = NewBlockClient(c.config)
+	c.DeviceLink = NewDeviceLinkClient(c.config)
 	c.Game = NewGameClient(c.config)
 	c.Job = NewJobClient(c.config)
 	c.Look = NewLookClient(c.config)
@@ -180,6 +192,9 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		ctx:              ctx,
 		config:           cfg,
 		APIToken:         NewAPITokenClient(cfg),
+		Acquaintance:     NewAcquaintanceClient(cfg),
+		Block:            NewBlockClient(cfg),
+		DeviceLink:       NewDeviceLinkClient(cfg),
 		Game:             NewGameClient(cfg),
 		Job:              NewJobClient(cfg),
 		Look:             NewLookClient(cfg),
@@ -212,6 +227,9 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		ctx:              ctx,
 		config:           cfg,
 		APIToken:         NewAPITokenClient(cfg),
+		Acquaintance:     NewAcquaintanceClient(cfg),
+		Block:            NewBlockClient(cfg),
+		DeviceLink:       NewDeviceLinkClient(cfg),
 		Game:             NewGameClient(cfg),
 		Job:              NewJobClient(cfg),
 		Look:             NewLookClient(cfg),
@@ -253,8 +271,9 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.APIToken, c.Game, c.Job, c.Look, c.Move, c.Player, c.PushSubscription,
-		c.Score, c.Seat, c.Session, c.Setting, c.Uptime, c.WordList,
+		c.APIToken, c.Acquaintance, c.Block, c.DeviceLink, c.Game, c.Job, c.Look,
+		c.Move, c.Player, c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting,
+		c.Uptime, c.WordList,
 	} {
 		n.Use(hooks...)
 	}
@@ -264,8 +283,9 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.APIToken, c.Game, c.Job, c.Look, c.Move, c.Player, c.PushSubscription,
-		c.Score, c.Seat, c.Session, c.Setting, c.Uptime, c.WordList,
+		c.APIToken, c.Acquaintance, c.Block, c.DeviceLink, c.Game, c.Job, c.Look,
+		c.Move, c.Player, c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting,
+		c.Uptime, c.WordList,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -276,6 +296,12 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 	switch m := m.(type) {
 	case *APITokenMutation:
 		return c.APIToken.mutate(ctx, m)
+	case *AcquaintanceMutation:
+		return c.Acquaintance.mutate(ctx, m)
+	case *BlockMutation:
+		return c.Block.mutate(ctx, m)
+	case *DeviceLinkMutation:
+		return c.DeviceLink.mutate(ctx, m)
 	case *GameMutation:
 		return c.Game.mutate(ctx, m)
 	case *JobMutation:
@@ -451,6 +477,485 @@ func (c *APITokenClient) mutate(ctx context.Context, m *APITokenMutation) (Value
 		return (&APITokenDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown APIToken mutation op: %q", m.Op())
+	}
+}
+
+// AcquaintanceClient is a client for the Acquaintance schema.
+type AcquaintanceClient struct {
+	config
+}
+
+// NewAcquaintanceClient returns a client for the Acquaintance from the given config.
+func NewAcquaintanceClient(c config) *AcquaintanceClient {
+	return &AcquaintanceClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `acquaintance.Hooks(f(g(h())))`.
+func (c *AcquaintanceClient) Use(hooks ...Hook) {
+	c.hooks.Acquaintance = append(c.hooks.Acquaintance, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `acquaintance.Intercept(f(g(h())))`.
+func (c *AcquaintanceClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Acquaintance = append(c.inters.Acquaintance, interceptors...)
+}
+
+// Create returns a builder for creating a Acquaintance entity.
+func (c *AcquaintanceClient) Create() *AcquaintanceCreate {
+	mutation := newAcquaintanceMutation(c.config, OpCreate)
+	return &AcquaintanceCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Acquaintance entities.
+func (c *AcquaintanceClient) CreateBulk(builders ...*AcquaintanceCreate) *AcquaintanceCreateBulk {
+	return &AcquaintanceCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *AcquaintanceClient) MapCreateBulk(slice any, setFunc func(*AcquaintanceCreate, int)) *AcquaintanceCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &AcquaintanceCreateBulk{err: fmt.Errorf("calling to AcquaintanceClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*AcquaintanceCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &AcquaintanceCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Acquaintance.
+func (c *AcquaintanceClient) Update() *AcquaintanceUpdate {
+	mutation := newAcquaintanceMutation(c.config, OpUpdate)
+	return &AcquaintanceUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *AcquaintanceClient) UpdateOne(_m *Acquaintance) *AcquaintanceUpdateOne {
+	mutation := newAcquaintanceMutation(c.config, OpUpdateOne, withAcquaintance(_m))
+	return &AcquaintanceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *AcquaintanceClient) UpdateOneID(id int) *AcquaintanceUpdateOne {
+	mutation := newAcquaintanceMutation(c.config, OpUpdateOne, withAcquaintanceID(id))
+	return &AcquaintanceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Acquaintance.
+func (c *AcquaintanceClient) Delete() *AcquaintanceDelete {
+	mutation := newAcquaintanceMutation(c.config, OpDelete)
+	return &AcquaintanceDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *AcquaintanceClient) DeleteOne(_m *Acquaintance) *AcquaintanceDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *AcquaintanceClient) DeleteOneID(id int) *AcquaintanceDeleteOne {
+	builder := c.Delete().Where(acquaintance.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &AcquaintanceDeleteOne{builder}
+}
+
+// Query returns a query builder for Acquaintance.
+func (c *AcquaintanceClient) Query() *AcquaintanceQuery {
+	return &AcquaintanceQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeAcquaintance},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Acquaintance entity by its id.
+func (c *AcquaintanceClient) Get(ctx context.Context, id int) (*Acquaintance, error) {
+	return c.Query().Where(acquaintance.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *AcquaintanceClient) GetX(ctx context.Context, id int) *Acquaintance {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryPlayer queries the player edge of a Acquaintance.
+func (c *AcquaintanceClient) QueryPlayer(_m *Acquaintance) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(acquaintance.Table, acquaintance.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, acquaintance.PlayerTable, acquaintance.PlayerColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryOther queries the other edge of a Acquaintance.
+func (c *AcquaintanceClient) QueryOther(_m *Acquaintance) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(acquaintance.Table, acquaintance.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, acquaintance.OtherTable, acquaintance.OtherColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *AcquaintanceClient) Hooks() []Hook {
+	return c.hooks.Acquaintance
+}
+
+// Interceptors returns the client interceptors.
+func (c *AcquaintanceClient) Interceptors() []Interceptor {
+	return c.inters.Acquaintance
+}
+
+func (c *AcquaintanceClient) mutate(ctx context.Context, m *AcquaintanceMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&AcquaintanceCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&AcquaintanceUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&AcquaintanceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&AcquaintanceDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Acquaintance mutation op: %q", m.Op())
+	}
+}
+
+// BlockClient is a client for the Block schema.
+type BlockClient struct {
+	config
+}
+
+// NewBlockClient returns a client for the Block from the given config.
+func NewBlockClient(c config) *BlockClient {
+	return &BlockClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `block.Hooks(f(g(h())))`.
+func (c *BlockClient) Use(hooks ...Hook) {
+	c.hooks.Block = append(c.hooks.Block, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `block.Intercept(f(g(h())))`.
+func (c *BlockClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Block = append(c.inters.Block, interceptors...)
+}
+
+// Create returns a builder for creating a Block entity.
+func (c *BlockClient) Create() *BlockCreate {
+	mutation := newBlockMutation(c.config, OpCreate)
+	return &BlockCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Block entities.
+func (c *BlockClient) CreateBulk(builders ...*BlockCreate) *BlockCreateBulk {
+	return &BlockCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BlockClient) MapCreateBulk(slice any, setFunc func(*BlockCreate, int)) *BlockCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BlockCreateBulk{err: fmt.Errorf("calling to BlockClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BlockCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BlockCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Block.
+func (c *BlockClient) Update() *BlockUpdate {
+	mutation := newBlockMutation(c.config, OpUpdate)
+	return &BlockUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BlockClient) UpdateOne(_m *Block) *BlockUpdateOne {
+	mutation := newBlockMutation(c.config, OpUpdateOne, withBlock(_m))
+	return &BlockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BlockClient) UpdateOneID(id int) *BlockUpdateOne {
+	mutation := newBlockMutation(c.config, OpUpdateOne, withBlockID(id))
+	return &BlockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Block.
+func (c *BlockClient) Delete() *BlockDelete {
+	mutation := newBlockMutation(c.config, OpDelete)
+	return &BlockDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BlockClient) DeleteOne(_m *Block) *BlockDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BlockClient) DeleteOneID(id int) *BlockDeleteOne {
+	builder := c.Delete().Where(block.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BlockDeleteOne{builder}
+}
+
+// Query returns a query builder for Block.
+func (c *BlockClient) Query() *BlockQuery {
+	return &BlockQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBlock},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Block entity by its id.
+func (c *BlockClient) Get(ctx context.Context, id int) (*Block, error) {
+	return c.Query().Where(block.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BlockClient) GetX(ctx context.Context, id int) *Block {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryPlayer queries the player edge of a Block.
+func (c *BlockClient) QueryPlayer(_m *Block) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(block.Table, block.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, block.PlayerTable, block.PlayerColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryBlocked queries the blocked edge of a Block.
+func (c *BlockClient) QueryBlocked(_m *Block) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(block.Table, block.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, block.BlockedTable, block.BlockedColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *BlockClient) Hooks() []Hook {
+	return c.hooks.Block
+}
+
+// Interceptors returns the client interceptors.
+func (c *BlockClient) Interceptors() []Interceptor {
+	return c.inters.Block
+}
+
+func (c *BlockClient) mutate(ctx context.Context, m *BlockMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BlockCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BlockUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BlockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BlockDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Block mutation op: %q", m.Op())
+	}
+}
+
+// DeviceLinkClient is a client for the DeviceLink schema.
+type DeviceLinkClient struct {
+	config
+}
+
+// NewDeviceLinkClient returns a client for the DeviceLink from the given config.
+func NewDeviceLinkClient(c config) *DeviceLinkClient {
+	return &DeviceLinkClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `devicelink.Hooks(f(g(h())))`.
+func (c *DeviceLinkClient) Use(hooks ...Hook) {
+	c.hooks.DeviceLink = append(c.hooks.DeviceLink, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `devicelink.Intercept(f(g(h())))`.
+func (c *DeviceLinkClient) Intercept(interceptors ...Interceptor) {
+	c.inters.DeviceLink = append(c.inters.DeviceLink, interceptors...)
+}
+
+// Create returns a builder for creating a DeviceLink entity.
+func (c *DeviceLinkClient) Create() *DeviceLinkCreate {
+	mutation := newDeviceLinkMutation(c.config, OpCreate)
+	return &DeviceLinkCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of DeviceLink entities.
+func (c *DeviceLinkClient) CreateBulk(builders ...*DeviceLinkCreate) *DeviceLinkCreateBulk {
+	return &DeviceLinkCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DeviceLinkClient) MapCreateBulk(slice any, setFunc func(*DeviceLinkCreate, int)) *DeviceLinkCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DeviceLinkCreateBulk{err: fmt.Errorf("calling to DeviceLinkClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DeviceLinkCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DeviceLinkCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for DeviceLink.
+func (c *DeviceLinkClient) Update() *DeviceLinkUpdate {
+	mutation := newDeviceLinkMutation(c.config, OpUpdate)
+	return &DeviceLinkUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DeviceLinkClient) UpdateOne(_m *DeviceLink) *DeviceLinkUpdateOne {
+	mutation := newDeviceLinkMutation(c.config, OpUpdateOne, withDeviceLink(_m))
+	return &DeviceLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DeviceLinkClient) UpdateOneID(id int) *DeviceLinkUpdateOne {
+	mutation := newDeviceLinkMutation(c.config, OpUpdateOne, withDeviceLinkID(id))
+	return &DeviceLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for DeviceLink.
+func (c *DeviceLinkClient) Delete() *DeviceLinkDelete {
+	mutation := newDeviceLinkMutation(c.config, OpDelete)
+	return &DeviceLinkDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DeviceLinkClient) DeleteOne(_m *DeviceLink) *DeviceLinkDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DeviceLinkClient) DeleteOneID(id int) *DeviceLinkDeleteOne {
+	builder := c.Delete().Where(devicelink.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DeviceLinkDeleteOne{builder}
+}
+
+// Query returns a query builder for DeviceLink.
+func (c *DeviceLinkClient) Query() *DeviceLinkQuery {
+	return &DeviceLinkQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDeviceLink},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a DeviceLink entity by its id.
+func (c *DeviceLinkClient) Get(ctx context.Context, id int) (*DeviceLink, error) {
+	return c.Query().Where(devicelink.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DeviceLinkClient) GetX(ctx context.Context, id int) *DeviceLink {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryPlayer queries the player edge of a DeviceLink.
+func (c *DeviceLinkClient) QueryPlayer(_m *DeviceLink) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(devicelink.Table, devicelink.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, devicelink.PlayerTable, devicelink.PlayerColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *DeviceLinkClient) Hooks() []Hook {
+	return c.hooks.DeviceLink
+}
+
+// Interceptors returns the client interceptors.
+func (c *DeviceLinkClient) Interceptors() []Interceptor {
+	return c.inters.DeviceLink
+}
+
+func (c *DeviceLinkClient) mutate(ctx context.Context, m *DeviceLinkMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DeviceLinkCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DeviceLinkUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DeviceLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DeviceLinkDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown DeviceLink mutation op: %q", m.Op())
 	}
 }
 
@@ -2325,12 +2830,13 @@ func (c *WordListClient) mutate(ctx context.Context, m *WordListMutation) (Value
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		APIToken, Game, Job, Look, Move, Player, PushSubscription, Score, Seat, Session,
-		Setting, Uptime, WordList []ent.Hook
+		APIToken, Acquaintance, Block, DeviceLink, Game, Job, Look, Move, Player,
+		PushSubscription, Score, Seat, Session, Setting, Uptime, WordList []ent.Hook
 	}
 	inters struct {
-		APIToken, Game, Job, Look, Move, Player, PushSubscription, Score, Seat, Session,
-		Setting, Uptime, WordList []ent.Interceptor
+		APIToken, Acquaintance, Block, DeviceLink, Game, Job, Look, Move, Player,
+		PushSubscription, Score, Seat, Session, Setting, Uptime,
+		WordList []ent.Interceptor
 	}
 )
 

@@ -12,7 +12,10 @@ import (
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/apitoken"
+	"github.com/parlor/parlor/ent/block"
+	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
@@ -86,6 +89,9 @@ func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
 			apitoken.Table:         apitoken.ValidColumn,
+			acquaintance.Table:     acquaintance.ValidColumn,
+			block.Table:            block.ValidColumn,
+			devicelink.Table:       devicelink.ValidColumn,
 			game.Table:             game.ValidColumn,
 			job.Table:              job.ValidColumn,
 			look.Table:             look.ValidColumn,

@@ -640,6 +640,18 @@ func (u *GameUpsert) ClearDueAt() *GameUpsert {
 	return u
 }
 
+// SetCreatorID sets the "creator_id" field.
+func (u *GameUpsert) SetCreatorID(v string) *GameUpsert {
+	u.Set(game.FieldCreatorID, v)
+	return u
+}
+
+// UpdateCreatorID sets the "creator_id" field to the value that was provided on create.
+func (u *GameUpsert) UpdateCreatorID() *GameUpsert {
+	u.SetExcluded(game.FieldCreatorID)
+	return u
+}
+
 // SetRematchCode sets the "rematch_code" field.
 func (u *GameUpsert) SetRematchCode(v string) *GameUpsert {
 	u.Set(game.FieldRematchCode, v)
@@ -746,9 +758,6 @@ func (u *GameUpsertOne) UpdateNewValues() *GameUpsertOne {
 		}
 		if _, exists := u.create.mutation.FreeFirstTurn(); exists {
 			s.SetIgnore(game.FieldFreeFirstTurn)
-		}
-		if _, exists := u.create.mutation.CreatorID(); exists {
-			s.SetIgnore(game.FieldCreatorID)
 		}
 		if _, exists := u.create.mutation.CreateKey(); exists {
 			s.SetIgnore(game.FieldCreateKey)
@@ -902,6 +911,20 @@ func (u *GameUpsertOne) UpdateDueAt() *GameUpsertOne {
 func (u *GameUpsertOne) ClearDueAt() *GameUpsertOne {
 	return u.Update(func(s *GameUpsert) {
 		s.ClearDueAt()
+	})
+}
+
+// SetCreatorID sets the "creator_id" field.
+func (u *GameUpsertOne) SetCreatorID(v string) *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.SetCreatorID(v)
+	})
+}
+
+// UpdateCreatorID sets the "creator_id" field to the value that was provided on create.
+func (u *GameUpsertOne) UpdateCreatorID() *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdateCreatorID()
 	})
 }
 
@@ -1190,9 +1213,6 @@ func (u *GameUpsertBulk) UpdateNewValues() *GameUpsertBulk {
 			if _, exists := b.mutation.FreeFirstTurn(); exists {
 				s.SetIgnore(game.FieldFreeFirstTurn)
 			}
-			if _, exists := b.mutation.CreatorID(); exists {
-				s.SetIgnore(game.FieldCreatorID)
-			}
 			if _, exists := b.mutation.CreateKey(); exists {
 				s.SetIgnore(game.FieldCreateKey)
 			}
@@ -1346,6 +1366,20 @@ func (u *GameUpsertBulk) UpdateDueAt() *GameUpsertBulk {
 func (u *GameUpsertBulk) ClearDueAt() *GameUpsertBulk {
 	return u.Update(func(s *GameUpsert) {
 		s.ClearDueAt()
+	})
+}
+
+// SetCreatorID sets the "creator_id" field.
+func (u *GameUpsertBulk) SetCreatorID(v string) *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.SetCreatorID(v)
+	})
+}
+
+// UpdateCreatorID sets the "creator_id" field to the value that was provided on create.
+func (u *GameUpsertBulk) UpdateCreatorID() *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdateCreatorID()
 	})
 }
 

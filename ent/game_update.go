@@ -140,6 +140,20 @@ func (_u *GameUpdate) ClearDueAt() *GameUpdate {
 	return _u
 }
 
+// SetCreatorID sets the "creator_id" field.
+func (_u *GameUpdate) SetCreatorID(v string) *GameUpdate {
+	_u.mutation.SetCreatorID(v)
+	return _u
+}
+
+// SetNillableCreatorID sets the "creator_id" field if the given value is not nil.
+func (_u *GameUpdate) SetNillableCreatorID(v *string) *GameUpdate {
+	if v != nil {
+		_u.SetCreatorID(*v)
+	}
+	return _u
+}
+
 // SetRematchCode sets the "rematch_code" field.
 func (_u *GameUpdate) SetRematchCode(v string) *GameUpdate {
 	_u.mutation.SetRematchCode(v)
@@ -365,6 +379,9 @@ func (_u *GameUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.DueAtCleared() {
 		_spec.ClearField(game.FieldDueAt, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.CreatorID(); ok {
+		_spec.SetField(game.FieldCreatorID, field.TypeString, value)
 	}
 	if _u.mutation.CreateKeyCleared() {
 		_spec.ClearField(game.FieldCreateKey, field.TypeString)
@@ -614,6 +631,20 @@ func (_u *GameUpdateOne) AddDueAt(v int64) *GameUpdateOne {
 // ClearDueAt clears the value of the "due_at" field.
 func (_u *GameUpdateOne) ClearDueAt() *GameUpdateOne {
 	_u.mutation.ClearDueAt()
+	return _u
+}
+
+// SetCreatorID sets the "creator_id" field.
+func (_u *GameUpdateOne) SetCreatorID(v string) *GameUpdateOne {
+	_u.mutation.SetCreatorID(v)
+	return _u
+}
+
+// SetNillableCreatorID sets the "creator_id" field if the given value is not nil.
+func (_u *GameUpdateOne) SetNillableCreatorID(v *string) *GameUpdateOne {
+	if v != nil {
+		_u.SetCreatorID(*v)
+	}
 	return _u
 }
 
@@ -872,6 +903,9 @@ func (_u *GameUpdateOne) sqlSave(ctx context.Context) (_node *Game, err error) {
 	}
 	if _u.mutation.DueAtCleared() {
 		_spec.ClearField(game.FieldDueAt, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.CreatorID(); ok {
+		_spec.SetField(game.FieldCreatorID, field.TypeString, value)
 	}
 	if _u.mutation.CreateKeyCleared() {
 		_spec.ClearField(game.FieldCreateKey, field.TypeString)

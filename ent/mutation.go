@@ -10,7 +10,10 @@ import (
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
+	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/apitoken"
+	"github.com/parlor/parlor/ent/block"
+	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
@@ -36,6 +39,9 @@ const (
 
 	// Node types.
 	TypeAPIToken         = "APIToken"
+	TypeAcquaintance     = "Acquaintance"
+	TypeBlock            = "Block"
+	TypeDeviceLink       = "DeviceLink"
 	TypeGame             = "Game"
 	TypeJob              = "Job"
 	TypeLook             = "Look"
@@ -632,6 +638,1895 @@ func (m *APITokenMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown APIToken edge %s", name)
+}
+
+// AcquaintanceMutation represents an operation that mutates the Acquaintance nodes in the graph.
+type AcquaintanceMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	kind          *string
+	won           *int
+	addwon        *int
+	lost          *int
+	addlost       *int
+	drawn         *int
+	adddrawn      *int
+	played_at     *int64
+	addplayed_at  *int64
+	clearedFields map[string]struct{}
+	player        *string
+	clearedplayer bool
+	other         *string
+	clearedother  bool
+	done          bool
+	oldValue      func(context.Context) (*Acquaintance, error)
+	predicates    []predicate.Acquaintance
+}
+
+var _ ent.Mutation = (*AcquaintanceMutation)(nil)
+
+// acquaintanceOption allows management of the mutation configuration using functional options.
+type acquaintanceOption func(*AcquaintanceMutation)
+
+// newAcquaintanceMutation creates new mutation for the Acquaintance entity.
+func newAcquaintanceMutation(c config, op Op, opts ...acquaintanceOption) *AcquaintanceMutation {
+	m := &AcquaintanceMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeAcquaintance,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withAcquaintanceID sets the ID field of the mutation.
+func withAcquaintanceID(id int) acquaintanceOption {
+	return func(m *AcquaintanceMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Acquaintance
+		)
+		m.oldValue = func(ctx context.Context) (*Acquaintance, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Acquaintance.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withAcquaintance sets the old Acquaintance of the mutation.
+func withAcquaintance(node *Acquaintance) acquaintanceOption {
+	return func(m *AcquaintanceMutation) {
+		m.oldValue = func(context.Context) (*Acquaintance, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m AcquaintanceMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m AcquaintanceMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *AcquaintanceMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *AcquaintanceMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Acquaintance.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetPlayerID sets the "player_id" field.
+func (m *AcquaintanceMutation) SetPlayerID(s string) {
+	m.player = &s
+}
+
+// PlayerID returns the value of the "player_id" field in the mutation.
+func (m *AcquaintanceMutation) PlayerID() (r string, exists bool) {
+	v := m.player
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlayerID returns the old "player_id" field's value of the Acquaintance entity.
+// If the Acquaintance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AcquaintanceMutation) OldPlayerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlayerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlayerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlayerID: %w", err)
+	}
+	return oldValue.PlayerID, nil
+}
+
+// ResetPlayerID resets all changes to the "player_id" field.
+func (m *AcquaintanceMutation) ResetPlayerID() {
+	m.player = nil
+}
+
+// SetOtherID sets the "other_id" field.
+func (m *AcquaintanceMutation) SetOtherID(s string) {
+	m.other = &s
+}
+
+// OtherID returns the value of the "other_id" field in the mutation.
+func (m *AcquaintanceMutation) OtherID() (r string, exists bool) {
+	v := m.other
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOtherID returns the old "other_id" field's value of the Acquaintance entity.
+// If the Acquaintance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AcquaintanceMutation) OldOtherID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOtherID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOtherID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOtherID: %w", err)
+	}
+	return oldValue.OtherID, nil
+}
+
+// ResetOtherID resets all changes to the "other_id" field.
+func (m *AcquaintanceMutation) ResetOtherID() {
+	m.other = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *AcquaintanceMutation) SetKind(s string) {
+	m.kind = &s
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *AcquaintanceMutation) Kind() (r string, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Acquaintance entity.
+// If the Acquaintance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AcquaintanceMutation) OldKind(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *AcquaintanceMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetWon sets the "won" field.
+func (m *AcquaintanceMutation) SetWon(i int) {
+	m.won = &i
+	m.addwon = nil
+}
+
+// Won returns the value of the "won" field in the mutation.
+func (m *AcquaintanceMutation) Won() (r int, exists bool) {
+	v := m.won
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWon returns the old "won" field's value of the Acquaintance entity.
+// If the Acquaintance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AcquaintanceMutation) OldWon(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWon is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWon requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWon: %w", err)
+	}
+	return oldValue.Won, nil
+}
+
+// AddWon adds i to the "won" field.
+func (m *AcquaintanceMutation) AddWon(i int) {
+	if m.addwon != nil {
+		*m.addwon += i
+	} else {
+		m.addwon = &i
+	}
+}
+
+// AddedWon returns the value that was added to the "won" field in this mutation.
+func (m *AcquaintanceMutation) AddedWon() (r int, exists bool) {
+	v := m.addwon
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetWon resets all changes to the "won" field.
+func (m *AcquaintanceMutation) ResetWon() {
+	m.won = nil
+	m.addwon = nil
+}
+
+// SetLost sets the "lost" field.
+func (m *AcquaintanceMutation) SetLost(i int) {
+	m.lost = &i
+	m.addlost = nil
+}
+
+// Lost returns the value of the "lost" field in the mutation.
+func (m *AcquaintanceMutation) Lost() (r int, exists bool) {
+	v := m.lost
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLost returns the old "lost" field's value of the Acquaintance entity.
+// If the Acquaintance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AcquaintanceMutation) OldLost(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLost is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLost requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLost: %w", err)
+	}
+	return oldValue.Lost, nil
+}
+
+// AddLost adds i to the "lost" field.
+func (m *AcquaintanceMutation) AddLost(i int) {
+	if m.addlost != nil {
+		*m.addlost += i
+	} else {
+		m.addlost = &i
+	}
+}
+
+// AddedLost returns the value that was added to the "lost" field in this mutation.
+func (m *AcquaintanceMutation) AddedLost() (r int, exists bool) {
+	v := m.addlost
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLost resets all changes to the "lost" field.
+func (m *AcquaintanceMutation) ResetLost() {
+	m.lost = nil
+	m.addlost = nil
+}
+
+// SetDrawn sets the "drawn" field.
+func (m *AcquaintanceMutation) SetDrawn(i int) {
+	m.drawn = &i
+	m.adddrawn = nil
+}
+
+// Drawn returns the value of the "drawn" field in the mutation.
+func (m *AcquaintanceMutation) Drawn() (r int, exists bool) {
+	v := m.drawn
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDrawn returns the old "drawn" field's value of the Acquaintance entity.
+// If the Acquaintance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AcquaintanceMutation) OldDrawn(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDrawn is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDrawn requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDrawn: %w", err)
+	}
+	return oldValue.Drawn, nil
+}
+
+// AddDrawn adds i to the "drawn" field.
+func (m *AcquaintanceMutation) AddDrawn(i int) {
+	if m.adddrawn != nil {
+		*m.adddrawn += i
+	} else {
+		m.adddrawn = &i
+	}
+}
+
+// AddedDrawn returns the value that was added to the "drawn" field in this mutation.
+func (m *AcquaintanceMutation) AddedDrawn() (r int, exists bool) {
+	v := m.adddrawn
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetDrawn resets all changes to the "drawn" field.
+func (m *AcquaintanceMutation) ResetDrawn() {
+	m.drawn = nil
+	m.adddrawn = nil
+}
+
+// SetPlayedAt sets the "played_at" field.
+func (m *AcquaintanceMutation) SetPlayedAt(i int64) {
+	m.played_at = &i
+	m.addplayed_at = nil
+}
+
+// PlayedAt returns the value of the "played_at" field in the mutation.
+func (m *AcquaintanceMutation) PlayedAt() (r int64, exists bool) {
+	v := m.played_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlayedAt returns the old "played_at" field's value of the Acquaintance entity.
+// If the Acquaintance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AcquaintanceMutation) OldPlayedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlayedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlayedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlayedAt: %w", err)
+	}
+	return oldValue.PlayedAt, nil
+}
+
+// AddPlayedAt adds i to the "played_at" field.
+func (m *AcquaintanceMutation) AddPlayedAt(i int64) {
+	if m.addplayed_at != nil {
+		*m.addplayed_at += i
+	} else {
+		m.addplayed_at = &i
+	}
+}
+
+// AddedPlayedAt returns the value that was added to the "played_at" field in this mutation.
+func (m *AcquaintanceMutation) AddedPlayedAt() (r int64, exists bool) {
+	v := m.addplayed_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPlayedAt resets all changes to the "played_at" field.
+func (m *AcquaintanceMutation) ResetPlayedAt() {
+	m.played_at = nil
+	m.addplayed_at = nil
+}
+
+// ClearPlayer clears the "player" edge to the Player entity.
+func (m *AcquaintanceMutation) ClearPlayer() {
+	m.clearedplayer = true
+	m.clearedFields[acquaintance.FieldPlayerID] = struct{}{}
+}
+
+// PlayerCleared reports if the "player" edge to the Player entity was cleared.
+func (m *AcquaintanceMutation) PlayerCleared() bool {
+	return m.clearedplayer
+}
+
+// PlayerIDs returns the "player" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// PlayerID instead. It exists only for internal usage by the builders.
+func (m *AcquaintanceMutation) PlayerIDs() (ids []string) {
+	if id := m.player; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetPlayer resets all changes to the "player" edge.
+func (m *AcquaintanceMutation) ResetPlayer() {
+	m.player = nil
+	m.clearedplayer = false
+}
+
+// ClearOther clears the "other" edge to the Player entity.
+func (m *AcquaintanceMutation) ClearOther() {
+	m.clearedother = true
+	m.clearedFields[acquaintance.FieldOtherID] = struct{}{}
+}
+
+// OtherCleared reports if the "other" edge to the Player entity was cleared.
+func (m *AcquaintanceMutation) OtherCleared() bool {
+	return m.clearedother
+}
+
+// OtherIDs returns the "other" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// OtherID instead. It exists only for internal usage by the builders.
+func (m *AcquaintanceMutation) OtherIDs() (ids []string) {
+	if id := m.other; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetOther resets all changes to the "other" edge.
+func (m *AcquaintanceMutation) ResetOther() {
+	m.other = nil
+	m.clearedother = false
+}
+
+// Where appends a list predicates to the AcquaintanceMutation builder.
+func (m *AcquaintanceMutation) Where(ps ...predicate.Acquaintance) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the AcquaintanceMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *AcquaintanceMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Acquaintance, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *AcquaintanceMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *AcquaintanceMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Acquaintance).
+func (m *AcquaintanceMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *AcquaintanceMutation) Fields() []string {
+	fields := make([]string, 0, 7)
+	if m.player != nil {
+		fields = append(fields, acquaintance.FieldPlayerID)
+	}
+	if m.other != nil {
+		fields = append(fields, acquaintance.FieldOtherID)
+	}
+	if m.kind != nil {
+		fields = append(fields, acquaintance.FieldKind)
+	}
+	if m.won != nil {
+		fields = append(fields, acquaintance.FieldWon)
+	}
+	if m.lost != nil {
+		fields = append(fields, acquaintance.FieldLost)
+	}
+	if m.drawn != nil {
+		fields = append(fields, acquaintance.FieldDrawn)
+	}
+	if m.played_at != nil {
+		fields = append(fields, acquaintance.FieldPlayedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *AcquaintanceMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case acquaintance.FieldPlayerID:
+		return m.PlayerID()
+	case acquaintance.FieldOtherID:
+		return m.OtherID()
+	case acquaintance.FieldKind:
+		return m.Kind()
+	case acquaintance.FieldWon:
+		return m.Won()
+	case acquaintance.FieldLost:
+		return m.Lost()
+	case acquaintance.FieldDrawn:
+		return m.Drawn()
+	case acquaintance.FieldPlayedAt:
+		return m.PlayedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *AcquaintanceMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case acquaintance.FieldPlayerID:
+		return m.OldPlayerID(ctx)
+	case acquaintance.FieldOtherID:
+		return m.OldOtherID(ctx)
+	case acquaintance.FieldKind:
+		return m.OldKind(ctx)
+	case acquaintance.FieldWon:
+		return m.OldWon(ctx)
+	case acquaintance.FieldLost:
+		return m.OldLost(ctx)
+	case acquaintance.FieldDrawn:
+		return m.OldDrawn(ctx)
+	case acquaintance.FieldPlayedAt:
+		return m.OldPlayedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Acquaintance field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AcquaintanceMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case acquaintance.FieldPlayerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlayerID(v)
+		return nil
+	case acquaintance.FieldOtherID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOtherID(v)
+		return nil
+	case acquaintance.FieldKind:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case acquaintance.FieldWon:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWon(v)
+		return nil
+	case acquaintance.FieldLost:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLost(v)
+		return nil
+	case acquaintance.FieldDrawn:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDrawn(v)
+		return nil
+	case acquaintance.FieldPlayedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlayedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Acquaintance field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *AcquaintanceMutation) AddedFields() []string {
+	var fields []string
+	if m.addwon != nil {
+		fields = append(fields, acquaintance.FieldWon)
+	}
+	if m.addlost != nil {
+		fields = append(fields, acquaintance.FieldLost)
+	}
+	if m.adddrawn != nil {
+		fields = append(fields, acquaintance.FieldDrawn)
+	}
+	if m.addplayed_at != nil {
+		fields = append(fields, acquaintance.FieldPlayedAt)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *AcquaintanceMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case acquaintance.FieldWon:
+		return m.AddedWon()
+	case acquaintance.FieldLost:
+		return m.AddedLost()
+	case acquaintance.FieldDrawn:
+		return m.AddedDrawn()
+	case acquaintance.FieldPlayedAt:
+		return m.AddedPlayedAt()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AcquaintanceMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case acquaintance.FieldWon:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddWon(v)
+		return nil
+	case acquaintance.FieldLost:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLost(v)
+		return nil
+	case acquaintance.FieldDrawn:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddDrawn(v)
+		return nil
+	case acquaintance.FieldPlayedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPlayedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Acquaintance numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *AcquaintanceMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *AcquaintanceMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *AcquaintanceMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Acquaintance nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *AcquaintanceMutation) ResetField(name string) error {
+	switch name {
+	case acquaintance.FieldPlayerID:
+		m.ResetPlayerID()
+		return nil
+	case acquaintance.FieldOtherID:
+		m.ResetOtherID()
+		return nil
+	case acquaintance.FieldKind:
+		m.ResetKind()
+		return nil
+	case acquaintance.FieldWon:
+		m.ResetWon()
+		return nil
+	case acquaintance.FieldLost:
+		m.ResetLost()
+		return nil
+	case acquaintance.FieldDrawn:
+		m.ResetDrawn()
+		return nil
+	case acquaintance.FieldPlayedAt:
+		m.ResetPlayedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Acquaintance field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *AcquaintanceMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.player != nil {
+		edges = append(edges, acquaintance.EdgePlayer)
+	}
+	if m.other != nil {
+		edges = append(edges, acquaintance.EdgeOther)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *AcquaintanceMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case acquaintance.EdgePlayer:
+		if id := m.player; id != nil {
+			return []ent.Value{*id}
+		}
+	case acquaintance.EdgeOther:
+		if id := m.other; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *AcquaintanceMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *AcquaintanceMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *AcquaintanceMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.clearedplayer {
+		edges = append(edges, acquaintance.EdgePlayer)
+	}
+	if m.clearedother {
+		edges = append(edges, acquaintance.EdgeOther)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *AcquaintanceMutation) EdgeCleared(name string) bool {
+	switch name {
+	case acquaintance.EdgePlayer:
+		return m.clearedplayer
+	case acquaintance.EdgeOther:
+		return m.clearedother
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *AcquaintanceMutation) ClearEdge(name string) error {
+	switch name {
+	case acquaintance.EdgePlayer:
+		m.ClearPlayer()
+		return nil
+	case acquaintance.EdgeOther:
+		m.ClearOther()
+		return nil
+	}
+	return fmt.Errorf("unknown Acquaintance unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *AcquaintanceMutation) ResetEdge(name string) error {
+	switch name {
+	case acquaintance.EdgePlayer:
+		m.ResetPlayer()
+		return nil
+	case acquaintance.EdgeOther:
+		m.ResetOther()
+		return nil
+	}
+	return fmt.Errorf("unknown Acquaintance edge %s", name)
+}
+
+// BlockMutation represents an operation that mutates the Block nodes in the graph.
+type BlockMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *int
+	clearedFields  map[string]struct{}
+	player         *string
+	clearedplayer  bool
+	blocked        *string
+	clearedblocked bool
+	done           bool
+	oldValue       func(context.Context) (*Block, error)
+	predicates     []predicate.Block
+}
+
+var _ ent.Mutation = (*BlockMutation)(nil)
+
+// blockOption allows management of the mutation configuration using functional options.
+type blockOption func(*BlockMutation)
+
+// newBlockMutation creates new mutation for the Block entity.
+func newBlockMutation(c config, op Op, opts ...blockOption) *BlockMutation {
+	m := &BlockMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBlock,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBlockID sets the ID field of the mutation.
+func withBlockID(id int) blockOption {
+	return func(m *BlockMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Block
+		)
+		m.oldValue = func(ctx context.Context) (*Block, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Block.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBlock sets the old Block of the mutation.
+func withBlock(node *Block) blockOption {
+	return func(m *BlockMutation) {
+		m.oldValue = func(context.Context) (*Block, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BlockMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BlockMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BlockMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BlockMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Block.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetPlayerID sets the "player_id" field.
+func (m *BlockMutation) SetPlayerID(s string) {
+	m.player = &s
+}
+
+// PlayerID returns the value of the "player_id" field in the mutation.
+func (m *BlockMutation) PlayerID() (r string, exists bool) {
+	v := m.player
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlayerID returns the old "player_id" field's value of the Block entity.
+// If the Block object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlockMutation) OldPlayerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlayerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlayerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlayerID: %w", err)
+	}
+	return oldValue.PlayerID, nil
+}
+
+// ResetPlayerID resets all changes to the "player_id" field.
+func (m *BlockMutation) ResetPlayerID() {
+	m.player = nil
+}
+
+// SetBlockedID sets the "blocked_id" field.
+func (m *BlockMutation) SetBlockedID(s string) {
+	m.blocked = &s
+}
+
+// BlockedID returns the value of the "blocked_id" field in the mutation.
+func (m *BlockMutation) BlockedID() (r string, exists bool) {
+	v := m.blocked
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBlockedID returns the old "blocked_id" field's value of the Block entity.
+// If the Block object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlockMutation) OldBlockedID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBlockedID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBlockedID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBlockedID: %w", err)
+	}
+	return oldValue.BlockedID, nil
+}
+
+// ResetBlockedID resets all changes to the "blocked_id" field.
+func (m *BlockMutation) ResetBlockedID() {
+	m.blocked = nil
+}
+
+// ClearPlayer clears the "player" edge to the Player entity.
+func (m *BlockMutation) ClearPlayer() {
+	m.clearedplayer = true
+	m.clearedFields[block.FieldPlayerID] = struct{}{}
+}
+
+// PlayerCleared reports if the "player" edge to the Player entity was cleared.
+func (m *BlockMutation) PlayerCleared() bool {
+	return m.clearedplayer
+}
+
+// PlayerIDs returns the "player" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// PlayerID instead. It exists only for internal usage by the builders.
+func (m *BlockMutation) PlayerIDs() (ids []string) {
+	if id := m.player; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetPlayer resets all changes to the "player" edge.
+func (m *BlockMutation) ResetPlayer() {
+	m.player = nil
+	m.clearedplayer = false
+}
+
+// ClearBlocked clears the "blocked" edge to the Player entity.
+func (m *BlockMutation) ClearBlocked() {
+	m.clearedblocked = true
+	m.clearedFields[block.FieldBlockedID] = struct{}{}
+}
+
+// BlockedCleared reports if the "blocked" edge to the Player entity was cleared.
+func (m *BlockMutation) BlockedCleared() bool {
+	return m.clearedblocked
+}
+
+// BlockedIDs returns the "blocked" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// BlockedID instead. It exists only for internal usage by the builders.
+func (m *BlockMutation) BlockedIDs() (ids []string) {
+	if id := m.blocked; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetBlocked resets all changes to the "blocked" edge.
+func (m *BlockMutation) ResetBlocked() {
+	m.blocked = nil
+	m.clearedblocked = false
+}
+
+// Where appends a list predicates to the BlockMutation builder.
+func (m *BlockMutation) Where(ps ...predicate.Block) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BlockMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BlockMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Block, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BlockMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BlockMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Block).
+func (m *BlockMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BlockMutation) Fields() []string {
+	fields := make([]string, 0, 2)
+	if m.player != nil {
+		fields = append(fields, block.FieldPlayerID)
+	}
+	if m.blocked != nil {
+		fields = append(fields, block.FieldBlockedID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BlockMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case block.FieldPlayerID:
+		return m.PlayerID()
+	case block.FieldBlockedID:
+		return m.BlockedID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BlockMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case block.FieldPlayerID:
+		return m.OldPlayerID(ctx)
+	case block.FieldBlockedID:
+		return m.OldBlockedID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Block field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BlockMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case block.FieldPlayerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlayerID(v)
+		return nil
+	case block.FieldBlockedID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBlockedID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Block field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BlockMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BlockMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BlockMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Block numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BlockMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BlockMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BlockMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Block nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BlockMutation) ResetField(name string) error {
+	switch name {
+	case block.FieldPlayerID:
+		m.ResetPlayerID()
+		return nil
+	case block.FieldBlockedID:
+		m.ResetBlockedID()
+		return nil
+	}
+	return fmt.Errorf("unknown Block field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BlockMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.player != nil {
+		edges = append(edges, block.EdgePlayer)
+	}
+	if m.blocked != nil {
+		edges = append(edges, block.EdgeBlocked)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BlockMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case block.EdgePlayer:
+		if id := m.player; id != nil {
+			return []ent.Value{*id}
+		}
+	case block.EdgeBlocked:
+		if id := m.blocked; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BlockMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BlockMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BlockMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.clearedplayer {
+		edges = append(edges, block.EdgePlayer)
+	}
+	if m.clearedblocked {
+		edges = append(edges, block.EdgeBlocked)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BlockMutation) EdgeCleared(name string) bool {
+	switch name {
+	case block.EdgePlayer:
+		return m.clearedplayer
+	case block.EdgeBlocked:
+		return m.clearedblocked
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BlockMutation) ClearEdge(name string) error {
+	switch name {
+	case block.EdgePlayer:
+		m.ClearPlayer()
+		return nil
+	case block.EdgeBlocked:
+		m.ClearBlocked()
+		return nil
+	}
+	return fmt.Errorf("unknown Block unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BlockMutation) ResetEdge(name string) error {
+	switch name {
+	case block.EdgePlayer:
+		m.ResetPlayer()
+		return nil
+	case block.EdgeBlocked:
+		m.ResetBlocked()
+		return nil
+	}
+	return fmt.Errorf("unknown Block edge %s", name)
+}
+
+// DeviceLinkMutation represents an operation that mutates the DeviceLink nodes in the graph.
+type DeviceLinkMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	hash          *[]byte
+	expires_at    *int64
+	addexpires_at *int64
+	clearedFields map[string]struct{}
+	player        *string
+	clearedplayer bool
+	done          bool
+	oldValue      func(context.Context) (*DeviceLink, error)
+	predicates    []predicate.DeviceLink
+}
+
+var _ ent.Mutation = (*DeviceLinkMutation)(nil)
+
+// devicelinkOption allows management of the mutation configuration using functional options.
+type devicelinkOption func(*DeviceLinkMutation)
+
+// newDeviceLinkMutation creates new mutation for the DeviceLink entity.
+func newDeviceLinkMutation(c config, op Op, opts ...devicelinkOption) *DeviceLinkMutation {
+	m := &DeviceLinkMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDeviceLink,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDeviceLinkID sets the ID field of the mutation.
+func withDeviceLinkID(id int) devicelinkOption {
+	return func(m *DeviceLinkMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *DeviceLink
+		)
+		m.oldValue = func(ctx context.Context) (*DeviceLink, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().DeviceLink.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDeviceLink sets the old DeviceLink of the mutation.
+func withDeviceLink(node *DeviceLink) devicelinkOption {
+	return func(m *DeviceLinkMutation) {
+		m.oldValue = func(context.Context) (*DeviceLink, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DeviceLinkMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DeviceLinkMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DeviceLinkMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DeviceLinkMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().DeviceLink.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetHash sets the "hash" field.
+func (m *DeviceLinkMutation) SetHash(b []byte) {
+	m.hash = &b
+}
+
+// Hash returns the value of the "hash" field in the mutation.
+func (m *DeviceLinkMutation) Hash() (r []byte, exists bool) {
+	v := m.hash
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHash returns the old "hash" field's value of the DeviceLink entity.
+// If the DeviceLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceLinkMutation) OldHash(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHash is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHash requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHash: %w", err)
+	}
+	return oldValue.Hash, nil
+}
+
+// ResetHash resets all changes to the "hash" field.
+func (m *DeviceLinkMutation) ResetHash() {
+	m.hash = nil
+}
+
+// SetPlayerID sets the "player_id" field.
+func (m *DeviceLinkMutation) SetPlayerID(s string) {
+	m.player = &s
+}
+
+// PlayerID returns the value of the "player_id" field in the mutation.
+func (m *DeviceLinkMutation) PlayerID() (r string, exists bool) {
+	v := m.player
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlayerID returns the old "player_id" field's value of the DeviceLink entity.
+// If the DeviceLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceLinkMutation) OldPlayerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlayerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlayerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlayerID: %w", err)
+	}
+	return oldValue.PlayerID, nil
+}
+
+// ResetPlayerID resets all changes to the "player_id" field.
+func (m *DeviceLinkMutation) ResetPlayerID() {
+	m.player = nil
+}
+
+// SetExpiresAt sets the "expires_at" field.
+func (m *DeviceLinkMutation) SetExpiresAt(i int64) {
+	m.expires_at = &i
+	m.addexpires_at = nil
+}
+
+// ExpiresAt returns the value of the "expires_at" field in the mutation.
+func (m *DeviceLinkMutation) ExpiresAt() (r int64, exists bool) {
+	v := m.expires_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExpiresAt returns the old "expires_at" field's value of the DeviceLink entity.
+// If the DeviceLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeviceLinkMutation) OldExpiresAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExpiresAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExpiresAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExpiresAt: %w", err)
+	}
+	return oldValue.ExpiresAt, nil
+}
+
+// AddExpiresAt adds i to the "expires_at" field.
+func (m *DeviceLinkMutation) AddExpiresAt(i int64) {
+	if m.addexpires_at != nil {
+		*m.addexpires_at += i
+	} else {
+		m.addexpires_at = &i
+	}
+}
+
+// AddedExpiresAt returns the value that was added to the "expires_at" field in this mutation.
+func (m *DeviceLinkMutation) AddedExpiresAt() (r int64, exists bool) {
+	v := m.addexpires_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetExpiresAt resets all changes to the "expires_at" field.
+func (m *DeviceLinkMutation) ResetExpiresAt() {
+	m.expires_at = nil
+	m.addexpires_at = nil
+}
+
+// ClearPlayer clears the "player" edge to the Player entity.
+func (m *DeviceLinkMutation) ClearPlayer() {
+	m.clearedplayer = true
+	m.clearedFields[devicelink.FieldPlayerID] = struct{}{}
+}
+
+// PlayerCleared reports if the "player" edge to the Player entity was cleared.
+func (m *DeviceLinkMutation) PlayerCleared() bool {
+	return m.clearedplayer
+}
+
+// PlayerIDs returns the "player" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// PlayerID instead. It exists only for internal usage by the builders.
+func (m *DeviceLinkMutation) PlayerIDs() (ids []string) {
+	if id := m.player; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetPlayer resets all changes to the "player" edge.
+func (m *DeviceLinkMutation) ResetPlayer() {
+	m.player = nil
+	m.clearedplayer = false
+}
+
+// Where appends a list predicates to the DeviceLinkMutation builder.
+func (m *DeviceLinkMutation) Where(ps ...predicate.DeviceLink) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DeviceLinkMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DeviceLinkMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.DeviceLink, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DeviceLinkMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DeviceLinkMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (DeviceLink).
+func (m *DeviceLinkMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DeviceLinkMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m.hash != nil {
+		fields = append(fields, devicelink.FieldHash)
+	}
+	if m.player != nil {
+		fields = append(fields, devicelink.FieldPlayerID)
+	}
+	if m.expires_at != nil {
+		fields = append(fields, devicelink.FieldExpiresAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DeviceLinkMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case devicelink.FieldHash:
+		return m.Hash()
+	case devicelink.FieldPlayerID:
+		return m.PlayerID()
+	case devicelink.FieldExpiresAt:
+		return m.ExpiresAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DeviceLinkMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case devicelink.FieldHash:
+		return m.OldHash(ctx)
+	case devicelink.FieldPlayerID:
+		return m.OldPlayerID(ctx)
+	case devicelink.FieldExpiresAt:
+		return m.OldExpiresAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown DeviceLink field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DeviceLinkMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case devicelink.FieldHash:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHash(v)
+		return nil
+	case devicelink.FieldPlayerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlayerID(v)
+		return nil
+	case devicelink.FieldExpiresAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExpiresAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown DeviceLink field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DeviceLinkMutation) AddedFields() []string {
+	var fields []string
+	if m.addexpires_at != nil {
+		fields = append(fields, devicelink.FieldExpiresAt)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DeviceLinkMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case devicelink.FieldExpiresAt:
+		return m.AddedExpiresAt()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DeviceLinkMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case devicelink.FieldExpiresAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddExpiresAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown DeviceLink numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DeviceLinkMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DeviceLinkMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DeviceLinkMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown DeviceLink nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DeviceLinkMutation) ResetField(name string) error {
+	switch name {
+	case devicelink.FieldHash:
+		m.ResetHash()
+		return nil
+	case devicelink.FieldPlayerID:
+		m.ResetPlayerID()
+		return nil
+	case devicelink.FieldExpiresAt:
+		m.ResetExpiresAt()
+		return nil
+	}
+	return fmt.Errorf("unknown DeviceLink field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DeviceLinkMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.player != nil {
+		edges = append(edges, devicelink.EdgePlayer)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DeviceLinkMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case devicelink.EdgePlayer:
+		if id := m.player; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DeviceLinkMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DeviceLinkMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DeviceLinkMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedplayer {
+		edges = append(edges, devicelink.EdgePlayer)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DeviceLinkMutation) EdgeCleared(name string) bool {
+	switch name {
+	case devicelink.EdgePlayer:
+		return m.clearedplayer
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DeviceLinkMutation) ClearEdge(name string) error {
+	switch name {
+	case devicelink.EdgePlayer:
+		m.ClearPlayer()
+		return nil
+	}
+	return fmt.Errorf("unknown DeviceLink unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DeviceLinkMutation) ResetEdge(name string) error {
+	switch name {
+	case devicelink.EdgePlayer:
+		m.ResetPlayer()
+		return nil
+	}
+	return fmt.Errorf("unknown DeviceLink edge %s", name)
 }
 
 // GameMutation represents an operation that mutates the Game nodes in the graph.
@@ -7633,6 +9528,7 @@ type SeatMutation struct {
 	number          *int
 	addnumber       *int
 	occupant        *string
+	name            *string
 	kind            *string
 	status          *string
 	result          *string
@@ -7974,6 +9870,55 @@ func (m *SeatMutation) ResetDeclinedBy() {
 	delete(m.clearedFields, seat.FieldDeclinedBy)
 }
 
+// SetName sets the "name" field.
+func (m *SeatMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *SeatMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ClearName clears the value of the "name" field.
+func (m *SeatMutation) ClearName() {
+	m.name = nil
+	m.clearedFields[seat.FieldName] = struct{}{}
+}
+
+// NameCleared returns if the "name" field was cleared in this mutation.
+func (m *SeatMutation) NameCleared() bool {
+	_, ok := m.clearedFields[seat.FieldName]
+	return ok
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *SeatMutation) ResetName() {
+	m.name = nil
+	delete(m.clearedFields, seat.FieldName)
+}
+
 // SetKind sets the "kind" field.
 func (m *SeatMutation) SetKind(s string) {
 	m.kind = &s
@@ -8280,7 +10225,7 @@ func (m *SeatMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *SeatMutation) Fields() []string {
-	fields := make([]string, 0, 9)
+	fields := make([]string, 0, 10)
 	if m.game != nil {
 		fields = append(fields, seat.FieldGameID)
 	}
@@ -8295,6 +10240,9 @@ func (m *SeatMutation) Fields() []string {
 	}
 	if m.decliner != nil {
 		fields = append(fields, seat.FieldDeclinedBy)
+	}
+	if m.name != nil {
+		fields = append(fields, seat.FieldName)
 	}
 	if m.kind != nil {
 		fields = append(fields, seat.FieldKind)
@@ -8326,6 +10274,8 @@ func (m *SeatMutation) Field(name string) (ent.Value, bool) {
 		return m.PlayerID()
 	case seat.FieldDeclinedBy:
 		return m.DeclinedBy()
+	case seat.FieldName:
+		return m.Name()
 	case seat.FieldKind:
 		return m.Kind()
 	case seat.FieldStatus:
@@ -8353,6 +10303,8 @@ func (m *SeatMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldPlayerID(ctx)
 	case seat.FieldDeclinedBy:
 		return m.OldDeclinedBy(ctx)
+	case seat.FieldName:
+		return m.OldName(ctx)
 	case seat.FieldKind:
 		return m.OldKind(ctx)
 	case seat.FieldStatus:
@@ -8404,6 +10356,13 @@ func (m *SeatMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetDeclinedBy(v)
+		return nil
+	case seat.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
 		return nil
 	case seat.FieldKind:
 		v, ok := value.(string)
@@ -8496,6 +10455,9 @@ func (m *SeatMutation) ClearedFields() []string {
 	if m.FieldCleared(seat.FieldDeclinedBy) {
 		fields = append(fields, seat.FieldDeclinedBy)
 	}
+	if m.FieldCleared(seat.FieldName) {
+		fields = append(fields, seat.FieldName)
+	}
 	if m.FieldCleared(seat.FieldEndedAt) {
 		fields = append(fields, seat.FieldEndedAt)
 	}
@@ -8518,6 +10480,9 @@ func (m *SeatMutation) ClearField(name string) error {
 		return nil
 	case seat.FieldDeclinedBy:
 		m.ClearDeclinedBy()
+		return nil
+	case seat.FieldName:
+		m.ClearName()
 		return nil
 	case seat.FieldEndedAt:
 		m.ClearEndedAt()
@@ -8544,6 +10509,9 @@ func (m *SeatMutation) ResetField(name string) error {
 		return nil
 	case seat.FieldDeclinedBy:
 		m.ResetDeclinedBy()
+		return nil
+	case seat.FieldName:
+		m.ResetName()
 		return nil
 	case seat.FieldKind:
 		m.ResetKind()

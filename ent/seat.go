@@ -28,6 +28,8 @@ type Seat struct {
 	PlayerID *string `json:"player_id,omitempty"`
 	// Who turned down this seat, while it is free.
 	DeclinedBy *string `json:"declined_by,omitempty"`
+	// Who plays this seat in a game at one screen.
+	Name string `json:"name,omitempty"`
 	// Kind holds the value of the "kind" field.
 	Kind string `json:"kind,omitempty"`
 	// Status holds the value of the "status" field.
@@ -95,7 +97,7 @@ func (*Seat) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case seat.FieldID, seat.FieldGameID, seat.FieldNumber, seat.FieldEndedAt:
 			values[i] = new(sql.NullInt64)
-		case seat.FieldOccupant, seat.FieldPlayerID, seat.FieldDeclinedBy, seat.FieldKind, seat.FieldStatus, seat.FieldResult:
+		case seat.FieldOccupant, seat.FieldPlayerID, seat.FieldDeclinedBy, seat.FieldName, seat.FieldKind, seat.FieldStatus, seat.FieldResult:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -149,6 +151,12 @@ func (_m *Seat) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.DeclinedBy = new(string)
 				*_m.DeclinedBy = value.String
+			}
+		case seat.FieldName:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field name", values[i])
+			} else if value.Valid {
+				_m.Name = value.String
 			}
 		case seat.FieldKind:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -243,6 +251,9 @@ func (_m *Seat) String() string {
 		builder.WriteString("declined_by=")
 		builder.WriteString(*v)
 	}
+	builder.WriteString(", ")
+	builder.WriteString("name=")
+	builder.WriteString(_m.Name)
 	builder.WriteString(", ")
 	builder.WriteString("kind=")
 	builder.WriteString(_m.Kind)

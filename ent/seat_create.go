@@ -69,6 +69,20 @@ func (_c *SeatCreate) SetNillableDeclinedBy(v *string) *SeatCreate {
 	return _c
 }
 
+// SetName sets the "name" field.
+func (_c *SeatCreate) SetName(v string) *SeatCreate {
+	_c.mutation.SetName(v)
+	return _c
+}
+
+// SetNillableName sets the "name" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableName(v *string) *SeatCreate {
+	if v != nil {
+		_c.SetName(*v)
+	}
+	return _c
+}
+
 // SetKind sets the "kind" field.
 func (_c *SeatCreate) SetKind(v string) *SeatCreate {
 	_c.mutation.SetKind(v)
@@ -219,6 +233,10 @@ func (_c *SeatCreate) createSpec() (*Seat, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Occupant(); ok {
 		_spec.SetField(seat.FieldOccupant, field.TypeString, value)
 		_node.Occupant = value
+	}
+	if value, ok := _c.mutation.Name(); ok {
+		_spec.SetField(seat.FieldName, field.TypeString, value)
+		_node.Name = value
 	}
 	if value, ok := _c.mutation.Kind(); ok {
 		_spec.SetField(seat.FieldKind, field.TypeString, value)
@@ -387,6 +405,24 @@ func (u *SeatUpsert) ClearDeclinedBy() *SeatUpsert {
 	return u
 }
 
+// SetName sets the "name" field.
+func (u *SeatUpsert) SetName(v string) *SeatUpsert {
+	u.Set(seat.FieldName, v)
+	return u
+}
+
+// UpdateName sets the "name" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateName() *SeatUpsert {
+	u.SetExcluded(seat.FieldName)
+	return u
+}
+
+// ClearName clears the value of the "name" field.
+func (u *SeatUpsert) ClearName() *SeatUpsert {
+	u.SetNull(seat.FieldName)
+	return u
+}
+
 // SetStatus sets the "status" field.
 func (u *SeatUpsert) SetStatus(v string) *SeatUpsert {
 	u.Set(seat.FieldStatus, v)
@@ -539,6 +575,27 @@ func (u *SeatUpsertOne) UpdateDeclinedBy() *SeatUpsertOne {
 func (u *SeatUpsertOne) ClearDeclinedBy() *SeatUpsertOne {
 	return u.Update(func(s *SeatUpsert) {
 		s.ClearDeclinedBy()
+	})
+}
+
+// SetName sets the "name" field.
+func (u *SeatUpsertOne) SetName(v string) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetName(v)
+	})
+}
+
+// UpdateName sets the "name" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateName() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateName()
+	})
+}
+
+// ClearName clears the value of the "name" field.
+func (u *SeatUpsertOne) ClearName() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.ClearName()
 	})
 }
 
@@ -867,6 +924,27 @@ func (u *SeatUpsertBulk) UpdateDeclinedBy() *SeatUpsertBulk {
 func (u *SeatUpsertBulk) ClearDeclinedBy() *SeatUpsertBulk {
 	return u.Update(func(s *SeatUpsert) {
 		s.ClearDeclinedBy()
+	})
+}
+
+// SetName sets the "name" field.
+func (u *SeatUpsertBulk) SetName(v string) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetName(v)
+	})
+}
+
+// UpdateName sets the "name" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateName() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateName()
+	})
+}
+
+// ClearName clears the value of the "name" field.
+func (u *SeatUpsertBulk) ClearName() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.ClearName()
 	})
 }
 

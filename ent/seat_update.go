@@ -82,6 +82,26 @@ func (_u *SeatUpdate) ClearDeclinedBy() *SeatUpdate {
 	return _u
 }
 
+// SetName sets the "name" field.
+func (_u *SeatUpdate) SetName(v string) *SeatUpdate {
+	_u.mutation.SetName(v)
+	return _u
+}
+
+// SetNillableName sets the "name" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableName(v *string) *SeatUpdate {
+	if v != nil {
+		_u.SetName(*v)
+	}
+	return _u
+}
+
+// ClearName clears the value of the "name" field.
+func (_u *SeatUpdate) ClearName() *SeatUpdate {
+	_u.mutation.ClearName()
+	return _u
+}
+
 // SetStatus sets the "status" field.
 func (_u *SeatUpdate) SetStatus(v string) *SeatUpdate {
 	_u.mutation.SetStatus(v)
@@ -228,6 +248,12 @@ func (_u *SeatUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Occupant(); ok {
 		_spec.SetField(seat.FieldOccupant, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.Name(); ok {
+		_spec.SetField(seat.FieldName, field.TypeString, value)
+	}
+	if _u.mutation.NameCleared() {
+		_spec.ClearField(seat.FieldName, field.TypeString)
+	}
 	if value, ok := _u.mutation.Status(); ok {
 		_spec.SetField(seat.FieldStatus, field.TypeString, value)
 	}
@@ -372,6 +398,26 @@ func (_u *SeatUpdateOne) SetNillableDeclinedBy(v *string) *SeatUpdateOne {
 // ClearDeclinedBy clears the value of the "declined_by" field.
 func (_u *SeatUpdateOne) ClearDeclinedBy() *SeatUpdateOne {
 	_u.mutation.ClearDeclinedBy()
+	return _u
+}
+
+// SetName sets the "name" field.
+func (_u *SeatUpdateOne) SetName(v string) *SeatUpdateOne {
+	_u.mutation.SetName(v)
+	return _u
+}
+
+// SetNillableName sets the "name" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableName(v *string) *SeatUpdateOne {
+	if v != nil {
+		_u.SetName(*v)
+	}
+	return _u
+}
+
+// ClearName clears the value of the "name" field.
+func (_u *SeatUpdateOne) ClearName() *SeatUpdateOne {
+	_u.mutation.ClearName()
 	return _u
 }
 
@@ -550,6 +596,12 @@ func (_u *SeatUpdateOne) sqlSave(ctx context.Context) (_node *Seat, err error) {
 	}
 	if value, ok := _u.mutation.Occupant(); ok {
 		_spec.SetField(seat.FieldOccupant, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Name(); ok {
+		_spec.SetField(seat.FieldName, field.TypeString, value)
+	}
+	if _u.mutation.NameCleared() {
+		_spec.ClearField(seat.FieldName, field.TypeString)
 	}
 	if value, ok := _u.mutation.Status(); ok {
 		_spec.SetField(seat.FieldStatus, field.TypeString, value)

@@ -16,6 +16,12 @@ type Tx struct {
 	config
 	// APIToken is the client for interacting with the APIToken builders.
 	APIToken *APITokenClient
+	// Acquaintance is the client for interacting with the Acquaintance builders.
+	Acquaintance *AcquaintanceClient
+	// Block is the client for interacting with the Block builders.
+	Block *BlockClient
+	// DeviceLink is the client for interacting with the DeviceLink builders.
+	DeviceLink *DeviceLinkClient
 	// Game is the client for interacting with the Game builders.
 	Game *GameClient
 	// Job is the client for interacting with the Job builders.
@@ -172,6 +178,9 @@ func (tx *Tx) Client() *Client {
 
 func (tx *Tx) init() {
 	tx.APIToken = NewAPITokenClient(tx.config)
+	tx.Acquaintance = NewAcquaintanceClient(tx.config)
+	tx.Block = NewBlockClient(tx.config)
+	tx.DeviceLink = NewDeviceLinkClient(tx.config)
 	tx.Game = NewGameClient(tx.config)
 	tx.Job = NewJobClient(tx.config)
 	tx.Look = NewLookClient(tx.config)

@@ -37,14 +37,16 @@ var weights = map[fieldName]int{
 	{"Query", "scrabbleReview"}:    aloneWeight,
 	{"Mutation", "signUp"}:         aloneWeight,
 	{"Mutation", "signIn"}:         aloneWeight,
+	{"Mutation", "signInWithLink"}: aloneWeight,
 	{"Mutation", "changePassword"}: aloneWeight,
 	{"Mutation", "deleteAccount"}:  aloneWeight,
 }
 
 // resolverWork is what a resolver does for each item that it returns, apart from writing it.
 var resolverWork = map[fieldName]int{
-	{"Query", "games"}: GameCost,
-	{"Game", "state"}:  20,
+	{"Query", "games"}:  GameCost,
+	{"Query", "people"}: 10,
+	{"Game", "state"}:   20,
 }
 
 // gamesAtStart is the most games that a subscription loads when it begins, if that is more than one.
@@ -61,6 +63,8 @@ const ofPage = 1
 var lengths = map[fieldName]int{
 	{"Subscription", "lobbyUpdated"}:    50,
 	{"Query", "apiTokens"}:              50,
+	{"Query", "blockedPlayers"}:         100,
+	{"Acquaintance", "record"}:          3,
 	{"Query", "myRecord"}:               3,
 	{"Query", "scrabbleReview"}:         30,
 	{"GameConnection", "nodes"}:         ofPage,

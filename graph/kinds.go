@@ -41,7 +41,7 @@ func presentState(view play.View) model.GameState {
 func (r *Resolver) settings(input model.CreateGameInput) (play.Settings, error) {
 	settings := play.Settings{
 		Kind: string(input.Kind), Listed: input.Visibility == model.VisibilityPublic,
-		TurnSeconds: input.TurnSeconds, FreeFirstTurn: input.FreeFirstTurn,
+		TurnSeconds: input.TurnSeconds, FreeFirstTurn: input.FreeFirstTurn, Invite: input.Invite, SeatNames: input.SeatNames,
 	}
 	for _, name := range model.AllGameKind {
 		k := kinds[name]

@@ -25,7 +25,7 @@ func TestBadSettingsNameTheirField(t *testing.T) {
 	for input, field := range map[string]string{
 		`kind: HANGMAN, opponents: [HUMAN]`:                              "opponents",
 		`kind: TIC_TAC_TOE, opponents: []`:                               "opponents",
-		`kind: SCRABBLE, opponents: [SELF]`:                              "opponents",
+		`kind: SCRABBLE, opponents: [SELF, HUMAN]`:                       "opponents",
 		`kind: SCRABBLE, opponents: [HUMAN, HUMAN, HUMAN, HUMAN]`:        "opponents",
 		`kind: HANGMAN, hangman: {phrase: "a b"}, opponents: [EASY_BOT]`: "opponents",
 		`kind: HANGMAN, hangman: {phrase: "!"}`:                          "phrase",

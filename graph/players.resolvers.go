@@ -23,8 +23,19 @@ func (r *mutationResolver) SignUp(ctx context.Context, username string, password
 }
 
 // SignIn is the resolver for the signIn field.
-func (r *mutationResolver) SignIn(ctx context.Context, username string, password string) (*auth.Session, error) {
-	return handOver(ctx)(r.Auth.SignIn(ctx, username, password))
+func (r *mutationResolver) SignIn(ctx context.Context, username string, password string, keepGuestGames bool) (*auth.Session, error) {
+	return handOver(ctx)(r.Auth.SignIn(ctx, username, password, keepGuestGames))
+}
+
+// CreateDeviceLink is the resolver for the createDeviceLink field.
+func (r *mutationResolver) CreateDeviceLink(ctx context.Context) (*auth.DeviceLink, error) {
+	link, err := r.Auth.CreateDeviceLink(ctx)
+	return &link, err
+}
+
+// SignInWithLink is the resolver for the signInWithLink field.
+func (r *mutationResolver) SignInWithLink(ctx context.Context, code string, keepGuestGames bool) (*auth.Session, error) {
+	return handOver(ctx)(r.Auth.SignInWithLink(ctx, code, keepGuestGames))
 }
 
 // RefreshSession is the resolver for the refreshSession field.

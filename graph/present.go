@@ -21,12 +21,17 @@ func presentGame(view play.View) model.Game {
 		View: view, ID: facts.ID, Kind: model.GameKind(facts.Kind), Status: model.GameStatus(facts.Status),
 		Visibility: model.VisibilityUnlisted, Version: facts.Version, Seats: presentSeats(view.Seats()),
 		TurnSeconds: orNull(facts.TurnSeconds), FreeFirstTurn: facts.FreeFirstTurn, Deadline: orNull(view.Deadline()),
-		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID),
+		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID), IsRematch: facts.IsRematch,
 		IsOpenTable: facts.OpenTable, IsDeleted: facts.Deleted, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
 		CreatedAt: facts.CreatedAt, UpdatedAt: facts.UpdatedAt, PlayedAt: facts.PlayedAt,
 	}
 	if facts.Listed {
 		game.Visibility = model.VisibilityPublic
+	}
+	for _, seat := range game.Seats {
+		if seat.Player != nil && seat.Player.ID == facts.CreatorID {
+			game.CreatedBy = seat.Player
+		}
 	}
 	if turn := view.Turn(); turn != 0 {
 		game.Turn = &game.Seats[turn-1]
@@ -38,7 +43,7 @@ func presentSeats(seats []play.Seat) []model.Seat {
 	presented := make([]model.Seat, len(seats))
 	for i, seat := range seats {
 		presented[i] = model.Seat{
-			Number: i + 1, Player: orNull(seat.Player), DeclinedBy: orNull(seat.DeclinedBy), Bot: orNull(model.BotLevel(seat.Bot)),
+			Number: i + 1, Player: orNull(seat.Player), Name: orNull(seat.Name), DeclinedBy: orNull(seat.DeclinedBy), Bot: orNull(model.BotLevel(seat.Bot)),
 			IsFree: seat.IsFree, IsReserved: seat.IsReserved, IsMine: seat.IsMine,
 			Score: seat.Score, Result: orNull(model.SeatResult(seat.Result)),
 		}

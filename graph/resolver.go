@@ -20,6 +20,7 @@ import (
 	"github.com/parlor/parlor/graph/generated"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/limit"
+	"github.com/parlor/parlor/internal/people"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/scores"
 	"github.com/parlor/parlor/internal/think"
@@ -37,9 +38,12 @@ type Services struct {
 	Reader *play.Reader
 	Watch  *watch.Hub
 	Scores *scores.Service
+	People *people.Service
 	Think  *think.Pool
 	Words  *wordlists.Shelf
 	Now    func() time.Time
+	// PublicURL is empty unless the host has said which address people use.
+	PublicURL string
 }
 
 // Resolver is the root of all resolvers.

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/parlor/parlor/engine"
@@ -81,7 +82,7 @@ func (r *Resolver) finishedScrabble(ctx context.Context, gameID string) (scrabbl
 			if seat.Bot != "" {
 				return "Computer " + string(seat.Bot)
 			}
-			return seat.Player.Name
+			return cmp.Or(seat.Name, seat.Player.Name)
 		}),
 	}, err
 }

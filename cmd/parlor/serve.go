@@ -23,6 +23,7 @@ import (
 
 type serveCommand struct {
 	Listen         string   `default:"127.0.0.1:8080" env:"PARLOR_LISTEN" help:"The address to serve on. Use :8080 to let other devices in." placeholder:"HOST:PORT"`
+	Public         public   `embed:""`
 	Lexicon        string   `env:"PARLOR_LEXICON" help:"A word list for new games of Scrabble, one word a line." placeholder:"FILE"`
 	RateLimits     bool     `default:"true" env:"PARLOR_RATE_LIMITS" help:"Limit requests and sockets for each caller. Turn off with --rate-limits=false."`
 	CORSOrigins    []string `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
@@ -40,6 +41,10 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	if c.Connections < store.MinConnections {
 		return fmt.Errorf("--database-connections: it must be at least %d, since one only listens for other nodes", store.MinConnections)
 	}
+	publicURL, err := c.Public.address()
+	if err != nil {
+		return err
+	}
 	location, err := shared.location()
 	if err != nil {
 		return err
@@ -56,7 +61,8 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	}
 	defer listener.Close()
 	n, err := node.Open(ctx, node.Config{
-		Database: location, Connections: c.Connections, Lexicon: words, RateLimits: c.RateLimits, Log: log, Now: time.Now,
+		Database: location, Connections: c.Connections, Lexicon: words, PublicURL: publicURL,
+		RateLimits: c.RateLimits, Log: log, Now: time.Now,
 	})
 	if err != nil {
 		return err

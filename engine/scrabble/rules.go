@@ -75,7 +75,7 @@ func (r Rules) Seating(options Options) (engine.Seating, error) {
 	if _, err := r.Dictionary(options.Lexicon); err != nil {
 		return engine.Seating{}, err
 	}
-	return engine.Seating{Min: 2, Max: 4}, nil
+	return engine.Seating{Min: 2, Max: 4, PassAround: true}, nil
 }
 
 // Setup puts all the tiles in the bag.

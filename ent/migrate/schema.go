@@ -38,6 +38,120 @@ var (
 			},
 		},
 	}
+	// AcquaintancesColumns holds the columns for the "acquaintances" table.
+	AcquaintancesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "kind", Type: field.TypeString},
+		{Name: "won", Type: field.TypeInt},
+		{Name: "lost", Type: field.TypeInt},
+		{Name: "drawn", Type: field.TypeInt},
+		{Name: "played_at", Type: field.TypeInt64},
+		{Name: "player_id", Type: field.TypeString},
+		{Name: "other_id", Type: field.TypeString},
+	}
+	// AcquaintancesTable holds the schema information for the "acquaintances" table.
+	AcquaintancesTable = &schema.Table{
+		Name:       "acquaintances",
+		Columns:    AcquaintancesColumns,
+		PrimaryKey: []*schema.Column{AcquaintancesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "acquaintances_players_player",
+				Columns:    []*schema.Column{AcquaintancesColumns[6]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "acquaintances_players_other",
+				Columns:    []*schema.Column{AcquaintancesColumns[7]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "acquaintance_player_id_other_id_kind",
+				Unique:  true,
+				Columns: []*schema.Column{AcquaintancesColumns[6], AcquaintancesColumns[7], AcquaintancesColumns[1]},
+			},
+			{
+				Name:    "acquaintance_player_id_played_at",
+				Unique:  false,
+				Columns: []*schema.Column{AcquaintancesColumns[6], AcquaintancesColumns[5]},
+			},
+			{
+				Name:    "acquaintance_other_id",
+				Unique:  false,
+				Columns: []*schema.Column{AcquaintancesColumns[7]},
+			},
+		},
+	}
+	// BlocksColumns holds the columns for the "blocks" table.
+	BlocksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "player_id", Type: field.TypeString},
+		{Name: "blocked_id", Type: field.TypeString},
+	}
+	// BlocksTable holds the schema information for the "blocks" table.
+	BlocksTable = &schema.Table{
+		Name:       "blocks",
+		Columns:    BlocksColumns,
+		PrimaryKey: []*schema.Column{BlocksColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "blocks_players_player",
+				Columns:    []*schema.Column{BlocksColumns[1]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "blocks_players_blocked",
+				Columns:    []*schema.Column{BlocksColumns[2]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "block_player_id_blocked_id",
+				Unique:  true,
+				Columns: []*schema.Column{BlocksColumns[1], BlocksColumns[2]},
+			},
+			{
+				Name:    "block_blocked_id",
+				Unique:  false,
+				Columns: []*schema.Column{BlocksColumns[2]},
+			},
+		},
+	}
+	// DeviceLinksColumns holds the columns for the "device_links" table.
+	DeviceLinksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "hash", Type: field.TypeBytes, Unique: true},
+		{Name: "expires_at", Type: field.TypeInt64},
+		{Name: "player_id", Type: field.TypeString},
+	}
+	// DeviceLinksTable holds the schema information for the "device_links" table.
+	DeviceLinksTable = &schema.Table{
+		Name:       "device_links",
+		Columns:    DeviceLinksColumns,
+		PrimaryKey: []*schema.Column{DeviceLinksColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "device_links_players_player",
+				Columns:    []*schema.Column{DeviceLinksColumns[3]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "devicelink_player_id",
+				Unique:  false,
+				Columns: []*schema.Column{DeviceLinksColumns[3]},
+			},
+		},
+	}
 	// GamesColumns holds the columns for the "games" table.
 	GamesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -344,6 +458,7 @@ var (
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "number", Type: field.TypeInt},
 		{Name: "occupant", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString, Nullable: true},
 		{Name: "kind", Type: field.TypeString},
 		{Name: "status", Type: field.TypeString},
 		{Name: "result", Type: field.TypeString},
@@ -360,19 +475,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "seats_games_seats",
-				Columns:    []*schema.Column{SeatsColumns[7]},
+				Columns:    []*schema.Column{SeatsColumns[8]},
 				RefColumns: []*schema.Column{GamesColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
 			{
 				Symbol:     "seats_players_seats",
-				Columns:    []*schema.Column{SeatsColumns[8]},
+				Columns:    []*schema.Column{SeatsColumns[9]},
 				RefColumns: []*schema.Column{PlayersColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
 			{
 				Symbol:     "seats_players_declined_seats",
-				Columns:    []*schema.Column{SeatsColumns[9]},
+				Columns:    []*schema.Column{SeatsColumns[10]},
 				RefColumns: []*schema.Column{PlayersColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -381,17 +496,17 @@ var (
 			{
 				Name:    "seat_game_id_number",
 				Unique:  true,
-				Columns: []*schema.Column{SeatsColumns[7], SeatsColumns[1]},
+				Columns: []*schema.Column{SeatsColumns[8], SeatsColumns[1]},
 			},
 			{
 				Name:    "seat_player_id_status_kind_game_id",
 				Unique:  false,
-				Columns: []*schema.Column{SeatsColumns[8], SeatsColumns[4], SeatsColumns[3], SeatsColumns[7]},
+				Columns: []*schema.Column{SeatsColumns[9], SeatsColumns[5], SeatsColumns[4], SeatsColumns[8]},
 			},
 			{
 				Name:    "seat_ended",
 				Unique:  false,
-				Columns: []*schema.Column{SeatsColumns[8], SeatsColumns[3], SeatsColumns[6], SeatsColumns[7]},
+				Columns: []*schema.Column{SeatsColumns[9], SeatsColumns[4], SeatsColumns[7], SeatsColumns[8]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "ended_at IS NOT NULL",
 				},
@@ -399,7 +514,7 @@ var (
 			{
 				Name:    "seat_declined_by",
 				Unique:  false,
-				Columns: []*schema.Column{SeatsColumns[9]},
+				Columns: []*schema.Column{SeatsColumns[10]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "declined_by IS NOT NULL",
 				},
@@ -470,6 +585,9 @@ var (
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
 		APITokensTable,
+		AcquaintancesTable,
+		BlocksTable,
+		DeviceLinksTable,
 		GamesTable,
 		JobsTable,
 		LooksTable,
@@ -487,6 +605,11 @@ var (
 
 func init() {
 	APITokensTable.ForeignKeys[0].RefTable = PlayersTable
+	AcquaintancesTable.ForeignKeys[0].RefTable = PlayersTable
+	AcquaintancesTable.ForeignKeys[1].RefTable = PlayersTable
+	BlocksTable.ForeignKeys[0].RefTable = PlayersTable
+	BlocksTable.ForeignKeys[1].RefTable = PlayersTable
+	DeviceLinksTable.ForeignKeys[0].RefTable = PlayersTable
 	LooksTable.ForeignKeys[0].RefTable = SessionsTable
 	MovesTable.ForeignKeys[0].RefTable = GamesTable
 	PushSubscriptionsTable.ForeignKeys[0].RefTable = SessionsTable

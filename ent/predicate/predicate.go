@@ -9,6 +9,15 @@ import (
 // APIToken is the predicate function for apitoken builders.
 type APIToken func(*sql.Selector)
 
+// Acquaintance is the predicate function for acquaintance builders.
+type Acquaintance func(*sql.Selector)
+
+// Block is the predicate function for block builders.
+type Block func(*sql.Selector)
+
+// DeviceLink is the predicate function for devicelink builders.
+type DeviceLink func(*sql.Selector)
+
 // Game is the predicate function for game builders.
 type Game func(*sql.Selector)
 

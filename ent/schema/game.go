@@ -26,7 +26,7 @@ func (Game) Fields() []ent.Field {
 		field.Bool("free_first_turn").Immutable().Default(false),
 		field.Int("free_turns").Default(0).Comment("A bit for each seat whose clock has not yet started, from the lowest."),
 		field.Int64("due_at").Optional().Comment("1 on a computer's turn; otherwise the deadline, by the clock of package uptime."),
-		field.String("creator_id").Immutable().Comment("Empty for an open table."),
+		field.String("creator_id").Comment("Empty for an open table."),
 		field.String("create_key").Optional().Nillable().Immutable().Comment("The idempotency key of createGame."),
 		field.Bytes("create_hash").Optional().Immutable().Comment("SHA-256 of the request made with that key."),
 		field.String("rematch_code").Comment("Empty until a rematch is offered."),

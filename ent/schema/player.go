@@ -45,3 +45,8 @@ func (Player) Indexes() []ent.Index {
 		index.Fields("id").StorageKey("player_without_likeness").Annotations(entsql.IndexWhere("(username_key IS NOT NULL) AND (likeness IS NULL)")),
 	}
 }
+
+// toPlayer is the edge of a row that is deleted with a player.
+func toPlayer(name, column string) ent.Edge {
+	return edge.To(name, Player.Type).Field(column).Unique().Required().Immutable().Annotations(entsql.OnDelete(entsql.Cascade))
+}

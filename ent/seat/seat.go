@@ -22,6 +22,8 @@ const (
 	FieldPlayerID = "player_id"
 	// FieldDeclinedBy holds the string denoting the declined_by field in the database.
 	FieldDeclinedBy = "declined_by"
+	// FieldName holds the string denoting the name field in the database.
+	FieldName = "name"
 	// FieldKind holds the string denoting the kind field in the database.
 	FieldKind = "kind"
 	// FieldStatus holds the string denoting the status field in the database.
@@ -69,6 +71,7 @@ var Columns = []string{
 	FieldOccupant,
 	FieldPlayerID,
 	FieldDeclinedBy,
+	FieldName,
 	FieldKind,
 	FieldStatus,
 	FieldResult,
@@ -116,6 +119,11 @@ func ByPlayerID(opts ...sql.OrderTermOption) OrderOption {
 // ByDeclinedBy orders the results by the declined_by field.
 func ByDeclinedBy(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDeclinedBy, opts...).ToFunc()
+}
+
+// ByName orders the results by the name field.
+func ByName(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldName, opts...).ToFunc()
 }
 
 // ByKind orders the results by the kind field.

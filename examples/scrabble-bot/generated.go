@@ -97,6 +97,14 @@ type __joinGameInput struct {
 // GetId returns __joinGameInput.Id, and is useful for accessing the field via an interface.
 func (v *__joinGameInput) GetId() string { return v.Id }
 
+// __leaveGameInput is used internally by genqlient
+type __leaveGameInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __leaveGameInput.Id, and is useful for accessing the field via an interface.
+func (v *__leaveGameInput) GetId() string { return v.Id }
+
 // __passTurnInput is used internally by genqlient
 type __passTurnInput struct {
 	Id      string `json:"id"`
@@ -255,6 +263,8 @@ type game struct {
 	Status GameStatus `json:"status"`
 	// The seat that must move, while the game is in progress.
 	Turn gameTurnSeat `json:"turn"`
+	// The seats, in order.
+	Seats []gameSeatsSeat `json:"seats"`
 	// What the caller may see of the game.
 	State gameStateGameState `json:"-"`
 }
@@ -270,6 +280,9 @@ func (v *game) GetStatus() GameStatus { return v.Status }
 
 // GetTurn returns game.Turn, and is useful for accessing the field via an interface.
 func (v *game) GetTurn() gameTurnSeat { return v.Turn }
+
+// GetSeats returns game.Seats, and is useful for accessing the field via an interface.
+func (v *game) GetSeats() []gameSeatsSeat { return v.Seats }
 
 // GetState returns game.State, and is useful for accessing the field via an interface.
 func (v *game) GetState() gameStateGameState { return v.State }
@@ -316,6 +329,8 @@ type __premarshalgame struct {
 
 	Turn gameTurnSeat `json:"turn"`
 
+	Seats []gameSeatsSeat `json:"seats"`
+
 	State json.RawMessage `json:"state"`
 }
 
@@ -334,6 +349,7 @@ func (v *game) __premarshalJSON() (*__premarshalgame, error) {
 	retval.Version = v.Version
 	retval.Status = v.Status
 	retval.Turn = v.Turn
+	retval.Seats = v.Seats
 	{
 
 		dst := &retval.State
@@ -348,6 +364,23 @@ func (v *game) __premarshalJSON() (*__premarshalgame, error) {
 	}
 	return &retval, nil
 }
+
+// gameSeatsSeat includes the requested fields of the GraphQL type Seat.
+// The GraphQL type's documentation follows.
+//
+// A place at a game.
+type gameSeatsSeat struct {
+	// Whether the caller moves for this seat.
+	IsMine bool `json:"isMine"`
+	// Whether the seat is held for a `player` who has not yet accepted the invitation or rematch.
+	IsReserved bool `json:"isReserved"`
+}
+
+// GetIsMine returns gameSeatsSeat.IsMine, and is useful for accessing the field via an interface.
+func (v *gameSeatsSeat) GetIsMine() bool { return v.IsMine }
+
+// GetIsReserved returns gameSeatsSeat.IsReserved, and is useful for accessing the field via an interface.
+func (v *gameSeatsSeat) GetIsReserved() bool { return v.IsReserved }
 
 // gameStateGameState includes the requested fields of the GraphQL interface GameState.
 //
@@ -515,12 +548,33 @@ func (v *joinGameJoinGame) GetId() string { return v.Id }
 
 // joinGameResponse is returned by joinGame on success.
 type joinGameResponse struct {
-	// Takes the first free seat; the game starts when the last one is taken. Joining twice is harmless.
+	// Takes the seat reserved for the caller, or else the first free one; the game starts when the last one is taken. Joining twice is harmless.
 	JoinGame joinGameJoinGame `json:"joinGame"`
 }
 
 // GetJoinGame returns joinGameResponse.JoinGame, and is useful for accessing the field via an interface.
 func (v *joinGameResponse) GetJoinGame() joinGameJoinGame { return v.JoinGame }
+
+// leaveGameLeaveGame includes the requested fields of the GraphQL type Game.
+// The GraphQL type's documentation follows.
+//
+// A game as the caller may see it.
+type leaveGameLeaveGame struct {
+	// Cannot be guessed. Anyone who has it may watch.
+	Id string `json:"id"`
+}
+
+// GetId returns leaveGameLeaveGame.Id, and is useful for accessing the field via an interface.
+func (v *leaveGameLeaveGame) GetId() string { return v.Id }
+
+// leaveGameResponse is returned by leaveGame on success.
+type leaveGameResponse struct {
+	// Gives up a seat before the game starts, or declines one that is reserved. A game that its last player leaves is deleted.
+	LeaveGame leaveGameLeaveGame `json:"leaveGame"`
+}
+
+// GetLeaveGame returns leaveGameResponse.LeaveGame, and is useful for accessing the field via an interface.
+func (v *leaveGameResponse) GetLeaveGame() leaveGameLeaveGame { return v.LeaveGame }
 
 // passTurnPassTurnGame includes the requested fields of the GraphQL type Game.
 // The GraphQL type's documentation follows.
@@ -697,6 +751,40 @@ func joinGame(
 	return data_, err_
 }
 
+// The mutation executed by leaveGame.
+const leaveGame_Operation = `
+mutation leaveGame ($id: ID!) {
+	leaveGame(gameId: $id) {
+		id
+	}
+}
+`
+
+func leaveGame(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *leaveGameResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "leaveGame",
+		Query:  leaveGame_Operation,
+		Variables: &__leaveGameInput{
+			Id: id,
+		},
+	}
+
+	data_ = &leaveGameResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by passTurn.
 const passTurn_Operation = `
 mutation passTurn ($id: ID!, $version: Int!, $key: String!) {
@@ -784,6 +872,10 @@ subscription watchMyGames {
 		status
 		turn {
 			isMine
+		}
+		seats {
+			isMine
+			isReserved
 		}
 		state {
 			__typename

@@ -1,5 +1,6 @@
 // Command scrabble-bot makes the highest-scoring play in every game of Scrabble that its account
-// sits at. It first joins the games whose ids it is given.
+// sits at. It accepts invitations and rematches for Scrabble, and declines those for other games.
+// It first joins the games whose ids it is given.
 //
 //	PARLOR_URL=http://127.0.0.1:8080 PARLOR_TOKEN=parlor_… go run ./examples/scrabble-bot [GAME_ID...]
 //
@@ -17,6 +18,7 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -71,18 +73,36 @@ func takeTurn(ctx context.Context, bot client, g game) error {
 	if isScrabble && g.Status == GameStatusFinished {
 		log.Printf("%s: game over", g.Id)
 	}
-	if !isScrabble || !g.Turn.IsMine {
+	isInvited := slices.ContainsFunc(g.Seats, func(seat gameSeatsSeat) bool { return seat.IsMine && seat.IsReserved })
+	var did string
+	var err error
+	switch {
+	case isInvited:
+		did, err = answer(ctx, bot, g, isScrabble)
+	case isScrabble && g.Turn.IsMine:
+		did, err = move(ctx, bot, g, state)
+	default:
 		return nil
 	}
-	did, err := move(ctx, bot, g, state)
 	switch extensionsOf(err)["code"] {
-	case "STALE_VERSION", "GAME_OVER", "GAME_NOT_FOUND":
+	case "STALE_VERSION", "GAME_OVER", "GAME_NOT_FOUND", "FORBIDDEN":
 		return nil // the game has changed, so a newer event is on its way
 	}
 	if err == nil {
 		log.Printf("%s: %s", g.Id, did)
 	}
 	return err
+}
+
+// answer declines a game that the bot cannot play, or has no room for.
+func answer(ctx context.Context, bot client, g game, isScrabble bool) (did string, err error) {
+	if isScrabble {
+		if _, err = joinGame(ctx, bot, g.Id); extensionsOf(err)["limit"] != "unfinishedGames" {
+			return "accepted", err
+		}
+	}
+	_, err = leaveGame(ctx, bot, g.Id)
+	return "declined", err
 }
 
 func move(ctx context.Context, bot client, g game, state *gameStateScrabble) (did string, err error) {

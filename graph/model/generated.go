@@ -19,13 +19,27 @@ type GameState interface {
 	IsGameState()
 }
 
+// Someone the caller has shared a game with.
+type Acquaintance struct {
+	// Who they are.
+	Player *auth.Player `json:"player"`
+	// The caller's results in the games they shared, with one entry for each kind of game.
+	Record []GameRecord `json:"record"`
+	// Whether the caller has blocked them.
+	IsBlocked bool `json:"isBlocked"`
+	// When a game of theirs last began or ended.
+	PlayedAt time.Time `json:"playedAt"`
+}
+
 // The settings of a new game.
 type CreateGameInput struct {
 	// Which game to play.
 	Kind GameKind `json:"kind"`
 	// None for Hangman (one with a `phrase` of your own), one for Tic-Tac-Toe, one to three for Scrabble.
-	// Default: the fewest, all HUMAN.
+	// Default: the fewest that seat everyone invited, all HUMAN.
 	Opponents []Opponent `json:"opponents,omitempty"`
+	// With SELF opponents: a name of 1 to 20 characters for each seat that the creator plays, in seat order.
+	SeatNames []string `json:"seatNames,omitempty"`
 	// Who can find the game.
 	Visibility Visibility `json:"visibility"`
 	// The time allowed for each turn, from 5 seconds to 14 days. Running out counts as resigning.
@@ -34,6 +48,9 @@ type CreateGameInput struct {
 	FreeFirstTurn bool `json:"freeFirstTurn"`
 	// For Hangman only.
 	Hangman *HangmanOptions `json:"hangman,omitempty"`
+	// Players to reserve the HUMAN seats for, in seat order. Each accepts with `joinGame`, or declines
+	// with `leaveGame`, which frees the seat. They must be in the caller's `people`, or have an account.
+	Invite []string `json:"invite,omitempty"`
 }
 
 // A game as the caller may see it.
@@ -63,6 +80,10 @@ type Game struct {
 	EndReason *EndReason `json:"endReason,omitempty"`
 	// The rematch, once a player has offered one.
 	RematchID *string `json:"rematchId,omitempty"`
+	// Whether the game was made by `rematch`.
+	IsRematch bool `json:"isRematch"`
+	// Who made the game, and so sent its invitations. Null once they have left it, and for an open table.
+	CreatedBy *auth.Player `json:"createdBy,omitempty"`
 	// Whether the game was made without a token, so that whoever knows its id may move.
 	IsOpenTable bool `json:"isOpenTable"`
 	// Whether this is the last look at a game that no longer exists, from `leaveGame` or `myGamesUpdated`.
@@ -258,11 +279,13 @@ type Seat struct {
 	Number int `json:"number"`
 	// Null for a free seat, a computer opponent or an open table. A deleted player has the id `deleted`.
 	Player *auth.Player `json:"player,omitempty"`
+	// In a game at one screen, who plays this seat. Show it in place of the name of `player`.
+	Name *string `json:"name,omitempty"`
 	// The level of the computer opponent in this seat.
 	Bot *BotLevel `json:"bot,omitempty"`
 	// Whether anyone may take the seat with `joinGame`.
 	IsFree bool `json:"isFree"`
-	// Whether the seat is held for a `player` who has not yet accepted the rematch.
+	// Whether the seat is held for a `player` who has not yet accepted the invitation or rematch.
 	IsReserved bool `json:"isReserved"`
 	// Who turned the seat down when it was reserved for them. Null once somebody takes it.
 	DeclinedBy *auth.Player `json:"declinedBy,omitempty"`
@@ -272,6 +295,14 @@ type Seat struct {
 	Score *int `json:"score,omitempty"`
 	// Null while the seat is still playing.
 	Result *SeatResult `json:"result,omitempty"`
+}
+
+// How this server is set up. Anyone may ask.
+type Server struct {
+	// Whether only the invited may play. This version lets anyone in.
+	IsPrivate bool `json:"isPrivate"`
+	// The address that people use, ending in a slash, if the host has given one.
+	PublicURL *string `json:"publicUrl,omitempty"`
 }
 
 // A game of Tic-Tac-Toe. Seat 1 plays X and moves first.
@@ -652,7 +683,8 @@ type Opponent string
 const (
 	// A free seat for someone to join.
 	OpponentHuman Opponent = "HUMAN"
-	// The creator plays this seat too, for two people at one screen. Not where players hide anything from each other.
+	// The creator plays this seat too, for people at one screen, and is shown the hand of the seat on turn.
+	// Not beside a HUMAN seat, nor in Hangman. Such a game is unranked.
 	OpponentSelf Opponent = "SELF"
 	// The computer at level EASY.
 	OpponentEasyBot Opponent = "EASY_BOT"

@@ -142,3 +142,49 @@ func Numbered(count int, format string) string {
 	}
 	return text.String()
 }
+
+// People returns a line for each acquaintance, such as "Ann 2-1-0 blocked": wins, losses and draws in all games.
+func (c Client) People() (lines []string) {
+	c.TB.Helper()
+	var people []struct {
+		Player    Player
+		IsBlocked bool
+		Record    []struct{ Won, Lost, Drawn int }
+	}
+	c.Do("{ people { player { name } isBlocked record { won lost drawn } } }", nil, &people)
+	for _, known := range people {
+		var won, lost, drawn int
+		for _, record := range known.Record {
+			won, lost, drawn = won+record.Won, lost+record.Lost, drawn+record.Drawn
+		}
+		line := fmt.Sprintf("%s %d-%d-%d", known.Player.Name, won, lost, drawn)
+		if known.IsBlocked {
+			line += " blocked"
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Named returns a new guest of the same server with this name.
+func (c Client) Named(name string) Client {
+	c.TB.Helper()
+	c.Token = ""
+	return c.Session(fmt.Sprintf("signInAsGuest(name: %q)", name))
+}
+
+// Against starts a game that the client creates and the others join.
+func (c Client) Against(input Vars, others ...Client) Game {
+	c.TB.Helper()
+	g := c.Create(input)
+	for _, other := range others {
+		g = other.Mutate("joinGame", On(g))
+	}
+	return g
+}
+
+// SetBlocked blocks or unblocks another player.
+func (c Client) SetBlocked(other Client, blocked bool) {
+	c.TB.Helper()
+	c.Do("mutation ($id: ID!, $blocked: Boolean!) { blockPlayer(id: $id, blocked: $blocked) }", Vars{"id": other.Player.ID, "blocked": blocked}, nil)
+}

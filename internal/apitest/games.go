@@ -12,7 +12,7 @@ import (
 // GameFields selects all that Game holds.
 const GameFields = `id kind status visibility version endReason turnSeconds deadline rematchId
 	isOpenTable isDeleted canDelete canSubmitScore createdAt updatedAt playedAt turn { number isMine }
-	seats { number bot isFree isReserved isMine score result declinedBy { id name } player { id name isGuest } }
+	seats { number name bot isFree isReserved isMine score result declinedBy { id name } player { id name isGuest } }
 	state {
 		... on Hangman { phrase guesses tries solution }
 		... on TicTacToe { grid }
@@ -28,7 +28,7 @@ type Player struct {
 // Seat is the schema's Seat.
 type Seat struct {
 	Number, Score              int
-	Bot, Result                string
+	Name, Bot, Result          string
 	IsFree, IsReserved, IsMine bool
 	Player, DeclinedBy         Player
 }

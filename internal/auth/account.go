@@ -59,8 +59,8 @@ func (s *Service) promote(ctx context.Context, guest *Caller, username, hash str
 	return renewed, err
 }
 
-// SignIn starts a session for an account.
-func (s *Service) SignIn(ctx context.Context, username, password string) (Session, error) {
+// SignIn starts a session for an account. With keepGuestGames, a calling guest is merged into it.
+func (s *Service) SignIn(ctx context.Context, username, password string, keepGuestGames bool) (Session, error) {
 	wrong := engine.Refuse(refusal.Unauthenticated, "The username or password is wrong.")
 	if username = names.Typed(username); !names.IsUsername(username) {
 		return Session{}, wrong
@@ -69,7 +69,7 @@ func (s *Service) SignIn(ctx context.Context, username, password string) (Sessio
 	if err != nil {
 		return Session{}, err
 	}
-	return s.startSession(ctx, PlayerOf(account), func(ctx context.Context, tx *ent.Client) error {
+	return s.enter(ctx, PlayerOf(account), keepGuestGames, func(ctx context.Context, tx *ent.Client) error {
 		// The password may have been changed while it was being checked.
 		found, err := samePassword(tx, account).SetSeenAt(s.opts.Now().UnixMilli()).Save(ctx)
 		if err == nil && found == 0 {
@@ -77,6 +77,18 @@ func (s *Service) SignIn(ctx context.Context, username, password string) (Sessio
 		}
 		return err
 	})
+}
+
+// Account returns the account with this username, or nil.
+func (s *Service) Account(ctx context.Context, username string) (*Player, error) {
+	if !names.IsPlainText(username) {
+		return nil, nil
+	}
+	row, err := s.opts.Store.Read.Player.Query().Where(player.UsernameKey(names.Fold(username))).Only(ctx)
+	if err != nil {
+		return nil, ent.MaskNotFound(err)
+	}
+	return new(PlayerOf(row)), nil
 }
 
 func samePassword(tx *ent.Client, account *ent.Player) *ent.PlayerUpdate {

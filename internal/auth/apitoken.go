@@ -1,7 +1,6 @@
 package auth
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -10,7 +9,6 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/apitoken"
-	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
 )
@@ -47,12 +45,8 @@ func (s *Service) CreateAPIToken(ctx context.Context, name string) (APIToken, st
 	}
 	secret := apiTokenPrefix + rand.Text()
 	return created, secret, s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		// A session that has ended since this request began must not leave a token behind.
-		if err := s.markSeen(caller.Player.ID)(ctx, tx); err != nil {
+		if err := s.stillSignedIn(caller)(ctx, tx); err != nil {
 			return err
-		}
-		if running, err := tx.Session.Query().Where(session.ID(caller.credential)).Exist(ctx); !running {
-			return cmp.Or(err, BadToken())
 		}
 		held, err := tx.APIToken.Query().Where(apitoken.PlayerID(caller.Player.ID)).Count(ctx)
 		if err != nil {

@@ -40,6 +40,10 @@ type Options struct {
 	Leaving func(ctx context.Context, playerID string) error
 	// Deleting removes a player's rows from other packages' tables, in the transaction that deletes the player.
 	Deleting func(ctx context.Context, tx *ent.Client, playerID string) error
+	// HandOver gives every seat of a guest to the player that they have signed in as.
+	HandOver func(ctx context.Context, guest, heir Player) error
+	// Inherit has one entry for each feature that keeps rows for a player.
+	Inherit []Inherit
 }
 
 // Service signs players up, in and out.

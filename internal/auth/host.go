@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/internal/names"
@@ -28,6 +29,23 @@ func (s *Service) Find(ctx context.Context, usernameOrID string) (Player, error)
 		return Player{}, err
 	}
 	return PlayerOf(row), nil
+}
+
+// Visitor is a player with when they were last here, to within an hour.
+type Visitor struct {
+	Player
+
+	SeenAt time.Time
+}
+
+// Visitors returns the players whose name contains text, last seen first. It is for the host.
+func (s *Service) Visitors(ctx context.Context, text string, limit int) ([]Visitor, error) {
+	rows, err := s.opts.Store.Read.Player.Query().Where(player.NameContainsFold(text)).Order(ent.Desc(player.FieldSeenAt)).Limit(limit).All(ctx)
+	visitors := make([]Visitor, len(rows))
+	for i, row := range rows {
+		visitors[i] = Visitor{Player: PlayerOf(row), SeenAt: time.UnixMilli(row.SeenAt)}
+	}
+	return visitors, err
 }
 
 // ResetPassword gives an account a random password, which it returns, and ends its sessions and API tokens.
@@ -56,7 +74,7 @@ func (s *Service) ResetPassword(ctx context.Context, account Player) (string, er
 // idleGuest is how long a guest without games is kept after they were last seen.
 const idleGuest = 30 * 24 * time.Hour
 
-// Tidy clears away expired sessions, and idle guests who have no games. A player with a connection
+// Tidy clears away expired sessions and links, and idle guests who have no games. A player with a connection
 // open is not idle, however long ago they opened it.
 func (s *Service) Tidy(ctx context.Context) error {
 	// In one order, so that two nodes do not deadlock.
@@ -70,6 +88,14 @@ func (s *Service) Tidy(ctx context.Context) error {
 	err := store.DeleteInBatches(ctx, s.opts.Store, s.opts.Store.Read.Session.Query().Where(expired).IDs,
 		func(ctx context.Context, tx *ent.Client, ids []string) (int, error) {
 			return tx.Session.Delete().Where(session.IDIn(ids...), expired).Exec(ctx)
+		})
+	if err != nil {
+		return err
+	}
+	stale := devicelink.ExpiresAtLT(now.UnixMilli())
+	err = store.DeleteInBatches(ctx, s.opts.Store, s.opts.Store.Read.DeviceLink.Query().Where(stale).IDs,
+		func(ctx context.Context, tx *ent.Client, ids []int) (int, error) {
+			return tx.DeviceLink.Delete().Where(devicelink.IDIn(ids...)).Exec(ctx)
 		})
 	if err != nil {
 		return err

@@ -13,3 +13,8 @@ func TestMain(m *testing.M) { os.Exit(storetest.Run(m)) }
 type (
 	game = apitest.Game
 )
+
+type (
+	vars   = apitest.Vars
+	client = apitest.Client
+)

@@ -46,11 +46,7 @@ func (s *Service) Remove(ctx context.Context, playerID string) error {
 }
 
 func (s *Service) removeUnlessSeated(ctx context.Context, tx *ent.Client, playerID string) (seated bool, err error) {
-	// Taking a seat locks this row too, so no seat can appear between the look and the deletion.
-	if _, err := tx.Player.Query().Where(player.ID(playerID), store.ForUpdate).IDs(ctx); err != nil {
-		return false, err
-	}
-	if seated, err = tx.Seat.Query().Where(seat.PlayerID(playerID)).Exist(ctx); err != nil {
+	if seated, err = isSeated(ctx, tx, playerID); err != nil {
 		return false, err
 	}
 	if seated {
@@ -61,4 +57,12 @@ func (s *Service) removeUnlessSeated(ctx context.Context, tx *ent.Client, player
 	}
 	_, err = tx.Player.Delete().Where(player.ID(playerID)).Exec(ctx)
 	return false, err
+}
+
+// isSeated locks the player's row. Taking a seat does too, so none can appear until the write ends.
+func isSeated(ctx context.Context, tx *ent.Client, playerID string) (bool, error) {
+	if _, err := tx.Player.Query().Where(player.ID(playerID), store.ForUpdate).IDs(ctx); err != nil {
+		return false, err
+	}
+	return tx.Seat.Query().Where(seat.PlayerID(playerID)).Exist(ctx)
 }

@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/apitoken"
+	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/internal/names"
@@ -155,6 +157,19 @@ func (s *Service) markSeen(playerIDs ...string) store.Work {
 	}
 }
 
+// stillSignedIn keeps a session that has ended since its request began from leaving a way back in.
+func (s *Service) stillSignedIn(caller *Caller) store.Work {
+	return func(ctx context.Context, tx *ent.Client) error {
+		if err := s.markSeen(caller.Player.ID)(ctx, tx); err != nil {
+			return err
+		}
+		if running, err := tx.Session.Query().Where(session.ID(caller.credential)).Exist(ctx); !running {
+			return cmp.Or(err, BadToken())
+		}
+		return nil
+	}
+}
+
 // SignOut ends the session or API token that the caller used.
 func (s *Service) SignOut(ctx context.Context) error {
 	caller, err := Require(ctx)
@@ -175,8 +190,11 @@ func (s *Service) SignOut(ctx context.Context) error {
 	return err
 }
 
-// endCredentials ends all of a player's sessions and API tokens.
+// endCredentials ends all of a player's sessions, API tokens and device links.
 func endCredentials(ctx context.Context, tx *ent.Client, playerID string) error {
+	if _, err := tx.DeviceLink.Delete().Where(devicelink.PlayerID(playerID)).Exec(ctx); err != nil {
+		return err
+	}
 	if _, err := tx.Session.Delete().Where(session.PlayerID(playerID)).Exec(ctx); err != nil {
 		return err
 	}

@@ -20,6 +20,7 @@ const keysPerRate = 20_000
 type Rates struct {
 	address, player, guests, openTables, renames, signUps, signIns, passwordsHere, passwords *buckets
 	lightWork                                                                                *buckets
+	invitations, strangers, strangersHere                                                    *buckets
 	addressSockets, playerSockets                                                            *counts
 }
 
@@ -30,6 +31,9 @@ func NewRates() *Rates {
 		player:        newBuckets("requestsPerPlayer", time.Second/50, 300),
 		guests:        newBuckets("guestsPerAddress", 2*time.Second, 200),
 		openTables:    newBuckets("openTablesPerAddress", 5*time.Second, 300),
+		invitations:   newBuckets("invitationsPerPlayer", 5*time.Second, 60),
+		strangers:     newBuckets("invitationsToAStranger", 10*time.Minute, 3),
+		strangersHere: newBuckets("invitationsToAStranger", 2*time.Minute, 40),
 		renames:       newBuckets("renamesPerPlayer", time.Minute, 10),
 		signUps:       newBuckets("signUpsPerAddress", 10*time.Second, 100),
 		signIns:       newBuckets("signInsPerAddress", time.Second, 100),
@@ -72,6 +76,23 @@ func (r *Rates) OpenTable(ctx context.Context) error {
 		return nil
 	}
 	return r.openTables.take(Address(ctx), 1)
+}
+
+// Invitation charges a game with reserved seats. Those invited who have never played with the host
+// are charged for once more, so that withdrawing and repeating an invitation cannot flood them.
+func (r *Rates) Invitation(ctx context.Context, hostID string, strangerIDs []string) error {
+	if r == nil {
+		return nil
+	}
+	for _, strangerID := range strangerIDs {
+		if err := r.strangers.take(hostID+" "+strangerID, 1); err != nil {
+			return err
+		}
+		if err := r.strangersHere.take(Address(ctx)+" "+strangerID, 1); err != nil {
+			return err
+		}
+	}
+	return r.invitations.take(hostID, 1)
 }
 
 // Rename charges a change of name, which is a write to each of the player's unfinished games.

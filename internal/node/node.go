@@ -16,6 +16,7 @@ import (
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/metrics"
+	"github.com/parlor/parlor/internal/people"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/scores"
 	"github.com/parlor/parlor/internal/store"
@@ -32,7 +33,9 @@ type Config struct {
 	// Connections bounds the connections to PostgreSQL, or is zero for the default.
 	Connections int
 	// Lexicon is the word list for new games.
-	Lexicon    *lexicon.Lexicon
+	Lexicon *lexicon.Lexicon
+	// PublicURL is the address that people use, ending in a slash. It is empty if the host gave none.
+	PublicURL  string
 	RateLimits bool
 	Log        *slog.Logger
 	Now        func() time.Time
@@ -55,7 +58,7 @@ type Node struct {
 
 // Open opens the database and makes the services.
 func Open(ctx context.Context, config Config) (*Node, error) {
-	n := &Node{Services: graph.Services{Now: config.Now}, Metrics: metrics.New(), Log: config.Log}
+	n := &Node{Services: graph.Services{Now: config.Now, PublicURL: config.PublicURL}, Metrics: metrics.New(), Log: config.Log}
 	var err error
 	if n.Store, err = store.Open(ctx, config.Database, n.Metrics, store.WithConnections(config.Connections)); err != nil {
 		return nil, err
@@ -88,18 +91,23 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	n.Reader = play.NewReader(play.ReaderOptions{Store: n.Store, Rules: list.Rules(), Clock: clock, Metrics: n.Metrics, Log: n.Log})
 	n.Play = play.New(play.Options{
 		Store: n.Store, Games: n.Reader, Clock: clock, Rates: n.Rates, Log: n.Log, Now: n.Now,
-		Recording: scores.Recording, Committed: n.committed,
+		Recording: n.recording, Committed: n.committed,
+		Inviting: func(ctx context.Context, hostID string, invitedIDs []string) error {
+			return n.People.CheckInvitations(ctx, hostID, invitedIDs)
+		},
 	})
 	n.Watch = watch.New(n.Reader, n.relay, n.Log)
 	n.Scores = scores.New(n.Store, n.Play, list.Rules())
 	if err := n.Scores.FillKeys(ctx, n.Log); err != nil {
 		return err
 	}
+	n.People = people.New(people.Options{Store: n.Store, Play: n.Play, Rates: n.Rates, Rules: list.Rules()})
 	n.Think = think.NewPool(runtime.GOMAXPROCS(0))
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
 	n.Auth, err = auth.New(ctx, auth.Options{
 		Store: n.Store, Relay: n.relay, Rates: n.Rates, Now: n.Now, Leaving: n.Play.Withdraw, Renamed: n.Play.Renamed,
 		Deleting: scores.RemoveAllOf,
+		HandOver: n.Play.HandOver, Inherit: []auth.Inherit{scores.Inherit, people.Inherit},
 	})
 	if err != nil {
 		return err
@@ -107,6 +115,11 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	// The first reply should already show the time given back. If this fails, the first sweep does it.
 	_, _ = n.Play.KeepClock(ctx)
 	return nil
+}
+
+// recording returns what the features write in the same transaction as a change.
+func (n *Node) recording(change play.Change) []store.Work {
+	return []store.Work{scores.Recording(change), people.Recording(change)}
 }
 
 // committed passes a stored change to the features that follow games.

@@ -25,7 +25,7 @@ type ComputerTurn struct {
 // ComputerTurn returns the game's turn, if it is the computer's.
 func (v View) ComputerTurn() (ComputerTurn, bool) {
 	g := v.game
-	return ComputerTurn{GameID: g.ID, Version: g.Version, Kind: g.Kind, CreatorID: g.creatorID}, !g.Deleted && g.botOnTurn() != ""
+	return ComputerTurn{GameID: g.ID, Version: g.Version, Kind: g.Kind, CreatorID: g.CreatorID}, !g.Deleted && g.botOnTurn() != ""
 }
 
 // ComputerTurns returns the turns that have waited for at least a while, the longest first. It

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -28,9 +29,12 @@ type Facts struct {
 	TurnSeconds int
 	// FreeFirstTurn keeps each seat's clock from running until it has moved.
 	FreeFirstTurn bool
-	RematchID     string
-	CreatedAt     time.Time
-	UpdatedAt     time.Time
+	// CreatorID is empty for an open table.
+	CreatorID string
+	IsRematch bool
+	RematchID string
+	CreatedAt time.Time
+	UpdatedAt time.Time
 	// PlayedAt rises with each move, join and ending, and with nothing else.
 	PlayedAt time.Time
 	// Deleted marks the last look at a game, which is the one version that is never stored.
@@ -42,7 +46,6 @@ type game struct {
 	Facts
 
 	row       int
-	creatorID string
 	rematchOf string
 	scored    bool
 	// unattended keeps a waiting game out of the lobby while its players are away.
@@ -52,12 +55,39 @@ type game struct {
 	match engine.Match
 }
 
-// seatOf returns the caller's seat, preferring the one on turn, or [engine.Spectator].
+// seatOf returns the caller's seat, or [engine.Spectator]. Of several, it prefers the one on turn, and
+// then one that is still playing.
 func (g *game) seatOf(playerID string) int {
 	if turn := g.turn(); turn != 0 && g.seats[turn-1].heldBy(playerID) {
 		return turn
 	}
-	return slices.IndexFunc(g.seats, func(s seat) bool { return s.heldBy(playerID) }) + 1
+	first := engine.Spectator
+	for i, s := range g.seats {
+		if s.heldBy(playerID) {
+			if g.match.Standing().Seats[i].Result == "" {
+				return i + 1
+			}
+			first = cmp.Or(first, i+1)
+		}
+	}
+	return first
+}
+
+// atOneScreen reports whether one player holds several seats.
+func (g *game) atOneScreen() bool {
+	held := 0
+	for _, s := range g.seats {
+		if s.hasPlayer() {
+			held++
+		}
+	}
+	return held > len(g.playerIDs())
+}
+
+// ranked reports whether a win may go on a table of top scores.
+func (g *game) ranked() bool {
+	standing := g.match.Standing()
+	return standing.Table != "" && standing.Unranked == "" && !g.atOneScreen()
 }
 
 // turn returns the seat that must move, or 0.
@@ -103,7 +133,7 @@ func (g *game) deletableBy(playerID string) bool {
 		return true
 	}
 	seated := slices.ContainsFunc(g.seats, func(s seat) bool { return s.occupant == taken && s.heldBy(playerID) })
-	return seated && (!g.hasOtherPlayer(playerID) || g.Status == Waiting && g.creatorID == playerID)
+	return seated && (!g.hasOtherPlayer(playerID) || g.Status == Waiting && g.CreatorID == playerID)
 }
 
 // winningSeat returns the seat with which the caller has won a finished game, or 0.

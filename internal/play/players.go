@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -11,6 +12,7 @@ import (
 	gamerow "github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/predicate"
 	seatrow "github.com/parlor/parlor/ent/seat"
+	"github.com/parlor/parlor/internal/auth"
 )
 
 func unfinishedSeats(playerIDs ...string) predicate.Seat {
@@ -47,12 +49,61 @@ func (s *Service) Renamed(ctx context.Context, playerID string) {
 // Withdraw takes a player who is about to be deleted out of all their games. Those that nobody else
 // played in are deleted, running ones are resigned, and opponents keep the rest.
 func (s *Service) Withdraw(ctx context.Context, playerID string) error {
+	return s.unseat(ctx, playerID, func(current *game, _ bool) (*edit, error) { return s.withdrawal(current, playerID) })
+}
+
+// HandOver gives all of a guest's games to another player, who is the same person.
+//
+// Where the two have played each other, the game goes on at one screen, so nothing is lost. Where
+// others sit too, one person must not get two hands against them, so the guest withdraws.
+func (s *Service) HandOver(ctx context.Context, guest, heir auth.Player) error {
+	unfinished, err := s.countUnfinished(ctx, guest.ID)
+	if err == nil {
+		err = s.checkRoom(ctx, heir.ID, unfinished)
+	}
+	if err == nil {
+		// The guest's retry keys end with their token, and could clash with the heir's.
+		err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+			_, err := tx.ExecContext(ctx, `UPDATE games SET create_key = NULL WHERE creator_id = $1 AND create_key IS NOT NULL`, guest.ID)
+			return err
+		})
+	}
+	if err != nil {
+		return err
+	}
+	return s.unseat(ctx, guest.ID, func(current *game, _ bool) (*edit, error) { return s.inheritance(current, guest, heir) })
+}
+
+func (s *Service) inheritance(current *game, guest, heir auth.Player) (*edit, error) {
+	both := current.seatOf(heir.ID) != engine.Spectator
+	withOthers := slices.ContainsFunc(current.seats, func(s seat) bool {
+		return s.occupant != computer && s.player.ID != guest.ID && s.player.ID != heir.ID
+	})
+	if current.seatOf(guest.ID) == engine.Spectator || both && (withOthers || current.Status == Waiting) {
+		return s.withdrawal(current, guest.ID)
+	}
+	e, next := s.edit(current, Amended, 0)
+	if next.CreatorID == guest.ID {
+		next.CreatorID = heir.ID
+	}
+	next.reseat(guest.ID, func(held seat) seat {
+		if both {
+			held.name = held.player.Name
+		}
+		held.player = heir
+		return held
+	})
+	return e, nil
+}
+
+// unseat applies to each game that names a player a decision that takes them out of it.
+func (s *Service) unseat(ctx context.Context, playerID string, decide decision) error {
 	gameIDs, err := s.games.gameIDs(ctx, withSeat(seatrow.Or(seatrow.PlayerID(playerID), seatrow.DeclinedBy(playerID))))
 	if err != nil {
 		return err
 	}
 	for _, gameID := range gameIDs {
-		_, err := s.update(ctx, gameID, func(current *game, _ bool) (*edit, error) { return s.withdrawal(current, playerID) })
+		_, err := s.update(ctx, gameID, decide)
 		if errors.Is(err, errUnreadable) {
 			s.logUnlessGone(ctx, "leaving an unreadable game as it is", err)
 			err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {

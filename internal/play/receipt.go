@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
@@ -37,6 +38,9 @@ func (s Settings) receipt(caller auth.Player, key *string) (*receipt, error) {
 	}
 	if s.FreeFirstTurn {
 		request = append(request, "freeFirstTurn")
+	}
+	if len(s.Invite)+len(s.SeatNames) > 0 {
+		request = append(request, map[string]string{"invite": fmt.Sprintf("%q", s.Invite), "seatNames": fmt.Sprintf("%q", s.SeatNames)})
 	}
 	encoded, err := json.Marshal(request)
 	sum := sha256.Sum256(encoded)

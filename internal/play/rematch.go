@@ -50,9 +50,6 @@ func (s *Service) planRematch(ctx context.Context, callerID string, finished *ga
 	if finished.OpenTable {
 		callerID = ""
 	}
-	if err := s.checkRoom(ctx, callerID); err != nil {
-		return nil, err
-	}
 	seats := slices.Concat(finished.seats[1:], finished.seats[:1])
 	for i, earlier := range seats {
 		if earlier.player == deletedPlayer {
@@ -62,14 +59,15 @@ func (s *Service) planRematch(ctx context.Context, callerID string, finished *ga
 		}
 	}
 	facts := Facts{
-		Kind: finished.Kind, Listed: finished.Listed, OpenTable: finished.OpenTable,
+		Kind: finished.Kind, CreatorID: callerID, IsRematch: true, Listed: finished.Listed, OpenTable: finished.OpenTable,
 		TurnSeconds: finished.TurnSeconds, FreeFirstTurn: finished.FreeFirstTurn,
 	}
-	offered, err := s.creation(ctx, facts, callerID, options, seats)
-	if err == nil {
-		offered.After.game.rematchOf = finished.ID
+	offered, err := s.creation(ctx, facts, options, seats)
+	if err != nil {
+		return nil, err
 	}
-	return offered, err
+	offered.After.game.rematchOf = finished.ID
+	return offered, s.admit(ctx, offered.After.game)
 }
 
 // withdrawRematch stops a finished game from pointing at its deleted rematch. Should it fail,

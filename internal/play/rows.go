@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	gamerow "github.com/parlor/parlor/ent/game"
 	playerrow "github.com/parlor/parlor/ent/player"
@@ -35,10 +36,8 @@ func (e *edit) encode() (store.Work, error) {
 		if err := execOnce(ctx, tx, statement, args...); err != nil {
 			return err
 		}
-		if e.Cause == Joined {
-			if err := confirmPlayer(ctx, tx, &after.seats[e.Seat-1]); err != nil {
-				return err
-			}
+		if err := confirmPlayers(ctx, tx, before.seats, after.seats); err != nil {
+			return err
 		}
 		if err := updateSeats(ctx, tx, before, after); err != nil || e.line == nil {
 			return err
@@ -62,6 +61,7 @@ func (g *game) columns() []column {
 		{gamerow.FieldScored, g.scored},
 		{gamerow.FieldFreeTurns, g.freeTurns},
 		{gamerow.FieldDueAt, orNull(int64(g.due))},
+		{gamerow.FieldCreatorID, g.CreatorID},
 		{gamerow.FieldRematchCode, g.RematchID},
 		{gamerow.FieldUpdatedAt, g.UpdatedAt.UnixMilli()},
 		{gamerow.FieldPlayedAt, g.PlayedAt.UnixMilli()},
@@ -84,6 +84,7 @@ func (g *game) seatColumns(index int) []column {
 	return []column{
 		{seatrow.FieldOccupant, s.storedOccupant()},
 		{seatrow.FieldPlayerID, playerID},
+		{seatrow.FieldName, orNull(s.name)},
 		{seatrow.FieldDeclinedBy, orNull(s.decliner.ID)},
 		{seatrow.FieldStatus, string(g.Status)},
 		{seatrow.FieldResult, recordedResult(g, index)},
@@ -170,15 +171,11 @@ func appendMove(ctx context.Context, tx *ent.Client, next *game, entry *logEntry
 
 // insertGame also sets the game's row.
 func insertGame(ctx context.Context, tx *ent.Client, g *game, snapshot []byte, keyed *receipt) error {
-	for i := range g.seats {
-		if g.seats[i].hasPlayer() {
-			if err := confirmPlayer(ctx, tx, &g.seats[i]); err != nil {
-				return err
-			}
-		}
+	if err := confirmPlayers(ctx, tx, make([]seat, len(g.seats)), g.seats); err != nil {
+		return err
 	}
 	create := tx.Game.Create().SetCode(g.ID).SetKind(g.Kind).SetListed(g.Listed).SetOpenTable(g.OpenTable).
-		SetTurnSeconds(g.TurnSeconds).SetFreeFirstTurn(g.FreeFirstTurn).SetCreatorID(g.creatorID).
+		SetTurnSeconds(g.TurnSeconds).SetFreeFirstTurn(g.FreeFirstTurn).
 		SetRematchOf(g.rematchOf).SetCreatedAt(g.CreatedAt.UnixMilli()).SetSnapshot(snapshot)
 	if keyed != nil {
 		create.SetCreateKey(keyed.key).SetCreateHash(keyed.hash)
@@ -210,15 +207,23 @@ func setColumns(row ent.Mutation, columns []column) (err error) {
 	return err
 }
 
-// confirmPlayer reads who is taking a seat as they are now, and keeps them so until the commit. A
-// rename or a deletion then either came first, or finds this seat.
-func confirmPlayer(ctx context.Context, tx *ent.Client, s *seat) error {
-	row, err := tx.Player.Query().Where(playerrow.ID(s.player.ID), store.ForShare).Only(ctx)
-	if ent.IsNotFound(err) {
-		return auth.BadToken()
+// confirmPlayers reads those who are newly seated as they are now, and keeps them so until the
+// commit. A rename or a deletion then either came first, or finds their seat.
+func confirmPlayers(ctx context.Context, tx *ent.Client, before, after []seat) error {
+	for i, s := range after {
+		if !s.hasPlayer() || s.player.ID == before[i].player.ID {
+			continue
+		}
+		row, err := tx.Player.Query().Where(playerrow.ID(s.player.ID), store.ForShare).Only(ctx)
+		switch {
+		case ent.IsNotFound(err) && s.occupant == reserved:
+			return engine.Invalid("invite", "Someone you invited no longer plays here.")
+		case ent.IsNotFound(err):
+			return auth.BadToken()
+		case err != nil:
+			return err
+		}
+		after[i].player = auth.PlayerOf(row)
 	}
-	if err == nil {
-		s.player = auth.PlayerOf(row)
-	}
-	return err
+	return nil
 }

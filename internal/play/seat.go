@@ -25,6 +25,8 @@ var deletedPlayer = auth.Player{ID: "deleted", Name: "Former player", IsGuest: t
 type seat struct {
 	occupant occupant
 	player   auth.Player
+	// name is set for a seat at one screen that was given one.
+	name string
 	// level is set for the computer.
 	level engine.Level
 	// decliner is set for a free seat that its player turned down.
@@ -47,7 +49,7 @@ func decodeSeat(row *ent.Seat) seat {
 		if row.Edges.Player == nil {
 			return seat{occupant: who, player: deletedPlayer}
 		}
-		return seat{occupant: who, player: auth.PlayerOf(row.Edges.Player)}
+		return seat{occupant: who, player: auth.PlayerOf(row.Edges.Player), name: row.Name}
 	case free, anyone:
 		if row.Edges.Decliner == nil {
 			return seat{occupant: who}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -22,14 +23,14 @@ func (s *Service) Join(ctx context.Context, caller auth.Player, gameID string) (
 		case !current.has(free):
 			return nil, engine.Refuse(refusal.GameFull, "Every seat is taken, but you can watch.")
 		default:
-			if err := s.checkRoom(ctx, caller.ID); err != nil {
-				return nil, err
-			}
 			index = slices.IndexFunc(current.seats, func(s seat) bool { return s.occupant == free })
+		}
+		if err := s.checkRoom(ctx, caller.ID, 1); err != nil {
+			return nil, err
 		}
 		e, next := s.edit(current, Joined, index+1)
 		next.seats, next.unattended = slices.Clone(current.seats), false
-		next.seats[index] = seat{occupant: taken, player: caller}
+		next.seats[index] = seat{occupant: taken, player: cmp.Or(current.seats[index].player, caller)}
 		next.startIfFull()
 		return e, nil
 	})

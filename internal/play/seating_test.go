@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 
@@ -135,4 +136,27 @@ func TestOpenTablesAreLimitedForAnAddress(t *testing.T) {
 		return err == nil && response.Status == http.StatusTooManyRequests
 	})
 	apitest.Same(t, "a player's game", p.Guest().Create(apitest.Hangman).Status, "IN_PROGRESS")
+}
+
+func TestScrabbleAtOneScreenShowsTheRackOnTurnAndIsUnranked(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		me := p.Guest()
+		g := me.Create(vars{"kind": "SCRABBLE", "opponents": []string{"SELF", "SELF"}, "seatNames": []string{"Ann", " Bo ", "Cy"}})
+		racks := []string{g.State.Rack}
+		for range 3 {
+			racks = append(racks, me.Mutate("passTurn", apitest.On(g)).State.Rack)
+		}
+		apitest.Same(t, "racks of one round", []bool{racks[1] != racks[0], racks[2] != racks[1], racks[3] == racks[0]}, []bool{true, true, true})
+		apitest.Same(t, "a watcher's rack", p.Game(g.ID).State.Rack, "")
+		apitest.Same(t, "claim", apitest.Finish(g, me, me, me).CanSubmitScore, false)
+		_, err := me.Submit(g, "Ann")
+		apitest.Same(t, "submitting", apitest.Code(err), "INVALID_VALUE")
+		again := me.Mutate("rematch", apitest.On(g))
+		apitest.Same(t, "rematch", []string{again.Status, again.Seats[0].Name, again.Seats[2].Name}, []string{"IN_PROGRESS", "Bo", "Ann"})
+
+		for _, names := range [][]string{{"Ann"}, {"Ann", "Bo", "Cy"}, {"Ann", " "}} {
+			_, err := me.TryMutate("createGame", vars{"input": vars{"kind": "SCRABBLE", "opponents": []string{"SELF"}, "seatNames": names}})
+			apitest.Same(t, fmt.Sprint(names), apitest.ExtensionsOf(t, err)["field"], "seatNames")
+		}
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
@@ -79,11 +80,9 @@ func (s *Service) commit(ctx context.Context, first *edit) error {
 		if err != nil {
 			return err
 		}
-		writes = append(writes, write)
-		if record := s.opts.Recording(e.Change); record != nil {
-			writes = append(writes, record)
-		}
+		writes = append(append(writes, write), s.opts.Recording(e.Change)...)
 	}
+	writes = slices.DeleteFunc(writes, func(write store.Work) bool { return write == nil })
 	err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
 		for _, write := range writes {
 			if err := write(ctx, tx); err != nil {

@@ -20,6 +20,8 @@ type Seat struct {
 
 	// Player is the zero value for a free seat, a computer opponent or an open table.
 	Player auth.Player
+	// Name is who plays the seat in a game at one screen, if it was given.
+	Name string
 	// DeclinedBy is who turned down a seat that is now free, if anybody did.
 	DeclinedBy auth.Player
 	Bot        engine.Level
@@ -59,7 +61,7 @@ func (v View) Seats() []Seat {
 	seats := make([]Seat, len(v.game.seats))
 	for i, s := range v.game.seats {
 		seats[i] = Seat{
-			SeatStanding: standing.Seats[i], Player: s.player, DeclinedBy: s.decliner, Bot: s.level,
+			SeatStanding: standing.Seats[i], Player: s.player, Name: s.name, DeclinedBy: s.decliner, Bot: s.level,
 			IsFree: s.occupant == free, IsReserved: s.occupant == reserved, IsMine: s.heldBy(v.viewerID),
 		}
 	}
@@ -80,8 +82,7 @@ func (v View) CanDelete() bool { return v.game.deletableBy(v.viewerID) }
 
 // CanSubmitScore reports whether the viewer has a ranked win that is not yet on its table.
 func (v View) CanSubmitScore() bool {
-	standing := v.game.match.Standing()
-	return !v.game.scored && standing.Table != "" && standing.Unranked == "" && v.game.winningSeat(v.viewerID) != 0
+	return !v.game.scored && v.game.ranked() && v.game.winningSeat(v.viewerID) != 0
 }
 
 // State returns the game's own [engine.View] type.

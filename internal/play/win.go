@@ -19,6 +19,8 @@ func (s *Service) ClaimWin(ctx context.Context, callerID, gameID, name string) e
 			return nil, engine.Refuse(engine.GameNotOver, "Finish the game first.")
 		case standing.Table == "":
 			return nil, engine.Invalid("gameId", "This game has no table of top scores.")
+		case current.atOneScreen():
+			return nil, engine.Invalid("gameId", "A game at one screen does not count for the top scores.")
 		case winner == 0:
 			return nil, engine.Refuse(refusal.GameNotWon, "Only a win goes on the table of top scores.")
 		case current.scored:

@@ -128,6 +128,9 @@ func addGame(id string) Work {
 		tx.Look.Create().SetSessionID(id).SetGameCode(id).SetSeenAt(4).SetOngoing(true).ExecX(ctx)
 		tx.Job.Create().SetID(id).SetPayload(binary).SetDueAt(4).SetTries(1).SetStamp("S").ExecX(ctx)
 		tx.APIToken.Create().SetID(id).SetPlayerID(id).SetName("bot").SetHash(binary).SetCreatedAt(5).ExecX(ctx)
+		tx.Acquaintance.Create().SetPlayerID(id).SetOtherID(id).SetKind("K").SetWon(1).SetLost(2).SetDrawn(3).SetPlayedAt(4).ExecX(ctx)
+		tx.Block.Create().SetPlayerID(id).SetBlockedID(id).ExecX(ctx)
+		tx.DeviceLink.Create().SetPlayerID(id).SetHash(binary).SetExpiresAt(4).ExecX(ctx)
 		tx.Setting.Create().SetID(id).SetValue(binary).ExecX(ctx)
 		return tx.WordList.Create().SetID(id).SetWords(binary).Exec(ctx)
 	}

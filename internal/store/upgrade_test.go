@@ -10,7 +10,7 @@ import (
 	"github.com/parlor/parlor/internal/store/storetest"
 )
 
-func TestGamesOfTheFirstFormatGetTheirDatesAndKeepTheirDeadlines(t *testing.T) {
+func TestGamesOfTheFirstFormatGiveDatesDeadlinesAndPeople(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		const first = "00001_initial.sql"
 		text, err := fs.ReadFile(migrationsFor(dialectOf(database)), first)
@@ -27,17 +27,21 @@ func TestGamesOfTheFirstFormatGetTheirDatesAndKeepTheirDeadlines(t *testing.T) {
 			SELECT column1, column2, column3, column4, column5, '', 1, true, false, false, false, 60, '', '', '', 0, '' FROM (VALUES
 				(1, 'rematched', 'FINISHED', NULL, 900000), (2, 'timed', 'IN_PROGRESS', 360000, 300000), (3, 'computer', 'IN_PROGRESS', 400000, 400000)
 			) AS old;
-			INSERT INTO seats (game_id, number, occupant, kind, status, result) VALUES (1, 1, 'ANYONE', '', 'FINISHED', ''), (2, 1, 'ANYONE', '', 'IN_PROGRESS', '');
+			INSERT INTO players (id, name, created_at, seen_at) VALUES ('ann', 'Ann', 0, 0), ('bo', 'Bo', 0, 0);
+			INSERT INTO seats (game_id, number, player_id, occupant, kind, status, result) VALUES
+				(1, 1, 'ann', 'PLAYER', '', 'FINISHED', 'WON'), (1, 2, 'bo', 'PLAYER', '', 'FINISHED', 'LOST'),
+				(2, 1, 'ann', 'PLAYER', '', 'IN_PROGRESS', ''), (2, 2, 'bo', 'PLAYER', '', 'IN_PROGRESS', '');
 			INSERT INTO moves (game_id, version, seat, action, actor, created_at) VALUES (1, 2, 1, 'PLAY', '', 100000), (1, 3, 1, 'PLAY', '', 130000)`)
 		must(t, errors.Join(err, db.Close()))
 
 		must(t, open(t, database).Close())
 		for query, want := range map[string][]string{
-			"SELECT played_at FROM games ORDER BY id":             {"130000", "300000", "400000"},
-			"SELECT played_minute FROM games ORDER BY id":         {"2", "5", "6"},
-			"SELECT coalesce(due_at, 0) FROM games ORDER BY id":   {"0", "360000", "1"},
-			"SELECT coalesce(ended_at, 0) FROM seats ORDER BY id": {"130000", "0"},
-			"SELECT beat_at + lost FROM uptimes":                  {"900000"},
+			"SELECT played_at FROM games ORDER BY id":                                                    {"130000", "300000", "400000"},
+			"SELECT played_minute FROM games ORDER BY id":                                                {"2", "5", "6"},
+			"SELECT coalesce(due_at, 0) FROM games ORDER BY id":                                          {"0", "360000", "1"},
+			"SELECT coalesce(ended_at, 0) FROM seats ORDER BY id":                                        {"130000", "130000", "0", "0"},
+			"SELECT player_id || won || lost || drawn || ' ' || played_at FROM acquaintances ORDER BY 1": {"ann100 300000", "bo010 300000"},
+			"SELECT beat_at + lost FROM uptimes":                                                         {"900000"},
 		} {
 			if got := column(t, database, query); !slices.Equal(got, want) {
 				t.Errorf("%s gave %q, want %q", query, got, want)

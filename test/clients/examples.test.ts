@@ -53,7 +53,7 @@ async function takeTurn(person: Caller, id: string): Promise<Game> {
   return game;
 }
 
-test("the Scrabble bot joins a game, plays it to the end across a restart, and stops when its token ends", async () => {
+test("the Scrabble bot joins a game, plays it to the end across a restart, answers invitations, and stops when its token ends", async () => {
   const binary = scratchFile("scrabble-bot");
   const build = run("go", ["build", "-o", binary, "./examples/scrabble-bot"]);
   expect(await build.exitCode, build.output).toBe(0);
@@ -79,6 +79,20 @@ test("the Scrabble bot joins a game, plays it to the end across a restart, and s
   expect(game.state.turns.filter(({ seat, kind }) => seat === 2 && kind === "PLAY").length).toBeGreaterThan(4);
   expect(await owner.ask(`{ game(id: "${hangman}") { version } }`)).toEqual({ version: 1 });
   await expect.poll(() => bot.output).toContain(`${id}: game over`);
+
+  const { id: botId } = await person.ask<{ id: string }>('{ player(username: "Greedy") { id } }');
+  for (const [kind, answer] of [
+    ["SCRABBLE", "accepted"],
+    ["TIC_TAC_TOE", "declined"],
+  ]) {
+    const invited = await person.ask<{ id: string }>(
+      `mutation { createGame(input: { kind: ${kind}, invite: ["${botId}"] }) { id } }`,
+    );
+    await expect.poll(() => bot.output).toContain(`${invited.id}: ${answer}`);
+    expect(await person.ask(`{ game(id: "${invited.id}") { status } }`)).toEqual({
+      status: answer === "accepted" ? "IN_PROGRESS" : "WAITING",
+    });
+  }
 
   await owner.ask(`mutation { revokeApiToken(id: "${apiToken.id}") }`);
   expect(await bot.exitCode).toBe(1);

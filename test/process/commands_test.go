@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -186,4 +187,23 @@ func TestTheJSONLogIsOneObjectALine(t *testing.T) {
 			t.Errorf("%q: %v", line, err)
 		}
 	}
+}
+
+func TestTheHostFindsAGuestAndGetsThemBackIn(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		s := start(t, database)
+		guest := s.Named("Grandma")
+		s.Named("Someone else")
+		listed := run(t, database, "users", "list", "grand")
+		if wantText(t, listed, guest.Player.ID, "guest", `"Grandma"`); strings.Contains(listed, "Someone") {
+			t.Errorf("the search found too much: %s", listed)
+		}
+		printed := run(t, database, "users", "link", guest.Player.ID, "--public-url", "https://games.example/parlor")
+		code := regexp.MustCompile(`https://games\.example/parlor/link#(\w+)`).FindStringSubmatch(printed)
+		if code == nil {
+			t.Fatalf("no link in %q", printed)
+		}
+		apitest.Same(t, "player", s.Session(`signInWithLink(code: "`+code[1]+`")`).Player, guest.Player)
+		wantText(t, refused(t, database, "users", "link", guest.Player.ID, "--public-url", "games.example"), "--public-url")
+	})
 }

@@ -1,0 +1,45 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
+)
+
+const maxUnfinishedGames = 500
+
+// admit checks the limits on a new game.
+func (s *Service) admit(ctx context.Context, created *game) error {
+	if created.OpenTable {
+		return s.opts.Rates.OpenTable(ctx)
+	}
+	if err := s.checkRoom(ctx, created.CreatorID, 1); err != nil {
+		return err
+	}
+	invited := slices.DeleteFunc(created.playerIDs(), func(id string) bool { return id == created.CreatorID })
+	if len(invited) == 0 {
+		return nil
+	}
+	return s.opts.Inviting(ctx, created.CreatorID, invited)
+}
+
+// countUnfinished leaves out invitations, or other people could use up a player's room.
+func (s *Service) countUnfinished(ctx context.Context, playerID string) (int, error) {
+	counts, err := store.Select[int](ctx, s.opts.Store.Read,
+		`SELECT count(DISTINCT game_id) FROM seats WHERE player_id = $1 AND status IN ('WAITING', 'IN_PROGRESS') AND occupant = 'PLAYER'`, playerID)
+	if err != nil {
+		return 0, err
+	}
+	return counts[0], nil
+}
+
+// checkRoom refuses a player more unfinished games. Requests that race may pass it by a few.
+func (s *Service) checkRoom(ctx context.Context, playerID string, more int) error {
+	unfinished, err := s.countUnfinished(ctx, playerID)
+	if err == nil && unfinished+more > maxUnfinishedGames {
+		return refusal.OverLimit("unfinishedGames", "You can have %d unfinished games. Finish or delete some first.", maxUnfinishedGames)
+	}
+	return err
+}
