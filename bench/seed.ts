@@ -80,6 +80,7 @@ async function copyingSql(database: Database, count: number, originals: string[]
   // A game's kind and players follow from its age, so that the newest pages are alike at every size.
   const age = `(${count - 1} - n)`;
   const points = "(CASE o.kind WHEN 'HANGMAN' THEN c.age % 5 ELSE 200 + c.age * 7919 % 350 END)";
+  const playedAt = "(o.played_at - c.age * 1000)";
   const statements = [
     begin,
     "CREATE TEMP TABLE mix (slot bigint PRIMARY KEY, original bigint);",
@@ -98,13 +99,21 @@ async function copyingSql(database: Database, count: number, originals: string[]
     await copy("sessions", { id: newId, player_id: "c.id" }, `people c, sessions o WHERE o.player_id = '${regularId}'`),
     await copy(
       "games",
-      { id: "c.id", code: "c.code", listed: "c.age % 11 > 0", joinable: "o.joinable AND c.age % 11 > 0" },
+      {
+        id: "c.id",
+        code: "c.code",
+        listed: "c.age % 11 > 0",
+        joinable: "o.joinable AND c.age % 11 > 0",
+        played_at: playedAt,
+        played_minute: `${playedAt} / 60000`,
+      },
       "copies c CROSS JOIN games o WHERE o.id = c.original",
     ),
     await copy(
       "seats",
       {
         game_id: "c.id",
+        ended_at: "o.ended_at - c.age * 1000",
         player_id: `CASE WHEN o.player_id IS NULL THEN NULL
           WHEN o.number = 1 AND c.age % ${regularsShare} = 0 THEN '${regularId}' ELSE p.id END`,
       },
