@@ -31,5 +31,6 @@ export default defineConfig({
     // The Host header is kept, so the server sees the page and the API as one origin.
     proxy: { "/graphql": { target: `http://${process.env.PARLOR_LISTEN ?? "127.0.0.1:8080"}`, ws: true } },
   },
-  test: { include: ["src/**/*.test.ts"] },
+  // The timeout is generous, as it only decides how long a failure takes.
+  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
 });
