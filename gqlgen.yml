@@ -54,6 +54,10 @@ models:
     fields:
       place:
         resolver: true
+  Message:
+    model: github.com/parlor/parlor/internal/chat.Message
+  UnreadChat:
+    model: github.com/parlor/parlor/internal/chat.Unread
   Square:
     model: github.com/parlor/parlor/engine/tictactoe.Square
   Tile:

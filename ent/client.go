@@ -18,10 +18,13 @@ import (
 	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/apitoken"
 	"github.com/parlor/parlor/ent/block"
+	"github.com/parlor/parlor/ent/chat"
+	"github.com/parlor/parlor/ent/chatmember"
 	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
+	"github.com/parlor/parlor/ent/message"
 	"github.com/parlor/parlor/ent/move"
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/ent/pushsubscription"
@@ -46,6 +49,10 @@ type Client struct {
 	Acquaintance *AcquaintanceClient
 	// Block is the client for interacting with the Block builders.
 	Block *BlockClient
+	// Chat is the client for interacting with the Chat builders.
+	Chat *ChatClient
+	// ChatMember is the client for interacting with the ChatMember builders.
+	ChatMember *ChatMemberClient
 	// DeviceLink is the client for interacting with the DeviceLink builders.
 	DeviceLink *DeviceLinkClient
 	// Game is the client for interacting with the Game builders.
@@ -54,6 +61,8 @@ type Client struct {
 	Job *JobClient
 	// Look is the client for interacting with the Look builders.
 	Look *LookClient
+	// Message is the client for interacting with the Message builders.
+	Message *MessageClient
 	// Move is the client for interacting with the Move builders.
 	Move *MoveClient
 	// Player is the client for interacting with the Player builders.
@@ -86,10 +95,13 @@ func (c *Client) init() {
 	c.APIToken = NewAPITokenClient(c.config)
 	c.Acquaintance = NewAcquaintanceClient(c.config)
 	c.Block = NewBlockClient(c.config)
+	c.Chat = NewChatClient(c.config)
+	c.ChatMember = NewChatMemberClient(c.config)
 	c.DeviceLink = NewDeviceLinkClient(c.config)
 	c.Game = NewGameClient(c.config)
 	c.Job = NewJobClient(c.config)
 	c.Look = NewLookClient(c.config)
+	c.Message = NewMessageClient(c.config)
 	c.Move = NewMoveClient(c.config)
 	c.Player = NewPlayerClient(c.config)
 	c.PushSubscription = NewPushSubscriptionClient(c.config)
@@ -194,10 +206,13 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		APIToken:         NewAPITokenClient(cfg),
 		Acquaintance:     NewAcquaintanceClient(cfg),
 		Block:            NewBlockClient(cfg),
+		Chat:             NewChatClient(cfg),
+		ChatMember:       NewChatMemberClient(cfg),
 		DeviceLink:       NewDeviceLinkClient(cfg),
 		Game:             NewGameClient(cfg),
 		Job:              NewJobClient(cfg),
 		Look:             NewLookClient(cfg),
+		Message:          NewMessageClient(cfg),
 		Move:             NewMoveClient(cfg),
 		Player:           NewPlayerClient(cfg),
 		PushSubscription: NewPushSubscriptionClient(cfg),
@@ -229,10 +244,13 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		APIToken:         NewAPITokenClient(cfg),
 		Acquaintance:     NewAcquaintanceClient(cfg),
 		Block:            NewBlockClient(cfg),
+		Chat:             NewChatClient(cfg),
+		ChatMember:       NewChatMemberClient(cfg),
 		DeviceLink:       NewDeviceLinkClient(cfg),
 		Game:             NewGameClient(cfg),
 		Job:              NewJobClient(cfg),
 		Look:             NewLookClient(cfg),
+		Message:          NewMessageClient(cfg),
 		Move:             NewMoveClient(cfg),
 		Player:           NewPlayerClient(cfg),
 		PushSubscription: NewPushSubscriptionClient(cfg),
@@ -271,9 +289,9 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.APIToken, c.Acquaintance, c.Block, c.DeviceLink, c.Game, c.Job, c.Look,
-		c.Move, c.Player, c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting,
-		c.Uptime, c.WordList,
+		c.APIToken, c.Acquaintance, c.Block, c.Chat, c.ChatMember, c.DeviceLink, c.Game,
+		c.Job, c.Look, c.Message, c.Move, c.Player, c.PushSubscription, c.Score,
+		c.Seat, c.Session, c.Setting, c.Uptime, c.WordList,
 	} {
 		n.Use(hooks...)
 	}
@@ -283,9 +301,9 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.APIToken, c.Acquaintance, c.Block, c.DeviceLink, c.Game, c.Job, c.Look,
-		c.Move, c.Player, c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting,
-		c.Uptime, c.WordList,
+		c.APIToken, c.Acquaintance, c.Block, c.Chat, c.ChatMember, c.DeviceLink, c.Game,
+		c.Job, c.Look, c.Message, c.Move, c.Player, c.PushSubscription, c.Score,
+		c.Seat, c.Session, c.Setting, c.Uptime, c.WordList,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -300,6 +318,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Acquaintance.mutate(ctx, m)
 	case *BlockMutation:
 		return c.Block.mutate(ctx, m)
+	case *ChatMutation:
+		return c.Chat.mutate(ctx, m)
+	case *ChatMemberMutation:
+		return c.ChatMember.mutate(ctx, m)
 	case *DeviceLinkMutation:
 		return c.DeviceLink.mutate(ctx, m)
 	case *GameMutation:
@@ -308,6 +330,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Job.mutate(ctx, m)
 	case *LookMutation:
 		return c.Look.mutate(ctx, m)
+	case *MessageMutation:
+		return c.Message.mutate(ctx, m)
 	case *MoveMutation:
 		return c.Move.mutate(ctx, m)
 	case *PlayerMutation:
@@ -807,6 +831,320 @@ func (c *BlockClient) mutate(ctx context.Context, m *BlockMutation) (Value, erro
 		return (&BlockDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Block mutation op: %q", m.Op())
+	}
+}
+
+// ChatClient is a client for the Chat schema.
+type ChatClient struct {
+	config
+}
+
+// NewChatClient returns a client for the Chat from the given config.
+func NewChatClient(c config) *ChatClient {
+	return &ChatClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `chat.Hooks(f(g(h())))`.
+func (c *ChatClient) Use(hooks ...Hook) {
+	c.hooks.Chat = append(c.hooks.Chat, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `chat.Intercept(f(g(h())))`.
+func (c *ChatClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Chat = append(c.inters.Chat, interceptors...)
+}
+
+// Create returns a builder for creating a Chat entity.
+func (c *ChatClient) Create() *ChatCreate {
+	mutation := newChatMutation(c.config, OpCreate)
+	return &ChatCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Chat entities.
+func (c *ChatClient) CreateBulk(builders ...*ChatCreate) *ChatCreateBulk {
+	return &ChatCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ChatClient) MapCreateBulk(slice any, setFunc func(*ChatCreate, int)) *ChatCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ChatCreateBulk{err: fmt.Errorf("calling to ChatClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ChatCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ChatCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Chat.
+func (c *ChatClient) Update() *ChatUpdate {
+	mutation := newChatMutation(c.config, OpUpdate)
+	return &ChatUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ChatClient) UpdateOne(_m *Chat) *ChatUpdateOne {
+	mutation := newChatMutation(c.config, OpUpdateOne, withChat(_m))
+	return &ChatUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ChatClient) UpdateOneID(id int) *ChatUpdateOne {
+	mutation := newChatMutation(c.config, OpUpdateOne, withChatID(id))
+	return &ChatUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Chat.
+func (c *ChatClient) Delete() *ChatDelete {
+	mutation := newChatMutation(c.config, OpDelete)
+	return &ChatDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ChatClient) DeleteOne(_m *Chat) *ChatDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ChatClient) DeleteOneID(id int) *ChatDeleteOne {
+	builder := c.Delete().Where(chat.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ChatDeleteOne{builder}
+}
+
+// Query returns a query builder for Chat.
+func (c *ChatClient) Query() *ChatQuery {
+	return &ChatQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeChat},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Chat entity by its id.
+func (c *ChatClient) Get(ctx context.Context, id int) (*Chat, error) {
+	return c.Query().Where(chat.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ChatClient) GetX(ctx context.Context, id int) *Chat {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryGame queries the game edge of a Chat.
+func (c *ChatClient) QueryGame(_m *Chat) *GameQuery {
+	query := (&GameClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(chat.Table, chat.FieldID, id),
+			sqlgraph.To(game.Table, game.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, chat.GameTable, chat.GameColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *ChatClient) Hooks() []Hook {
+	return c.hooks.Chat
+}
+
+// Interceptors returns the client interceptors.
+func (c *ChatClient) Interceptors() []Interceptor {
+	return c.inters.Chat
+}
+
+func (c *ChatClient) mutate(ctx context.Context, m *ChatMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ChatCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ChatUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ChatUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ChatDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Chat mutation op: %q", m.Op())
+	}
+}
+
+// ChatMemberClient is a client for the ChatMember schema.
+type ChatMemberClient struct {
+	config
+}
+
+// NewChatMemberClient returns a client for the ChatMember from the given config.
+func NewChatMemberClient(c config) *ChatMemberClient {
+	return &ChatMemberClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `chatmember.Hooks(f(g(h())))`.
+func (c *ChatMemberClient) Use(hooks ...Hook) {
+	c.hooks.ChatMember = append(c.hooks.ChatMember, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `chatmember.Intercept(f(g(h())))`.
+func (c *ChatMemberClient) Intercept(interceptors ...Interceptor) {
+	c.inters.ChatMember = append(c.inters.ChatMember, interceptors...)
+}
+
+// Create returns a builder for creating a ChatMember entity.
+func (c *ChatMemberClient) Create() *ChatMemberCreate {
+	mutation := newChatMemberMutation(c.config, OpCreate)
+	return &ChatMemberCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of ChatMember entities.
+func (c *ChatMemberClient) CreateBulk(builders ...*ChatMemberCreate) *ChatMemberCreateBulk {
+	return &ChatMemberCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ChatMemberClient) MapCreateBulk(slice any, setFunc func(*ChatMemberCreate, int)) *ChatMemberCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ChatMemberCreateBulk{err: fmt.Errorf("calling to ChatMemberClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ChatMemberCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ChatMemberCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for ChatMember.
+func (c *ChatMemberClient) Update() *ChatMemberUpdate {
+	mutation := newChatMemberMutation(c.config, OpUpdate)
+	return &ChatMemberUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ChatMemberClient) UpdateOne(_m *ChatMember) *ChatMemberUpdateOne {
+	mutation := newChatMemberMutation(c.config, OpUpdateOne, withChatMember(_m))
+	return &ChatMemberUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ChatMemberClient) UpdateOneID(id int) *ChatMemberUpdateOne {
+	mutation := newChatMemberMutation(c.config, OpUpdateOne, withChatMemberID(id))
+	return &ChatMemberUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for ChatMember.
+func (c *ChatMemberClient) Delete() *ChatMemberDelete {
+	mutation := newChatMemberMutation(c.config, OpDelete)
+	return &ChatMemberDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ChatMemberClient) DeleteOne(_m *ChatMember) *ChatMemberDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ChatMemberClient) DeleteOneID(id int) *ChatMemberDeleteOne {
+	builder := c.Delete().Where(chatmember.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ChatMemberDeleteOne{builder}
+}
+
+// Query returns a query builder for ChatMember.
+func (c *ChatMemberClient) Query() *ChatMemberQuery {
+	return &ChatMemberQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeChatMember},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a ChatMember entity by its id.
+func (c *ChatMemberClient) Get(ctx context.Context, id int) (*ChatMember, error) {
+	return c.Query().Where(chatmember.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ChatMemberClient) GetX(ctx context.Context, id int) *ChatMember {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryGame queries the game edge of a ChatMember.
+func (c *ChatMemberClient) QueryGame(_m *ChatMember) *GameQuery {
+	query := (&GameClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(chatmember.Table, chatmember.FieldID, id),
+			sqlgraph.To(game.Table, game.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, chatmember.GameTable, chatmember.GameColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryPlayer queries the player edge of a ChatMember.
+func (c *ChatMemberClient) QueryPlayer(_m *ChatMember) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(chatmember.Table, chatmember.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, chatmember.PlayerTable, chatmember.PlayerColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *ChatMemberClient) Hooks() []Hook {
+	return c.hooks.ChatMember
+}
+
+// Interceptors returns the client interceptors.
+func (c *ChatMemberClient) Interceptors() []Interceptor {
+	return c.inters.ChatMember
+}
+
+func (c *ChatMemberClient) mutate(ctx context.Context, m *ChatMemberMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ChatMemberCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ChatMemberUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ChatMemberUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ChatMemberDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown ChatMember mutation op: %q", m.Op())
 	}
 }
 
@@ -1403,6 +1741,171 @@ func (c *LookClient) mutate(ctx context.Context, m *LookMutation) (Value, error)
 		return (&LookDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Look mutation op: %q", m.Op())
+	}
+}
+
+// MessageClient is a client for the Message schema.
+type MessageClient struct {
+	config
+}
+
+// NewMessageClient returns a client for the Message from the given config.
+func NewMessageClient(c config) *MessageClient {
+	return &MessageClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `message.Hooks(f(g(h())))`.
+func (c *MessageClient) Use(hooks ...Hook) {
+	c.hooks.Message = append(c.hooks.Message, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `message.Intercept(f(g(h())))`.
+func (c *MessageClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Message = append(c.inters.Message, interceptors...)
+}
+
+// Create returns a builder for creating a Message entity.
+func (c *MessageClient) Create() *MessageCreate {
+	mutation := newMessageMutation(c.config, OpCreate)
+	return &MessageCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Message entities.
+func (c *MessageClient) CreateBulk(builders ...*MessageCreate) *MessageCreateBulk {
+	return &MessageCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *MessageClient) MapCreateBulk(slice any, setFunc func(*MessageCreate, int)) *MessageCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &MessageCreateBulk{err: fmt.Errorf("calling to MessageClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*MessageCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &MessageCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Message.
+func (c *MessageClient) Update() *MessageUpdate {
+	mutation := newMessageMutation(c.config, OpUpdate)
+	return &MessageUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *MessageClient) UpdateOne(_m *Message) *MessageUpdateOne {
+	mutation := newMessageMutation(c.config, OpUpdateOne, withMessage(_m))
+	return &MessageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *MessageClient) UpdateOneID(id int) *MessageUpdateOne {
+	mutation := newMessageMutation(c.config, OpUpdateOne, withMessageID(id))
+	return &MessageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Message.
+func (c *MessageClient) Delete() *MessageDelete {
+	mutation := newMessageMutation(c.config, OpDelete)
+	return &MessageDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *MessageClient) DeleteOne(_m *Message) *MessageDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *MessageClient) DeleteOneID(id int) *MessageDeleteOne {
+	builder := c.Delete().Where(message.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &MessageDeleteOne{builder}
+}
+
+// Query returns a query builder for Message.
+func (c *MessageClient) Query() *MessageQuery {
+	return &MessageQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeMessage},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Message entity by its id.
+func (c *MessageClient) Get(ctx context.Context, id int) (*Message, error) {
+	return c.Query().Where(message.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *MessageClient) GetX(ctx context.Context, id int) *Message {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryGame queries the game edge of a Message.
+func (c *MessageClient) QueryGame(_m *Message) *GameQuery {
+	query := (&GameClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(message.Table, message.FieldID, id),
+			sqlgraph.To(game.Table, game.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, message.GameTable, message.GameColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QuerySender queries the sender edge of a Message.
+func (c *MessageClient) QuerySender(_m *Message) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(message.Table, message.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, message.SenderTable, message.SenderColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *MessageClient) Hooks() []Hook {
+	return c.hooks.Message
+}
+
+// Interceptors returns the client interceptors.
+func (c *MessageClient) Interceptors() []Interceptor {
+	return c.inters.Message
+}
+
+func (c *MessageClient) mutate(ctx context.Context, m *MessageMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&MessageCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&MessageUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&MessageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&MessageDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Message mutation op: %q", m.Op())
 	}
 }
 
@@ -2830,12 +3333,13 @@ func (c *WordListClient) mutate(ctx context.Context, m *WordListMutation) (Value
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		APIToken, Acquaintance, Block, DeviceLink, Game, Job, Look, Move, Player,
-		PushSubscription, Score, Seat, Session, Setting, Uptime, WordList []ent.Hook
+		APIToken, Acquaintance, Block, Chat, ChatMember, DeviceLink, Game, Job, Look,
+		Message, Move, Player, PushSubscription, Score, Seat, Session, Setting, Uptime,
+		WordList []ent.Hook
 	}
 	inters struct {
-		APIToken, Acquaintance, Block, DeviceLink, Game, Job, Look, Move, Player,
-		PushSubscription, Score, Seat, Session, Setting, Uptime,
+		APIToken, Acquaintance, Block, Chat, ChatMember, DeviceLink, Game, Job, Look,
+		Message, Move, Player, PushSubscription, Score, Seat, Session, Setting, Uptime,
 		WordList []ent.Interceptor
 	}
 )

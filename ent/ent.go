@@ -15,10 +15,13 @@ import (
 	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/apitoken"
 	"github.com/parlor/parlor/ent/block"
+	"github.com/parlor/parlor/ent/chat"
+	"github.com/parlor/parlor/ent/chatmember"
 	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
+	"github.com/parlor/parlor/ent/message"
 	"github.com/parlor/parlor/ent/move"
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/ent/pushsubscription"
@@ -91,10 +94,13 @@ func checkColumn(t, c string) error {
 			apitoken.Table:         apitoken.ValidColumn,
 			acquaintance.Table:     acquaintance.ValidColumn,
 			block.Table:            block.ValidColumn,
+			chat.Table:             chat.ValidColumn,
+			chatmember.Table:       chatmember.ValidColumn,
 			devicelink.Table:       devicelink.ValidColumn,
 			game.Table:             game.ValidColumn,
 			job.Table:              job.ValidColumn,
 			look.Table:             look.ValidColumn,
+			message.Table:          message.ValidColumn,
 			move.Table:             move.ValidColumn,
 			player.Table:           player.ValidColumn,
 			pushsubscription.Table: pushsubscription.ValidColumn,

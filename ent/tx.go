@@ -20,6 +20,10 @@ type Tx struct {
 	Acquaintance *AcquaintanceClient
 	// Block is the client for interacting with the Block builders.
 	Block *BlockClient
+	// Chat is the client for interacting with the Chat builders.
+	Chat *ChatClient
+	// ChatMember is the client for interacting with the ChatMember builders.
+	ChatMember *ChatMemberClient
 	// DeviceLink is the client for interacting with the DeviceLink builders.
 	DeviceLink *DeviceLinkClient
 	// Game is the client for interacting with the Game builders.
@@ -28,6 +32,8 @@ type Tx struct {
 	Job *JobClient
 	// Look is the client for interacting with the Look builders.
 	Look *LookClient
+	// Message is the client for interacting with the Message builders.
+	Message *MessageClient
 	// Move is the client for interacting with the Move builders.
 	Move *MoveClient
 	// Player is the client for interacting with the Player builders.
@@ -180,10 +186,13 @@ func (tx *Tx) init() {
 	tx.APIToken = NewAPITokenClient(tx.config)
 	tx.Acquaintance = NewAcquaintanceClient(tx.config)
 	tx.Block = NewBlockClient(tx.config)
+	tx.Chat = NewChatClient(tx.config)
+	tx.ChatMember = NewChatMemberClient(tx.config)
 	tx.DeviceLink = NewDeviceLinkClient(tx.config)
 	tx.Game = NewGameClient(tx.config)
 	tx.Job = NewJobClient(tx.config)
 	tx.Look = NewLookClient(tx.config)
+	tx.Message = NewMessageClient(tx.config)
 	tx.Move = NewMoveClient(tx.config)
 	tx.Player = NewPlayerClient(tx.config)
 	tx.PushSubscription = NewPushSubscriptionClient(tx.config)

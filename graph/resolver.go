@@ -19,6 +19,7 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/graph/generated"
 	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/chat"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/people"
 	"github.com/parlor/parlor/internal/play"
@@ -37,6 +38,7 @@ type Services struct {
 	Play   *play.Service
 	Reader *play.Reader
 	Watch  *watch.Hub
+	Chat   *chat.Service
 	Scores *scores.Service
 	People *people.Service
 	Think  *think.Pool

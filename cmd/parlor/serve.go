@@ -25,6 +25,7 @@ type serveCommand struct {
 	Listen         string   `default:"127.0.0.1:8080" env:"PARLOR_LISTEN" help:"The address to serve on. Use :8080 to let other devices in." placeholder:"HOST:PORT"`
 	Public         public   `embed:""`
 	Lexicon        string   `env:"PARLOR_LEXICON" help:"A word list for new games of Scrabble, one word a line." placeholder:"FILE"`
+	Chat           bool     `default:"true" env:"PARLOR_CHAT" help:"Let the players of a game send each other messages. Turn off with --chat=false."`
 	RateLimits     bool     `default:"true" env:"PARLOR_RATE_LIMITS" help:"Limit requests and sockets for each caller. Turn off with --rate-limits=false."`
 	CORSOrigins    []string `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
 	BasePath       string   `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
@@ -62,7 +63,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	defer listener.Close()
 	n, err := node.Open(ctx, node.Config{
 		Database: location, Connections: c.Connections, Lexicon: words, PublicURL: publicURL,
-		RateLimits: c.RateLimits, Log: log, Now: time.Now,
+		RateLimits: c.RateLimits, NoChat: !c.Chat, Log: log, Now: time.Now,
 	})
 	if err != nil {
 		return err

@@ -124,6 +124,75 @@ var (
 			},
 		},
 	}
+	// ChatsColumns holds the columns for the "chats" table.
+	ChatsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "last_number", Type: field.TypeInt},
+		{Name: "sealed_through", Type: field.TypeInt},
+		{Name: "game_id", Type: field.TypeInt},
+	}
+	// ChatsTable holds the schema information for the "chats" table.
+	ChatsTable = &schema.Table{
+		Name:       "chats",
+		Columns:    ChatsColumns,
+		PrimaryKey: []*schema.Column{ChatsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "chats_games_game",
+				Columns:    []*schema.Column{ChatsColumns[3]},
+				RefColumns: []*schema.Column{GamesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "chat_game_id",
+				Unique:  true,
+				Columns: []*schema.Column{ChatsColumns[3]},
+			},
+		},
+	}
+	// ChatMembersColumns holds the columns for the "chat_members" table.
+	ChatMembersColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "hidden_through", Type: field.TypeInt},
+		{Name: "read_through", Type: field.TypeInt},
+		{Name: "news_at", Type: field.TypeInt64},
+		{Name: "game_id", Type: field.TypeInt},
+		{Name: "player_id", Type: field.TypeString},
+	}
+	// ChatMembersTable holds the schema information for the "chat_members" table.
+	ChatMembersTable = &schema.Table{
+		Name:       "chat_members",
+		Columns:    ChatMembersColumns,
+		PrimaryKey: []*schema.Column{ChatMembersColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "chat_members_games_game",
+				Columns:    []*schema.Column{ChatMembersColumns[4]},
+				RefColumns: []*schema.Column{GamesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "chat_members_players_player",
+				Columns:    []*schema.Column{ChatMembersColumns[5]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "chatmember_game_id_player_id",
+				Unique:  true,
+				Columns: []*schema.Column{ChatMembersColumns[4], ChatMembersColumns[5]},
+			},
+			{
+				Name:    "chatmember_player_id_news_at",
+				Unique:  false,
+				Columns: []*schema.Column{ChatMembersColumns[5], ChatMembersColumns[3]},
+			},
+		},
+	}
 	// DeviceLinksColumns holds the columns for the "device_links" table.
 	DeviceLinksColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -281,6 +350,49 @@ var (
 				Name:    "look_session_id_game_code",
 				Unique:  true,
 				Columns: []*schema.Column{LooksColumns[4], LooksColumns[1]},
+			},
+		},
+	}
+	// MessagesColumns holds the columns for the "messages" table.
+	MessagesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "number", Type: field.TypeInt},
+		{Name: "seat", Type: field.TypeInt},
+		{Name: "text", Type: field.TypeString},
+		{Name: "idempotency_key", Type: field.TypeString, Nullable: true},
+		{Name: "sent_at", Type: field.TypeInt64},
+		{Name: "game_id", Type: field.TypeInt},
+		{Name: "sender_id", Type: field.TypeString},
+	}
+	// MessagesTable holds the schema information for the "messages" table.
+	MessagesTable = &schema.Table{
+		Name:       "messages",
+		Columns:    MessagesColumns,
+		PrimaryKey: []*schema.Column{MessagesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "messages_games_game",
+				Columns:    []*schema.Column{MessagesColumns[6]},
+				RefColumns: []*schema.Column{GamesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "messages_players_sender",
+				Columns:    []*schema.Column{MessagesColumns[7]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "message_game_id_number",
+				Unique:  true,
+				Columns: []*schema.Column{MessagesColumns[6], MessagesColumns[1]},
+			},
+			{
+				Name:    "message_sender_id_game_id_idempotency_key",
+				Unique:  true,
+				Columns: []*schema.Column{MessagesColumns[7], MessagesColumns[6], MessagesColumns[4]},
 			},
 		},
 	}
@@ -587,10 +699,13 @@ var (
 		APITokensTable,
 		AcquaintancesTable,
 		BlocksTable,
+		ChatsTable,
+		ChatMembersTable,
 		DeviceLinksTable,
 		GamesTable,
 		JobsTable,
 		LooksTable,
+		MessagesTable,
 		MovesTable,
 		PlayersTable,
 		PushSubscriptionsTable,
@@ -609,8 +724,13 @@ func init() {
 	AcquaintancesTable.ForeignKeys[1].RefTable = PlayersTable
 	BlocksTable.ForeignKeys[0].RefTable = PlayersTable
 	BlocksTable.ForeignKeys[1].RefTable = PlayersTable
+	ChatsTable.ForeignKeys[0].RefTable = GamesTable
+	ChatMembersTable.ForeignKeys[0].RefTable = GamesTable
+	ChatMembersTable.ForeignKeys[1].RefTable = PlayersTable
 	DeviceLinksTable.ForeignKeys[0].RefTable = PlayersTable
 	LooksTable.ForeignKeys[0].RefTable = SessionsTable
+	MessagesTable.ForeignKeys[0].RefTable = GamesTable
+	MessagesTable.ForeignKeys[1].RefTable = PlayersTable
 	MovesTable.ForeignKeys[0].RefTable = GamesTable
 	PushSubscriptionsTable.ForeignKeys[0].RefTable = SessionsTable
 	ScoresTable.ForeignKeys[0].RefTable = PlayersTable

@@ -15,6 +15,12 @@ type Acquaintance func(*sql.Selector)
 // Block is the predicate function for block builders.
 type Block func(*sql.Selector)
 
+// Chat is the predicate function for chat builders.
+type Chat func(*sql.Selector)
+
+// ChatMember is the predicate function for chatmember builders.
+type ChatMember func(*sql.Selector)
+
 // DeviceLink is the predicate function for devicelink builders.
 type DeviceLink func(*sql.Selector)
 
@@ -26,6 +32,9 @@ type Job func(*sql.Selector)
 
 // Look is the predicate function for look builders.
 type Look func(*sql.Selector)
+
+// Message is the predicate function for message builders.
+type Message func(*sql.Selector)
 
 // Move is the predicate function for move builders.
 type Move func(*sql.Selector)

@@ -301,6 +301,8 @@ type Seat struct {
 type Server struct {
 	// Whether only the invited may play. This version lets anyone in.
 	IsPrivate bool `json:"isPrivate"`
+	// Whether players can send each other messages.
+	HasChat bool `json:"hasChat"`
 	// The address that people use, ending in a slash, if the host has given one.
 	PublicURL *string `json:"publicUrl,omitempty"`
 }

@@ -19,7 +19,7 @@ const keysPerRate = 20_000
 // Rates are the limits that one server counts for each caller. The nil value allows everything.
 type Rates struct {
 	address, player, guests, openTables, renames, signUps, signIns, passwordsHere, passwords *buckets
-	lightWork                                                                                *buckets
+	lightWork, messages                                                                      *buckets
 	invitations, strangers, strangersHere                                                    *buckets
 	addressSockets, playerSockets                                                            *counts
 }
@@ -39,6 +39,7 @@ func NewRates() *Rates {
 		signIns:       newBuckets("signInsPerAddress", time.Second, 100),
 		passwordsHere: newBuckets("passwordsPerAccount", 30*time.Second, 10),
 		passwords:     newBuckets("passwordsPerAccount", 5*time.Second, 100),
+		messages:      newBuckets("messagesPerPlayer", 2*time.Second, 20),
 		lightWork:     newBuckets("lightWork", time.Second/100_000, 300_000),
 
 		addressSockets: newCounts("socketsPerAddress", 500),
@@ -101,6 +102,14 @@ func (r *Rates) Rename(playerID string) error {
 		return nil
 	}
 	return r.renames.take(playerID, 1)
+}
+
+// Message charges a line of chat.
+func (r *Rates) Message(playerID string) error {
+	if r == nil {
+		return nil
+	}
+	return r.messages.take(playerID, 1)
 }
 
 // SignUp charges the creation of an account.

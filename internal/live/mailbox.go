@@ -37,6 +37,17 @@ func (m Mailbox[T]) Put(value T) {
 	m.bell.ring(false)
 }
 
+// Send is for a stream that may skip nothing: it waits until the mailbox is empty, or ctx is done.
+func (m Mailbox[T]) Send(ctx context.Context, value T) error {
+	select {
+	case m.values <- value:
+		m.bell.ring(false)
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
 // Close ends the values after the one that is waiting, if any.
 func (m Mailbox[T]) Close() {
 	close(m.values)

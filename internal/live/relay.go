@@ -21,6 +21,10 @@ type Notice struct {
 	Players []string `json:"p,omitempty"`
 	// Lobby reports whether the game is, or was, on the list of games with a free seat.
 	Lobby bool `json:"l,omitempty"`
+	// Chat is a game whose messages have changed, and Readers are players whose unread marks may
+	// have. A notice with either has none of the fields above.
+	Chat    string   `json:"c,omitempty"`
+	Readers []string `json:"r,omitempty"`
 }
 
 const (

@@ -22,7 +22,7 @@ const characterBytes = 40
 // stay on one line and leave the text around them alone. It counts characters as a reader does.
 func Clean(field, name string, most int) (string, error) {
 	name = strings.TrimFunc(Typed(name), isBlank)
-	if !fits(name, most) || !strings.ContainsFunc(name, isVisible) {
+	if !fits(name, most) || !strings.ContainsFunc(name, IsVisible) {
 		return "", engine.Invalid(field, "A name needs 1 to %d characters.", most)
 	}
 	if !IsPlainText(name) {
@@ -61,7 +61,8 @@ func isIgnorable(r rune) bool {
 	return unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
 
-func isVisible(r rune) bool { return !isBlank(r) && !isIgnorable(r) && !unicode.IsMark(r) }
+// IsVisible reports whether a character shows by itself.
+func IsVisible(r rune) bool { return !isBlank(r) && !isIgnorable(r) && !unicode.IsMark(r) }
 
 // IsPlainText reports whether text is valid UTF-8 without control characters.
 func IsPlainText(text string) bool {

@@ -41,6 +41,7 @@ func (n *Node) Tidy(ctx context.Context) error {
 func (n *Node) receive(ctx context.Context, notices []live.Notice) {
 	err := n.Auth.Receive(ctx, notices)
 	if err == nil {
+		n.Chat.Receive(notices)
 		err = n.Watch.Receive(ctx, notices)
 	}
 	n.warn(ctx, "could not apply another node's changes", err)
@@ -56,7 +57,7 @@ func (n *Node) repairer() func(context.Context) error {
 			return err
 		}
 		if err = n.Auth.Repair(ctx); err == nil {
-			err = n.Watch.Repair(ctx)
+			err = errors.Join(n.Watch.Repair(ctx), n.Chat.Repair(ctx))
 		}
 		owed = err != nil
 		return err

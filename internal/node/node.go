@@ -12,6 +12,7 @@ import (
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/chat"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
@@ -37,6 +38,7 @@ type Config struct {
 	// PublicURL is the address that people use, ending in a slash. It is empty if the host gave none.
 	PublicURL  string
 	RateLimits bool
+	NoChat     bool
 	Log        *slog.Logger
 	Now        func() time.Time
 	// OutageAfter is how long the nodes may be silent before players get that time back. Zero is the default.
@@ -101,13 +103,16 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	if err := n.Scores.FillKeys(ctx, n.Log); err != nil {
 		return err
 	}
-	n.People = people.New(people.Options{Store: n.Store, Play: n.Play, Rates: n.Rates, Rules: list.Rules()})
+	n.Chat = chat.New(chat.Options{
+		Store: n.Store, Games: n.Reader, Relay: n.relay, Rates: n.Rates, Log: n.Log, Now: n.Now, Off: config.NoChat,
+	})
+	n.People = people.New(people.Options{Store: n.Store, Play: n.Play, Rates: n.Rates, Rules: list.Rules(), BlocksChanged: n.Chat.Recount})
 	n.Think = think.NewPool(runtime.GOMAXPROCS(0))
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
 	n.Auth, err = auth.New(ctx, auth.Options{
 		Store: n.Store, Relay: n.relay, Rates: n.Rates, Now: n.Now, Leaving: n.Play.Withdraw, Renamed: n.Play.Renamed,
 		Deleting: scores.RemoveAllOf,
-		HandOver: n.Play.HandOver, Inherit: []auth.Inherit{scores.Inherit, people.Inherit},
+		HandOver: n.Play.HandOver, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit},
 	})
 	if err != nil {
 		return err
@@ -119,7 +124,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 
 // recording returns what the features write in the same transaction as a change.
 func (n *Node) recording(change play.Change) []store.Work {
-	return []store.Work{scores.Recording(change), people.Recording(change)}
+	return []store.Work{scores.Recording(change), people.Recording(change), chat.Recording(change)}
 }
 
 // committed passes a stored change to the features that follow games.
@@ -128,6 +133,7 @@ func (n *Node) committed(change play.Change) {
 		n.Metrics.Moves.WithLabelValues(change.After.Facts().Kind).Inc()
 	}
 	n.Watch.Publish(change)
+	n.Chat.Committed(change)
 	n.computer.Notice(change)
 }
 

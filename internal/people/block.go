@@ -53,8 +53,11 @@ func (s *Service) SetBlocked(ctx context.Context, playerID, otherID string, bloc
 		return tx.Block.Create().SetPlayerID(playerID).SetBlockedID(otherID).
 			OnConflictColumns(block.FieldPlayerID, block.FieldBlockedID).Ignore().Exec(ctx)
 	})
-	if err != nil || !blocked {
+	if err != nil {
 		return err
+	}
+	if s.opts.BlocksChanged(playerID); !blocked {
+		return nil
 	}
 	waiting, err := s.invitations(ctx, playerID)
 	for _, invitation := range waiting {

@@ -24,6 +24,8 @@ type Options struct {
 	Rates *limit.Rates
 	// Rules gives the kinds of game that a record has.
 	Rules []engine.Game
+	// BlocksChanged is told of a player who has blocked or unblocked someone, and must not wait.
+	BlocksChanged func(playerID string)
 }
 
 // Service answers questions about the people around a player. Its acquaintances are stored by [Recording].

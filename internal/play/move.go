@@ -66,7 +66,7 @@ var errRepeat = errors.New("the move was made before")
 
 // act checks the caller and the guards, in the order that the schema promises, and then acts.
 func (s *Service) act(ctx context.Context, request Request, entry logEntry, do action) (View, error) {
-	if err := checkKey(request.IdempotencyKey); err != nil {
+	if err := CheckKey(request.IdempotencyKey); err != nil {
 		return View{}, err
 	}
 	entry.actorID, entry.key = request.CallerID, request.IdempotencyKey
@@ -126,19 +126,21 @@ func (s *Service) checkRepeat(ctx context.Context, g *game, entry logEntry) erro
 	case err != nil:
 		return err
 	case earlier.Action != entry.action || !bytes.Equal(earlier.Payload, entry.payload):
-		return keyReused()
+		return KeyReused()
 	}
 	return errRepeat
 }
 
-func checkKey(key *string) error {
+// CheckKey refuses an idempotency key that cannot be stored. Nil is no key.
+func CheckKey(key *string) error {
 	if key != nil && (*key == "" || utf8.RuneCountInString(*key) > maxKeyLength || !names.IsPlainText(*key)) {
 		return engine.Invalid("idempotencyKey", "An idempotency key is 1 to %d characters, without control characters.", maxKeyLength)
 	}
 	return nil
 }
 
-func keyReused() error {
+// KeyReused refuses a request whose idempotency key was used for another.
+func KeyReused() error {
 	return engine.Refuse(refusal.IdempotencyKeyReused, "This idempotency key was used for a different request. Use a new one.")
 }
 

@@ -52,7 +52,8 @@ func NewReader(opts ReaderOptions) *Reader {
 	return r
 }
 
-func notFound() error {
+// NotFound refuses a request that names no game.
+func NotFound() error {
 	return engine.Refuse(refusal.GameNotFound, "There is no such game. It may have been deleted.")
 }
 
@@ -78,7 +79,7 @@ func (r *Reader) current(ctx context.Context, gameID string) (*game, error) {
 
 func (r *Reader) load(ctx context.Context, gameID string) (*game, error) {
 	if !names.IsID(gameID) {
-		return nil, notFound()
+		return nil, NotFound()
 	}
 	rows, err := r.readRows(ctx, []string{gameID})
 	if err != nil {
@@ -86,7 +87,7 @@ func (r *Reader) load(ctx context.Context, gameID string) (*game, error) {
 	}
 	if len(rows) == 0 {
 		r.cache.Remove(gameID)
-		return nil, notFound()
+		return nil, NotFound()
 	}
 	loaded, err := r.decode(rows[0])
 	if err != nil {

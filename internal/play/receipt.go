@@ -29,7 +29,7 @@ func (s Settings) receipt(caller auth.Player, key *string) (*receipt, error) {
 	if caller.ID == "" {
 		return nil, engine.Refuse(refusal.Unauthenticated, "An idempotency key for a new game needs a token. Sign in, or leave it out.")
 	}
-	if err := checkKey(key); err != nil {
+	if err := CheckKey(key); err != nil {
 		return nil, err
 	}
 	request := []any{s.Kind, s.Opponents, s.Listed, s.TurnSeconds}
@@ -56,7 +56,7 @@ func (s *Service) createdBefore(ctx context.Context, callerID string, repeat *re
 	case err != nil:
 		return View{}, err
 	case !bytes.Equal(earlier.CreateHash, repeat.hash):
-		return View{}, keyReused()
+		return View{}, KeyReused()
 	}
 	return s.games.Get(ctx, callerID, earlier.Code)
 }

@@ -55,6 +55,7 @@ type Settings struct {
 	server.Config
 
 	RateLimits bool
+	NoChat     bool
 	// Ahead is how far in the future the server starts.
 	Ahead time.Duration
 }
@@ -71,6 +72,7 @@ func Start(t *testing.T, database string, changes ...func(*Settings)) *Parlor {
 	var err error
 	p.Node, err = node.Open(t.Context(), node.Config{
 		Database: database, Lexicon: shortWords(), RateLimits: with.RateLimits, Log: slog.New(slog.NewTextHandler(&p.Log, nil)),
+		NoChat:      with.NoChat,
 		OutageAfter: time.Minute, // A loaded machine must not pass for an outage.
 		Now:         func() time.Time { return time.Now().Add(time.Duration(p.ahead.Load())) },
 	})

@@ -19,3 +19,10 @@ func ForShare(rows *entsql.Selector) {
 		rows.ForShare()
 	}
 }
+
+// ForKeyShare only keeps its rows from being deleted, so a write that changes them does not wait.
+func ForKeyShare(rows *entsql.Selector) {
+	if rows.Dialect() == dialect.Postgres {
+		rows.For(entsql.LockKeyShare)
+	}
+}

@@ -121,6 +121,9 @@ func addGame(id string) Work {
 			SetCreatedAt(1).SetUpdatedAt(2).SetSnapshot(binary).SaveX(ctx)
 		tx.Seat.Create().SetGame(game).SetPlayerID(id).SetNumber(1).SetOccupant("O").SetKind("K").SetStatus("S").SetResult("").ExecX(ctx)
 		tx.Move.Create().SetGame(game).SetVersion(2).SetSeat(1).SetAction("A").SetPayload([]byte{}).SetActor(id).SetCreatedAt(2).ExecX(ctx)
+		tx.Chat.Create().SetGame(game).SetLastNumber(2).SetSealedThrough(1).ExecX(ctx)
+		tx.ChatMember.Create().SetGame(game).SetPlayerID(id).SetHiddenThrough(0).SetReadThrough(1).SetNewsAt(3).ExecX(ctx)
+		tx.Message.Create().SetGame(game).SetSenderID(id).SetNumber(2).SetSeat(1).SetText("👋\n'").SetSentAt(3).ExecX(ctx)
 		tx.Score.Create().SetPlayerID(id).SetBoard("B").SetKind("K").SetScore(5).SetRank(-5).SetName("🎲").SetSortName(binary).
 			SetGameCode(id).SetCreatedAt(3).ExecX(ctx)
 		tx.Session.Create().SetID(id).SetPlayerID(id).SetExpiresAt(4).ExecX(ctx)
