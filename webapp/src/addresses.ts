@@ -1,6 +1,6 @@
 /** The full address of a path within the app, under whatever base path the server has set. */
-export function addressOf(path: string): string {
-  return new URL(path.replace(/^\//, ""), document.baseURI).href;
+export function addressOf(path: string, base = document.baseURI): string {
+  return new URL(path.replace(/^\//, ""), base).href;
 }
 
 export function gamePath(id: string): string {

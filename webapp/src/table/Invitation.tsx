@@ -1,10 +1,12 @@
+import { useState } from "react";
 import { useLocation } from "wouter";
-import { addressOf, gamePath } from "../addresses.ts";
+import { gamePath } from "../addresses.ts";
 import { send } from "../api/client.ts";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
 import { ensureViewer, useViewer } from "../api/session.ts";
+import { useShareAddress } from "../api/useShareAddress.ts";
 import { titleOf } from "../games/catalog.ts";
 import { NotificationSwitch } from "../play/notifications.tsx";
 import { isGuest, playerName } from "../play/players.ts";
@@ -12,6 +14,7 @@ import { playersOf } from "../play/seats.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { duration } from "../wording.ts";
 import { leaveGame } from "./leave.ts";
@@ -82,17 +85,25 @@ function paceOf({ turnSeconds, freeFirstTurn }: Game): string {
 }
 
 export function InviteLink({ game }: { game: Game }) {
-  const url = addressOf(gamePath(game.id));
+  const url = useShareAddress(gamePath(game.id));
+  const [scanning, setScanning] = useState(false);
   // The promise is rejected when the share sheet is dismissed, which needs no answer.
   const share = () => navigator.share({ title: `${titleOf(game.kind)} in the Parlor`, url }).catch(() => {});
   return (
-    <CopyField label="Link to this game" value={url} action="Copy link">
-      {"share" in navigator && (
-        <button type="button" className="button" onClick={share}>
-          <Icon name="share" />
-          Share
+    <>
+      <CopyField label="Link to this game" value={url} action="Copy link">
+        {"share" in navigator && (
+          <button type="button" className="button" onClick={share}>
+            <Icon name="share" />
+            Share
+          </button>
+        )}
+        <button type="button" className="button" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
+          <Icon name="qrCode" />
+          QR code
         </button>
-      )}
-    </CopyField>
+      </CopyField>
+      {scanning && <QrCode address={url} label="QR code of the link to this game" />}
+    </>
   );
 }

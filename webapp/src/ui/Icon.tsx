@@ -5,6 +5,7 @@ const paths = {
   close: "M6 6l12 12M18 6L6 18",
   clock: "M12 7v5l3 2M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  qrCode: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v1M14 20h1M19 19h1v1h-1z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   download: "M12 3v12M7 10l5 5 5-5M5 20h14",
   shuffle: "M3 7h3c6 0 6 10 12 10h3M3 17h3c6 0 6-10 12-10h3M18 4l3 3-3 3M18 14l3 3-3 3",
