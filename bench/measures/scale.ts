@@ -2,7 +2,7 @@ import { type Database, newPostgres, newSqlite } from "../database.ts";
 import { draw, within } from "../load.ts";
 import { options } from "../options.ts";
 import { Client, post } from "../parlor/client.ts";
-import { listGames, topScores, watchLobby } from "../parlor/lists.ts";
+import { listGames, topNames, topScores, watchLobby } from "../parlor/lists.ts";
 import { createGame } from "../parlor/match.ts";
 import { beginTicTacToe, mark } from "../parlor/tictactoe.ts";
 import { figure, median, printTable, progress, type Row, ratio } from "../report.ts";
@@ -54,6 +54,7 @@ const probes: Record<string, Probe> = {
   "My games, finished": games(20, () => ({ mine: true, status: "FINISHED" })),
   "topScores, Hangman": scores({}),
   "topScores, Scrabble from 100": scores({ kind: "SCRABBLE", offset: 100 }),
+  "topScores, each name once with its place": timed(10, ({ regular }) => regular.request(topNames)),
   "The lobby": timed(50, ({ regular }) => {
     const { latest, stop } = regular.subscribe<unknown[]>(watchLobby);
     return latest.until().finally(stop);

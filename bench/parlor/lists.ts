@@ -9,6 +9,8 @@ export const listGames = oneLine(`query($kind: GameKind, $status: GameStatus, $m
 export const topScores = oneLine(`query($kind: GameKind! = HANGMAN, $offset: Int! = 0) {
   result: topScores(kind: $kind, offset: $offset) { id user score } }`);
 
+export const topNames = "{ result: topScores(eachNameOnce: true) { id user score place } }";
+
 export const watchLobby = `subscription { result: lobbyUpdated { ${summary} } }`;
 
 export const watchMyGames = `subscription { result: myGamesUpdated { ${summary} } }`;

@@ -553,7 +553,7 @@ var (
 			{
 				Name:    "score_of_name",
 				Unique:  false,
-				Columns: []*schema.Column{ScoresColumns[6], ScoresColumns[1], ScoresColumns[4], ScoresColumns[0]},
+				Columns: []*schema.Column{ScoresColumns[1], ScoresColumns[6], ScoresColumns[4], ScoresColumns[0]},
 			},
 			{
 				Name:    "score_without_key",

@@ -40,9 +40,10 @@ func (Score) Indexes() []ent.Index {
 		index.Fields("board", "rank", "sort_name", "id"),
 		index.Fields("player_id"),
 		// The table with each name once; a name's best; and the score that follows it when it is removed.
+		// The last two begin with different columns, or SQLite would look for a best among all of a name's scores.
 		index.Fields("board", "rank", "sort_name", "id").StorageKey("score_best").Annotations(entsql.IndexWhere("best")),
 		index.Fields("sort_name", "board").Unique().StorageKey("score_best_of_name").Annotations(entsql.IndexWhere("best")),
-		index.Fields("sort_name", "board", "rank", "id").StorageKey("score_of_name"),
+		index.Fields("board", "sort_name", "rank", "id").StorageKey("score_of_name"),
 		index.Fields("id").StorageKey("score_without_key").Annotations(entsql.IndexWhere("best IS NULL")),
 	}
 }

@@ -8,5 +8,5 @@ CREATE UNIQUE INDEX `player_likeness_likeness_tie` ON `players` (`likeness`, `li
 CREATE INDEX `player_without_likeness` ON `players` (`id`) WHERE (username_key IS NOT NULL) AND (likeness IS NULL);
 CREATE INDEX `score_best` ON `scores` (`board`, `rank`, `sort_name`, `id`) WHERE best;
 CREATE UNIQUE INDEX `score_best_of_name` ON `scores` (`sort_name`, `board`) WHERE best;
-CREATE INDEX `score_of_name` ON `scores` (`sort_name`, `board`, `rank`, `id`);
+CREATE INDEX `score_of_name` ON `scores` (`board`, `sort_name`, `rank`, `id`);
 CREATE INDEX `score_without_key` ON `scores` (`id`) WHERE best IS NULL;
