@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
 import { solve } from "./support/hangman.ts";
-import { deal, keysFor, logLines, rackShown, rackTiles } from "./support/scrabble.ts";
+import { deal, keysFor, logLines, rackShown, rackTiles, runsDown } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { tours } from "./support/tour.ts";
 import { newUsername, password, startGame, type Visitor } from "./support/visitor.ts";
@@ -100,7 +100,7 @@ test("Scrabble needs only a keyboard: playing, reordering, exchanging and skippi
     ...Array(8 - start.row).fill("ArrowUp"),
     ...Array(8 - start.column).fill("ArrowLeft"),
   );
-  await first.page.keyboard.type(`${await keysFor(first, play.tiles)}\n`);
+  await first.page.keyboard.type(`${runsDown(play.tiles) ? " " : ""}${await keysFor(first, play.tiles)}\n`);
   await expect(second.announcements).toContainText(`${first.name} played ${play.words[0]?.text}`);
   await expect(second.announcements).toContainText(`for ${play.score} point`);
 

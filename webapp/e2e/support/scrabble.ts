@@ -101,7 +101,7 @@ export function logLines(visitor: Visitor): Locator {
   return visitor.page.locator('[aria-label="Game log"] li');
 }
 
-function runsDown(tiles: PlacedTile[]): boolean {
+export function runsDown(tiles: PlacedTile[]): boolean {
   return tiles.length > 1 && tiles[0]?.column === tiles[1]?.column;
 }
 
@@ -109,7 +109,7 @@ function runsDown(tiles: PlacedTile[]): boolean {
 export async function keysFor(visitor: Visitor, tiles: PlacedTile[]): Promise<string> {
   const down = runsDown(tiles);
   let [{ row, column }] = tiles as [PlacedTile];
-  let keys = down ? " " : "";
+  let keys = "";
   for (let left = tiles.length; left > 0; down ? row++ : column++) {
     const tile = tiles.find((each) => sameSquare(each, { row, column }));
     if (tile) left--;
@@ -120,7 +120,14 @@ export async function keysFor(visitor: Visitor, tiles: PlacedTile[]): Promise<st
 
 export async function typeTiles(visitor: Visitor, tiles: PlacedTile[]) {
   const [{ row, column }] = tiles as [PlacedTile];
-  await visitor.press(visitor.square(row, column));
+  const start = visitor.square(row, column);
+  await visitor.press(start);
+  await expect(start).toHaveAttribute("data-cursor");
+  // Just after a tap, Chromium now and then loses a Space on the same button.
+  const direction = runsDown(tiles) ? "down" : "across";
+  for (let tries = 0; tries < 3 && (await start.getAttribute("data-cursor")) !== direction; tries++) {
+    await visitor.page.keyboard.press("Space");
+  }
   await visitor.page.keyboard.type(await keysFor(visitor, tiles));
 }
 
