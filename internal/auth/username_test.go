@@ -24,7 +24,7 @@ func TestOfLookAlikesThatSignUpAtOnceOneGetsIn(t *testing.T) {
 		callers, usernames := []apitest.Client{p.Client, p.Guest(), p.Client, p.Guest()}, []string{"Coco", cyrillicCoco, "C0co", "coc0"}
 		codes := apitest.Together(len(callers), func(i int) string { return callers[i].CodeOfSession(signUp(usernames[i])) })
 		apitest.Same(t, "codes", codes, map[string]int{"": 1, "NAME_TAKEN": 3})
-		apitest.Same(t, "mixed scripts", p.Client.CodeOfSession(signUp("M\u0430ple")), "INVALID_VALUE")
+		apitest.Same(t, "mixed scripts", p.CodeOfSession(signUp("M\u0430ple")), "INVALID_VALUE")
 	})
 }
 
@@ -42,13 +42,13 @@ func TestOlderAccountsThatLookAlikeKeepWorkingAndAdmitNoThird(t *testing.T) {
 		p.Stop()
 		p = servertest.Start(t, database)
 		for _, username := range older {
-			apitest.Same(t, "a new look-alike", p.Client.CodeOfSession(signUp(cyrillicCoco)), "NAME_TAKEN")
+			apitest.Same(t, "a new look-alike", p.CodeOfSession(signUp(cyrillicCoco)), "NAME_TAKEN")
 			var me struct{ Name string }
 			account := p.Session(apitest.SignIn(username+"\u200f", apitest.Password))
 			account.Do("{ me { name } }", nil, &me)
 			apitest.Same(t, "name", me.Name, username)
 			account.Do(fmt.Sprintf("mutation { deleteAccount(password: %q) }", apitest.Password), nil, nil)
 		}
-		apitest.Same(t, "once all are gone", p.Client.CodeOfSession(signUp(cyrillicCoco)), "")
+		apitest.Same(t, "once all are gone", p.CodeOfSession(signUp(cyrillicCoco)), "")
 	})
 }

@@ -126,7 +126,7 @@ func TestOlderScoresGetTheirKeysFromNodesThatStartTogether(t *testing.T) {
 		})
 		failures := apitest.Together(2, func(int) string { return fmt.Sprint(p.Node.Scores.FillKeys(t.Context(), p.Node.Log)) })
 		apitest.Same(t, "failures", failures, map[string]int{"<nil>": 2})
-		apitest.Same(t, "ties", p.Client.TopScores("eachNameOnce: true"), []string{"adam 0", "Émile 0", "Łukasz 0", "Östen 0", "Zack 0"})
+		apitest.Same(t, "ties", p.TopScores("eachNameOnce: true"), []string{"adam 0", "Émile 0", "Łukasz 0", "Östen 0", "Zack 0"})
 		wantEachNameOnce(t, p.Client, "phrases: COMMON_WORDS,")
 	})
 }

@@ -63,11 +63,11 @@ func TestEachTableOfScoresHasItsOwnOrder(t *testing.T) {
 		}
 		slices.SortStableFunc(wins, func(a, b apitest.Score) int { return b.Score - a.Score })
 		want := []string{fmt.Sprint(wins[0].User, " ", wins[0].Score), fmt.Sprint(wins[1].User, " ", wins[1].Score)}
-		apitest.Same(t, "Scrabble", p.Client.TopScores("kind: SCRABBLE"), want)
-		apitest.Same(t, "a page", p.Client.TopScores("kind: SCRABBLE, offset: 1, limit: 1"), want[1:])
-		apitest.Same(t, "Hangman", p.Client.TopScores("kind: HANGMAN"), nil)
+		apitest.Same(t, "Scrabble", p.TopScores("kind: SCRABBLE"), want)
+		apitest.Same(t, "a page", p.TopScores("kind: SCRABBLE, offset: 1, limit: 1"), want[1:])
+		apitest.Same(t, "Hangman", p.TopScores("kind: HANGMAN"), nil)
 		for _, bad := range []string{"kind: TIC_TAC_TOE", "limit: 101", "offset: -1"} {
-			apitest.Same(t, bad, p.Client.CodeOfQuery("{ topScores("+bad+") { id } }"), "INVALID_VALUE")
+			apitest.Same(t, bad, p.CodeOfQuery("{ topScores("+bad+") { id } }"), "INVALID_VALUE")
 		}
 	})
 }
@@ -81,7 +81,7 @@ func TestAScrabbleWinByResignationIsNoTopScore(t *testing.T) {
 		_, err := players[seat].Submit(g, "Ada")
 		apitest.Same(t, "refusal", apitest.Code(err), code)
 	}
-	apitest.Same(t, "table", p.Client.TopScores("kind: SCRABBLE"), nil)
+	apitest.Same(t, "table", p.TopScores("kind: SCRABBLE"), nil)
 }
 
 func TestALongTableOfScoresIsReadInOrder(t *testing.T) {
