@@ -39,8 +39,10 @@ type Config struct {
 	PublicURL  string
 	RateLimits bool
 	NoChat     bool
-	Log        *slog.Logger
-	Now        func() time.Time
+	// Memory is what requests and subscriptions may hold. Zero is the default.
+	Memory limit.Shares
+	Log    *slog.Logger
+	Now    func() time.Time
 	// OutageAfter is how long the nodes may be silent before players get that time back. Zero is the default.
 	OutageAfter time.Duration
 }
@@ -51,6 +53,7 @@ type Node struct {
 
 	Store   *store.Store
 	Rates   *limit.Rates
+	Room    *limit.Room
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
 
@@ -68,6 +71,8 @@ func Open(ctx context.Context, config Config) (*Node, error) {
 	if config.RateLimits {
 		n.Rates = limit.NewRates()
 	}
+	n.Room = limit.NewRoom(cmp.Or(config.Memory, limit.DefaultShares()), n.Rates)
+	n.Metrics.WatchHeldBytes(n.Room.Held)
 	if store.IsPostgres(config.Database) {
 		n.relay = live.NewRelay(n.Store, n.Log)
 	}
@@ -98,7 +103,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 			return n.People.CheckInvitations(ctx, hostID, invitedIDs)
 		},
 	})
-	n.Watch = watch.New(n.Reader, n.relay, n.Log)
+	n.Watch = watch.New(n.Reader, n.relay, n.Room, n.Log)
 	n.Scores = scores.New(n.Store, n.Play, list.Rules())
 	if err := n.Scores.FillKeys(ctx, n.Log); err != nil {
 		return err

@@ -42,8 +42,7 @@ func open(tb testing.TB, database string) api {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = n.Close() })
-	room := limit.NewRoom(limit.DefaultShares(), nil)
-	return api{tb: tb, node: n, options: rest.Options{Play: n.Play, Reader: n.Reader, Scores: n.Scores, Room: room, Metrics: n.Metrics, Log: n.Log}}
+	return api{tb: tb, node: n, options: rest.Options{Play: n.Play, Reader: n.Reader, Scores: n.Scores, Room: n.Room, Metrics: n.Metrics, Log: n.Log}}
 }
 
 // call sends a request such as "GET /api/games". Every reply must be as the OpenAPI document says.

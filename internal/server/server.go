@@ -2,7 +2,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,8 +30,6 @@ type Config struct {
 	CORSOrigins    []string
 	TrustedProxies []netip.Prefix
 	Timing         transport.Timing
-	// Memory is what requests may hold. The zero value means limit.DefaultShares.
-	Memory limit.Shares
 }
 
 // Server serves one node.
@@ -40,17 +37,14 @@ type Server struct {
 	node    *node.Node
 	config  Config
 	cors    *cors.Cors
-	room    *limit.Room
 	graphQL *transport.Handler
 }
 
 // New returns a server for a node.
 func New(n *node.Node, config Config) *Server {
 	s := &Server{node: n, config: config, cors: newCORS(config.CORSOrigins)}
-	s.room = limit.NewRoom(cmp.Or(config.Memory, limit.DefaultShares()), n.Rates)
-	n.Metrics.WatchHeldBytes(s.room.Held)
 	s.graphQL = transport.New(transport.Options{
-		Schema: graph.NewSchema(n.Services), Auth: n.Auth, Rates: n.Rates, Room: s.room, Metrics: n.Metrics, Log: n.Log, Now: n.Now,
+		Schema: graph.NewSchema(n.Services), Auth: n.Auth, Rates: n.Rates, Room: n.Room, Metrics: n.Metrics, Log: n.Log, Now: n.Now,
 		OriginAllowed: s.cors.OriginAllowed, BasePath: config.BasePath, Timing: config.Timing,
 	})
 	return s
@@ -123,7 +117,7 @@ func (s *Server) routes() http.Handler {
 	}
 	adapters := s.shared(rest.Handler(rest.Options{
 		Play: s.node.Play, Reader: s.node.Reader, Scores: s.node.Scores,
-		Rates: s.node.Rates, Room: s.room, Metrics: s.node.Metrics, Log: s.node.Log, BasePath: s.config.BasePath,
+		Rates: s.node.Rates, Room: s.node.Room, Metrics: s.node.Metrics, Log: s.node.Log, BasePath: s.config.BasePath,
 	}))
 	for _, prefix := range []string{"/api/", "/game", "/game/"} {
 		app.Handle(prefix, adapters)

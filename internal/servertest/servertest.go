@@ -17,6 +17,7 @@ import (
 	"github.com/parlor/parlor/ent"
 	uptimerow "github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/internal/apitest"
+	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/server"
 	"github.com/parlor/parlor/internal/server/transport"
@@ -56,6 +57,7 @@ type Settings struct {
 
 	RateLimits bool
 	NoChat     bool
+	Memory     limit.Shares
 	// Ahead is how far in the future the server starts.
 	Ahead time.Duration
 }
@@ -73,6 +75,7 @@ func Start(t *testing.T, database string, changes ...func(*Settings)) *Parlor {
 	p.Node, err = node.Open(t.Context(), node.Config{
 		Database: database, Lexicon: shortWords(), RateLimits: with.RateLimits, Log: slog.New(slog.NewTextHandler(&p.Log, nil)),
 		NoChat:      with.NoChat,
+		Memory:      with.Memory,
 		OutageAfter: time.Minute, // A loaded machine must not pass for an outage.
 		Now:         func() time.Time { return time.Now().Add(time.Duration(p.ahead.Load())) },
 	})

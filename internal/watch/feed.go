@@ -7,12 +7,16 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/play"
 )
 
 // settledKept bounds a feed's memory of games that are over for its player. It only has to outlast
 // a publisher that was overtaken.
 const settledKept = 64
+
+// bytesPerGame is about what a decoded game of Scrabble takes.
+const bytesPerGame = 8 << 10
 
 // feed follows all of one player's games. However many subscriptions the player opens, they share it.
 type feed struct {
@@ -26,6 +30,8 @@ type feed struct {
 	subscribers map[*func(play.View)]struct{}
 	running     map[string]sentGame
 	settled     []settledGame
+	// memory counts the running games against the player. It is nil once the feed has ended.
+	memory *limit.Task
 }
 
 type sentGame struct {
@@ -41,7 +47,7 @@ type settledGame struct {
 // Mine calls onChange with each of a player's unfinished games now, and then with every game of
 // theirs that changes, until ctx is done.
 func (h *Hub) Mine(ctx context.Context, playerID string, onChange func(play.View)) error {
-	f := h.feeds.hold(ctx, playerID)
+	f := h.feeds.hold(ctx, h.room, playerID)
 	f.subscribe(ctx, onChange)
 	f.reading.Lock()
 	defer f.reading.Unlock()
@@ -82,6 +88,7 @@ func (f *feed) offer(game play.View) {
 		f.settle(facts.ID, facts.Version)
 	} else {
 		f.running[facts.ID] = sentGame{offered, game}
+		f.countMemory()
 	}
 	f.send(game)
 }
@@ -109,7 +116,21 @@ func (f *feed) drop(gameID string) {
 
 func (f *feed) settle(gameID string, version int) {
 	delete(f.running, gameID)
+	f.countMemory()
 	f.settled = append(f.settled[max(0, len(f.settled)-settledKept+1):], settledGame{gameID, version})
+}
+
+func (f *feed) countMemory() {
+	if f.memory != nil {
+		f.memory.Keep(len(f.running) * bytesPerGame)
+	}
+}
+
+func (f *feed) end() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.memory.End()
+	f.memory = nil
 }
 
 // settledAt returns the version at which a game was over for the player, or 0.
@@ -140,7 +161,7 @@ type feeds struct {
 }
 
 // hold returns a player's feed, and keeps it until ctx is done.
-func (fs *feeds) hold(ctx context.Context, playerID string) *feed {
+func (fs *feeds) hold(ctx context.Context, room *limit.Room, playerID string) *feed {
 	fs.mu.Lock()
 	defer fs.mu.Unlock()
 	if fs.byPlayer == nil {
@@ -149,6 +170,7 @@ func (fs *feeds) hold(ctx context.Context, playerID string) *feed {
 	f := fs.byPlayer[playerID]
 	if f == nil {
 		f = &feed{playerID: playerID, subscribers: map[*func(play.View)]struct{}{}, running: map[string]sentGame{}}
+		f.memory, _ = room.Begin(ctx, playerID, 0) // there is always room for nothing
 		fs.byPlayer[playerID] = f
 	}
 	f.holders++
@@ -157,6 +179,7 @@ func (fs *feeds) hold(ctx context.Context, playerID string) *feed {
 		defer fs.mu.Unlock()
 		if f.holders--; f.holders == 0 {
 			delete(fs.byPlayer, playerID)
+			f.end()
 		}
 	})
 	return f

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/play"
 )
@@ -18,6 +19,7 @@ import (
 type Hub struct {
 	games    *play.Reader
 	relay    *live.Relay
+	room     *limit.Room
 	log      *slog.Logger
 	watchers live.Topics[*watcher]
 	feeds    feeds
@@ -25,8 +27,8 @@ type Hub struct {
 }
 
 // New returns a hub. The lobby needs [Hub.Run] as well.
-func New(games *play.Reader, relay *live.Relay, log *slog.Logger) *Hub {
-	return &Hub{games: games, relay: relay, log: log, lobby: lobby{stale: make(chan struct{}, 1)}}
+func New(games *play.Reader, relay *live.Relay, room *limit.Room, log *slog.Logger) *Hub {
+	return &Hub{games: games, relay: relay, room: room, log: log, lobby: lobby{stale: make(chan struct{}, 1)}}
 }
 
 // Publish tells the subscribers here, and the other nodes, of a change that has been stored.

@@ -2,7 +2,6 @@ package transport_test
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -21,9 +20,7 @@ func withCallerMemory(bytes int) func(*servertest.Settings) {
 func untilNothingIsHeld(t *testing.T, p *servertest.Parlor) {
 	t.Helper()
 	apitest.Eventually(t, "all memory to be given back", func() bool {
-		response, err := p.HTTP(http.MethodGet, "/metrics", "")
-		apitest.Must(t, err)
-		return strings.Contains(string(response.Body), "\nparlor_held_bytes 0\n")
+		return p.Node.Room.Held() == 0
 	})
 }
 
@@ -116,6 +113,26 @@ func TestSubscriptionsOnManySocketsShareTheirCallersMemory(t *testing.T) {
 		t.Errorf("%d fitted with a document each, and %d with one between them", distinct, same)
 	}
 	untilNothingIsHeld(t, p)
+}
+
+func TestAPlayersGamesAreCountedOnceForAllTheirFeeds(t *testing.T) {
+	p := servertest.Once(t)
+	guest := p.Guest()
+	const games, feeds, gameBytes = 40, 3, 8 << 10
+	socket := guest.Connect()
+	for id := range feeds {
+		socket.Send(fmt.Sprint(id), "subscribe", vars{"query": "subscription { myGamesUpdated { id } }"})
+	}
+	for range games {
+		guest.Create(apitest.Hangman)
+	}
+	for range games * feeds {
+		socket.Expect("next")
+	}
+	apitest.Eventually(t, "one copy of the games to be counted", func() bool { return p.Node.Room.Held()/(games*gameBytes) == 1 })
+	apitest.Must(t, socket.CloseNow())
+	untilNothingIsHeld(t, p)
+	apitest.Same(t, "the metric", p.Metric("parlor_held_bytes"), 0)
 }
 
 func TestAnInvalidDocumentGetsOnlyItsFirstErrors(t *testing.T) {
