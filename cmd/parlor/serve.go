@@ -70,6 +70,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	}
 	defer func() { err = errors.Join(err, n.Close()) }()
 	go node.PaceCollector(ctx)
+	node.AddSpareThreads()
 	n.Metrics.ReportVersion(currentVersion())
 
 	// Nothing is logged before this, so a start that fails prints only its cause.
