@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/99designs/gqlgen/graphql/introspection"
@@ -38,14 +39,14 @@ func everyField(typeName string) string {
 	if kind.IsLeafType() {
 		return ""
 	}
-	text := "{ __typename "
+	parts := []string{"{ __typename"}
 	for _, member := range kind.Types {
-		text += "... on " + member + everyField(member)
+		parts = append(parts, "... on", member, everyField(member))
 	}
 	for _, field := range kind.Fields {
-		text += field.Name + " " + everyField(field.Type.Name())
+		parts = append(parts, field.Name, everyField(field.Type.Name()))
 	}
-	return text + "} "
+	return strings.Join(parts, " ") + "} "
 }
 
 func priceOf(t *testing.T, query string) Price {

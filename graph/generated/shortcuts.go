@@ -9,7 +9,7 @@ import (
 
 // marshalInOrder takes the place of graphql.MarshalSliceConcurrently, which starts a goroutine for
 // every item of every list: hundreds for one game of Scrabble. gqlgen has no setting for this, so
-// go:generate rewrites the calls after it has run. A panic is caught by the field that holds the list.
+// the calls are rewritten after it has run. A panic is caught by the field that holds the list.
 //
 // It assumes that no field of an item waits for anything, since the waits would add up and a
 // dataloader would batch nothing. TestNoResolverUnderAListWaits holds the schema to that.
