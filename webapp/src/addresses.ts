@@ -7,7 +7,12 @@ export function gamePath(id: string): string {
   return `/play/${encodeURIComponent(id)}`;
 }
 
-/** The path of the sign-in or sign-up page that leads back to `next`. */
-export function entrancePath(page: "/sign-in" | "/sign-up", next: string): string {
-  return next === "/" || next.startsWith("/sign-") ? page : `${page}?${new URLSearchParams({ next })}`;
+/** Whether a path is that of a page for signing in or up. */
+export function isEntrance(path: string): boolean {
+  return /^\/(sign-|link)/.test(path);
+}
+
+/** The path of a page for signing in or up that leads back to `next`. */
+export function entrancePath(page: "/sign-in" | "/sign-up" | "/link", next: string): string {
+  return next === "/" || isEntrance(next) ? page : `${page}?${new URLSearchParams({ next })}`;
 }

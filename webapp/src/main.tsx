@@ -5,6 +5,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { Provider } from "urql";
 import { Router } from "wouter";
+import { catchLinkCodes } from "./account/linkCode.ts";
 import { client } from "./api/client.ts";
 import { startSession } from "./api/session.ts";
 import { App } from "./shell/App.tsx";
@@ -12,6 +13,7 @@ import { startSending } from "./shell/sending.ts";
 import { applyTheme } from "./shell/theme.ts";
 import { guardAgainstDoubleTaps } from "./ui/doubleTap.ts";
 
+catchLinkCodes();
 applyTheme();
 guardAgainstDoubleTaps();
 startSending();

@@ -54,6 +54,12 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await bob.open("/account");
     await expect(bob.region("Hangman results")).toBeVisible();
     await look("account-guest", bob);
+    await bob.press("Use on another device");
+    await expect(bob.page.locator(".qr-code svg")).toBeVisible();
+    await look("device-link", bob);
+    await bob.open("/link#unknown");
+    await bob.press(bob.page.getByRole("checkbox"));
+    await look("link", bob);
   },
 
   async "the small games"(ada, bob, look) {
@@ -92,6 +98,11 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await bob.act("rematch", id);
     await expect(ada.button("Decline")).toBeVisible();
     await look("rematch-offered", ada);
+    await bob.page.context().clearCookies();
+    await bob.sit(id);
+    await bob.press("Your game? Get your seat back");
+    await bob.page.getByLabel("Which player are you?").selectOption("Bob");
+    await look("lost-seat", bob);
   },
 
   async Scrabble(ada, bob, look) {
@@ -121,5 +132,13 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await first.press(first.link("Review the game"));
     await first.page.getByRole("slider").fill("12");
     await look("review", first);
+
+    await ada.open("/");
+    await ada.start("Scrabble", /time limits/);
+    await ada.choose("One, passed round");
+    await look("new-game-one-screen", ada);
+    await ada.confirm("Start game");
+    await expect(ada.page.getByText(/^Pass the screen/)).toBeVisible();
+    await look("handover", ada);
   },
 };

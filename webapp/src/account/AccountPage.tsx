@@ -11,6 +11,7 @@ import { toast } from "../ui/Toast.tsx";
 import { ApiTokens } from "./ApiTokens.tsx";
 import { changePassword } from "./credentials.ts";
 import { Leaving } from "./Leaving.tsx";
+import { OtherDevice } from "./OtherDevice.tsx";
 import { Results } from "./Results.tsx";
 
 const ChangeName = graphql("mutation ChangeName($name: String!) { changeName(name: $name) { ...ViewerFields } }", [
@@ -28,11 +29,16 @@ export default function AccountPage() {
         <h1>
           <bdi>{viewer.name}</bdi>
         </h1>
-        <p>{viewer.isGuest ? "You’re a guest. Your games are tied to this browser." : "Your account"}</p>
+        <p>
+          {viewer.isGuest
+            ? "You’re a guest. Only the devices that you have signed in know your games."
+            : "Your account"}
+        </p>
       </div>
       <Results />
       <div className="account-cards">
         {viewer.isGuest ? <GuestCards name={viewer.name} /> : <AccountCards username={viewer.name} />}
+        <OtherDevice />
         <section className="card">
           <h2>Notifications</h2>
           <p>While Parlor is open in a tab, this device can tell you that an opponent has moved.</p>

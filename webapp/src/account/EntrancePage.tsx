@@ -1,6 +1,6 @@
 import "./account.css";
 import { useEffect, useState } from "react";
-import { Link, Redirect, useLocation, useSearchParams } from "wouter";
+import { Link, Redirect, useLocation } from "wouter";
 import { entrancePath } from "../addresses.ts";
 import { ensureViewer, session } from "../api/session.ts";
 import { useStore } from "../store.ts";
@@ -9,6 +9,9 @@ import { usePageTitle } from "../ui/pageTitle.ts";
 import { TileWord } from "../ui/TileWord.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { signIn, signUp, unanswered } from "./credentials.ts";
+import { GuestGames, keepsGuestGames } from "./GuestGames.tsx";
+import { PasteLink } from "./PasteLink.tsx";
+import { useNext } from "./useNext.ts";
 
 /** Signing in, and with `newAccount`, signing up. */
 export default function EntrancePage({ newAccount = false }: { newAccount?: boolean }) {
@@ -16,7 +19,7 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
   usePageTitle(title);
   const { status, viewer } = useStore(session);
   const [, navigate] = useLocation();
-  const [search] = useSearchParams();
+  const next = useNext();
   const { run } = useAction();
 
   // Once told, the visitor is free to look around signed out.
@@ -28,12 +31,9 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
   }, [status]);
   const passwordInDoubt = useStore(unanswered).some(({ action }) => action === "changePassword");
 
-  // Only a path within the app is followed.
-  const next = search.get("next")?.match(/^(\/[\w-]+)+$/)?.[0] ?? "/";
-
   async function enter(values: FormData) {
     const credentials = { username: textOf(values, "username").trim(), password: textOf(values, "password") };
-    await (newAccount ? signUp : signIn)(credentials);
+    await (newAccount ? signUp(credentials) : signIn(credentials, keepsGuestGames(values)));
     navigate(next, { replace: true });
   }
 
@@ -63,7 +63,6 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
             : "Play on any device. No email needed."}
         </p>
       )}
-      {!newAccount && viewer?.isGuest && <p>Your games as a guest stay behind. To keep them, create an account.</p>}
       <Form action={newAccount ? "Create account" : "Sign in"} onSubmit={enter}>
         <Field
           label="Username"
@@ -82,6 +81,7 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
           required
           hint={newAccount ? "At least 8 characters" : undefined}
         />
+        {!newAccount && <GuestGames />}
       </Form>
       <p>
         {newAccount ? "Been here before? " : "New here? "}
@@ -93,6 +93,12 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
         <button type="button" className="button quiet" onClick={() => run(enterAsGuest)}>
           Continue as a guest
         </button>
+      )}
+      {!newAccount && (
+        <section className="other-entrance">
+          <h2>Played as a guest, or forgot your password?</h2>
+          <PasteLink onPasted={() => navigate(entrancePath("/link", next))} />
+        </section>
       )}
     </div>
   );

@@ -6,8 +6,8 @@ import { changeSession, type Viewer, ViewerFields } from "../api/session.ts";
 import { createRecords } from "../store.ts";
 
 const SignIn = graphql(
-  `mutation SignIn($username: String!, $password: String!) {
-    signIn(username: $username, password: $password) { player { ...ViewerFields } }
+  `mutation SignIn($username: String!, $password: String!, $keepGuestGames: Boolean!) {
+    signIn(username: $username, password: $password, keepGuestGames: $keepGuestGames) { player { ...ViewerFields } }
   }`,
   [ViewerFields],
 );
@@ -40,8 +40,8 @@ export const unanswered = createRecords<Attempt>("unanswered");
 // A wrong password is UNAUTHENTICATED too, and does not mean that a session has ended.
 const context = { expectsRejection: true };
 
-export function signIn(credentials: Credentials): Promise<void> {
-  return changeSession(() => enter(credentials));
+export function signIn(credentials: Credentials, keepGuestGames: boolean): Promise<void> {
+  return changeSession(() => enter(credentials, keepGuestGames));
 }
 
 export function signUp(credentials: Credentials): Promise<void> {
@@ -54,8 +54,8 @@ export function changePassword(credentials: Credentials, current: string): Promi
   return setPassword("changePassword", credentials, request);
 }
 
-async function enter(credentials: Credentials): Promise<Viewer> {
-  const { signIn } = await insist(() => send(SignIn, credentials, context));
+async function enter(credentials: Credentials, keepGuestGames = false): Promise<Viewer> {
+  const { signIn } = await insist(() => send(SignIn, { ...credentials, keepGuestGames }, context));
   unanswered.remove("last");
   return signIn.player;
 }

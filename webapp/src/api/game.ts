@@ -6,7 +6,7 @@ export const SummaryFields = graphql(`
   fragment SummaryFields on Game {
     id kind status version turnSeconds playedAt
     turn { number }
-    seats { number bot isFree isReserved isMine score result player { id name isGuest } declinedBy { id name isGuest } }
+    seats { number name bot isFree isReserved isMine score result player { id name isGuest } declinedBy { id name isGuest } }
   }
 `);
 

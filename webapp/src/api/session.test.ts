@@ -85,3 +85,24 @@ test("a late rejection after signing out is not an ended session", async () => {
   await Promise.all([changeSession(async () => null), recheck({ rejected: true })]);
   expect(session.get()).toEqual({ status: "known", viewer: null });
 });
+
+test("a tab that stays open renews its session each day, and at once after a long sleep", async () => {
+  const day = 86_400_000;
+  const tenMinutes = 600_000;
+  cookie = ada;
+  await arrive();
+  await pass(tenMinutes);
+  expect(browser.answers.Refresh).toHaveBeenCalledTimes(1);
+
+  vi.setSystemTime(Date.now() + day);
+  await pass(tenMinutes);
+  expect(browser.answers.Refresh).toHaveBeenCalledTimes(2);
+
+  vi.setSystemTime(Date.now() + 20 * day);
+  browser.answers.Refresh = vi.fn().mockRejectedValueOnce(new Error("offline")).mockReturnValue({ refreshSession: {} });
+  for (let wakings = 0; wakings < 3; wakings++) {
+    document.dispatchEvent(new Event("visibilitychange"));
+    await pass();
+  }
+  expect(browser.answers.Refresh).toHaveBeenCalledTimes(2);
+});

@@ -10,7 +10,7 @@ import { connection, reopenSocket, startSocket } from "./socket.ts";
 export const ViewerFields = graphql("fragment ViewerFields on Player { id name isGuest }");
 export type Viewer = ResultOf<typeof ViewerFields>;
 
-const Me = graphql("query Me { me { ...ViewerFields } }", [ViewerFields]);
+export const Me = graphql("query Me { me { ...ViewerFields } }", [ViewerFields]);
 const Refresh = graphql("mutation Refresh { refreshSession { expiresAt } }");
 const SignInAsGuest = graphql(
   "mutation SignInAsGuest($name: String) { signInAsGuest(name: $name) { player { ...ViewerFields } } }",
@@ -22,6 +22,10 @@ export const session = createStore<{ status: "unknown" | "known" | "ended"; view
   status: "unknown",
   viewer: null,
 });
+
+const renewEveryMs = 86_400_000;
+const checkRenewalEveryMs = 600_000;
+let renewedAt = Number.NEGATIVE_INFINITY;
 
 const otherTabs = new BroadcastChannel("parlor.session");
 // Until the visitor signs in or out here. After that, a late rejection is only an echo of their own doing.
@@ -45,8 +49,19 @@ export async function startSession() {
     await pause(failures);
     await recheck();
   }
-  // A failed refresh costs nothing: the token has days left, and the next visit tries again.
-  if (session.get().viewer) await inTurn(() => send(Refresh, {})).catch(() => {});
+  // An installed app may stay open for longer than a session lasts, and asleep for most of that.
+  setInterval(renewIfDue, checkRenewalEveryMs);
+  document.addEventListener("visibilitychange", () => document.hidden || renewIfDue());
+  await renewIfDue();
+}
+
+/** Gives the session and its cookie a later expiry. The device's date is used because it runs on through sleep. */
+function renewIfDue(): Promise<void> {
+  return inTurn(async () => {
+    if (!session.get().viewer || Math.abs(Date.now() - renewedAt) < renewEveryMs) return;
+    await send(Refresh, {});
+    renewedAt = Date.now();
+  }).catch(() => {}); // The token has days left, and the next check tries again.
 }
 
 /** Runs a request that sets or clears the session's cookie, and returns who the visitor then is. */

@@ -33,6 +33,13 @@ export function guestTag(player: Player, company: Player[]): string | undefined 
   return hasTwin || mixesScripts || hasBrackets || roles.test(plain(name)) ? id.slice(0, 3).toUpperCase() : undefined;
 }
 
+/** The name given to a seat at one screen, with the seat's number if it could be taken for one of `others` or a role. */
+export function givenName(name: string, seat: number, others: string[]): string {
+  const own = plain(name);
+  const unclear = own !== `player${seat}` && (roles.test(own) || others.some((other) => plain(other) === own));
+  return unclear ? `${isolate(name)} (player ${seat})` : isolate(name);
+}
+
 /** A name without what a hurried reader overlooks: case, accents, spaces and punctuation. */
 function plain(name: string): string {
   return name

@@ -1,5 +1,5 @@
 import type { Player, Seat, Summary } from "../api/game.ts";
-import { playerName } from "./players.ts";
+import { givenName, playerName } from "./players.ts";
 
 export function seatOnTurn(game: Summary): Seat | undefined {
   return game.seats.find((seat) => seat.number === game.turn?.number);
@@ -8,6 +8,10 @@ export function seatOnTurn(game: Summary): Seat | undefined {
 /** Whether the viewer moves for several seats, so that "you" would not say who. */
 export function isSharedScreen(game: Summary): boolean {
   return game.seats.filter((seat) => seat.isMine).length > 1;
+}
+
+export function hasNamedSeats(game: Summary): boolean {
+  return game.seats.some((seat) => seat.name);
 }
 
 /** Whether someone else is waiting for the viewer to move. */
@@ -32,6 +36,11 @@ export function seatName(game: Summary, seat: Seat, { sides, company = playersOf
     return `Computer${rivals.length > 1 ? ` ${rivals.indexOf(seat) + 1}` : ""} (${seat.bot.toLowerCase()})`;
   }
   if (seat.isFree) return "Free seat";
+  if (seat.player && hasNamedSeats(game)) {
+    // Where a guest was merged into their opponent, only the guest's seat has a name.
+    const nameOf = ({ name, player }: Seat) => name ?? player?.name ?? "";
+    return givenName(nameOf(seat), seat.number, game.seats.filter(({ number }) => number !== seat.number).map(nameOf));
+  }
   if (seat.player && !isSharedScreen(game)) return playerName(seat.player, company);
   return sides?.[seat.number - 1] ?? `Player ${seat.number}`;
 }

@@ -1,7 +1,7 @@
 import "./shell.css";
 import { lazy, Suspense, useEffect, useRef } from "react";
 import { Redirect, Route, Switch, useLocation } from "wouter";
-import { entrancePath } from "../addresses.ts";
+import { entrancePath, isEntrance } from "../addresses.ts";
 import { session } from "../api/session.ts";
 import { HomePage } from "../home/HomePage.tsx";
 import { MyGamesProvider } from "../play/MyGames.tsx";
@@ -16,6 +16,7 @@ import { TurnAlerts } from "./TurnAlerts.tsx";
 
 const AccountPage = lazy(() => import("../account/AccountPage.tsx"));
 const EntrancePage = lazy(() => import("../account/EntrancePage.tsx"));
+const LinkPage = lazy(() => import("../account/LinkPage.tsx"));
 const ScoresPage = lazy(() => import("../scores/ScoresPage.tsx"));
 
 export function App() {
@@ -53,7 +54,7 @@ function Pages() {
   const [location] = useLocation();
   const { status } = useStore(session);
   if (status === "unknown") return <Loading />;
-  if (status === "ended" && !location.startsWith("/sign-")) {
+  if (status === "ended" && !isEntrance(location)) {
     return <Redirect href={entrancePath("/sign-in", location)} replace />;
   }
   return (
@@ -65,6 +66,7 @@ function Pages() {
       <Route path="/account" component={AccountPage} />
       <Route path="/sign-in">{() => <EntrancePage />}</Route>
       <Route path="/sign-up">{() => <EntrancePage newAccount />}</Route>
+      <Route path="/link" component={LinkPage} />
       <Route>
         <Notice word="LOST" title="There’s no such page">
           Check the address, or head back and start a game.

@@ -1,21 +1,13 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { send } from "../api/client.ts";
 import type { Game } from "../api/game.ts";
-import { graphql } from "../api/graphql.ts";
-import { insist, newIdempotencyKey } from "../api/retry.ts";
 import { isSharedScreen } from "../play/seats.ts";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { InviteLink } from "./Invitation.tsx";
 import { deleteGame, leaveGame } from "./leave.ts";
-
-const Resign = graphql(`
-  mutation Resign($gameId: ID!, $idempotencyKey: String!) {
-    resign(gameId: $gameId, idempotencyKey: $idempotencyKey) { id }
-  }
-`);
+import { Resignation } from "./Resignation.tsx";
 
 const erasures = {
   WON: "The win will be erased from your record.",
@@ -32,12 +24,6 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
   const playing = game.seats.some((seat) => seat.isMine && !seat.isReserved && !seat.result);
   const alone = !game.seats.some((seat) => seat.player && !seat.isMine && !seat.isReserved);
   const result = isSharedScreen(game) ? null : game.seats.find((seat) => seat.isMine && seat.player)?.result;
-
-  async function resign() {
-    const variables = { gameId, idempotencyKey: newIdempotencyKey() };
-    await insist(() => send(Resign, variables));
-    await refresh();
-  }
 
   async function depart(request: Promise<unknown>) {
     await request;
@@ -80,11 +66,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
           <InviteLink game={game} />
         </Dialog>
       )}
-      {asking === "resign" && (
-        <Confirm title="Resign this game?" action="Resign" onConfirm={resign} onClose={close}>
-          <p>It counts as a loss, and can’t be undone.</p>
-        </Confirm>
-      )}
+      {asking === "resign" && <Resignation game={game} refresh={refresh} onClose={close} />}
       {asking === "leave" && (
         <Confirm
           title="Leave and delete this game?"

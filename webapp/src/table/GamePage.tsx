@@ -13,6 +13,7 @@ import { Loading, Notice } from "../ui/Notice.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { GameActions } from "./GameActions.tsx";
 import { Invitation } from "./Invitation.tsx";
+import { LostSeat } from "./LostSeat.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Players } from "./Players.tsx";
 import { Situation } from "./Situation.tsx";
@@ -84,6 +85,7 @@ function Room({ game, definition, refresh }: RoomProps) {
         {game.status === "IN_PROGRESS" && <TurnLine game={game} note={definition.turnNote?.(game)} />}
         {game.status === "FINISHED" && <Outcome game={game} definition={definition} refresh={refresh} />}
         {reminder && <p className="reminder">{reminder}</p>}
+        <LostSeat game={game} place="above" />
       </Situation>
       <Suspense fallback={<div className="stage cloth placeholder" />}>
         <definition.Table game={game} />
@@ -91,6 +93,7 @@ function Room({ game, definition, refresh }: RoomProps) {
       <div className="extras">
         {scoreTable && <TopScores table={scoreTable} />}
         <GameActions game={game} refresh={refresh} />
+        <LostSeat game={game} place="below" />
       </div>
     </div>
   );

@@ -13,7 +13,8 @@ export function Players({ game, definition }: { game: Game; definition: GameDefi
       {game.seats.map((seat) => {
         // What a sentence adds to a name in brackets is in the note here.
         const name =
-          (!isSharedScreen(game) && seat.player?.name) || seatName(game, seat, { sides }).replace(/ \(.*/, "");
+          seat.name ??
+          ((!isSharedScreen(game) && seat.player?.name) || seatName(game, seat, { sides }).replace(/ \(.*/, ""));
         const note = noteOn(game, seat, dropouts.includes(seat.number));
         return (
           <li

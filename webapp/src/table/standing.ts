@@ -1,13 +1,16 @@
 import type { Game, Player, Summary } from "../api/game.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import { playerName } from "../play/players.ts";
-import { isSharedScreen, namer, playersOf, seatName, seatOnTurn } from "../play/seats.ts";
+import { hasNamedSeats, isSharedScreen, namer, playersOf, seatName, seatOnTurn } from "../play/seats.ts";
 import { count, listOf } from "../wording.ts";
 
 /** Such as "Scrabble with Ada and Grace". */
 export function gameLabel(game: Summary, company?: Player[]): string {
   const title = titleOf(game.kind);
-  if (isSharedScreen(game)) return `${title} at one screen`;
+  if (isSharedScreen(game)) {
+    const names = listOf(game.seats.map((seat) => seatName(game, seat)));
+    return hasNamedSeats(game) ? `${title} at one screen with ${names}` : `${title} at one screen`;
+  }
   const others = game.seats.filter((seat) => !seat.isMine && !seat.isFree);
   return others.length > 0 ? `${title} with ${listOf(others.map((seat) => seatName(game, seat, { company })))}` : title;
 }

@@ -10,7 +10,7 @@ export function account(name: string): Player {
 
 /** A running game with these seats, where it is the first one's turn. */
 export function gameOf(seats: Partial<Seat>[], facts: Partial<Game> = {}): Game {
-  const empty = { bot: null, player: null, declinedBy: null, score: null, result: null };
+  const empty = { name: null, bot: null, player: null, declinedBy: null, score: null, result: null };
   return {
     id: "game",
     kind: "SCRABBLE",

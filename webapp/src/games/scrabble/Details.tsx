@@ -4,8 +4,15 @@ import { count } from "../../wording.ts";
 import { deed, signed } from "./narration.ts";
 import { blank, type Scrabble } from "./state.ts";
 
+interface DetailsProps {
+  game: Game<Scrabble>;
+  playing: boolean;
+  /** Whether the rack is hidden. The unseen tiles would give it away. */
+  covered: boolean;
+}
+
 /** What lies beside the board: the bag, the log, and how to place tiles. */
-export function Details({ game, playing }: { game: Game<Scrabble>; playing: boolean }) {
+export function Details({ game, playing, covered }: DetailsProps) {
   const { tilesInBag, unseenTiles } = game.state;
   return (
     <div className="details card folds">
@@ -14,10 +21,16 @@ export function Details({ game, playing }: { game: Game<Scrabble>; playing: bool
           <summary>
             Unseen tiles <small>{count(tilesInBag, "tile")} in the bag</small>
           </summary>
-          <p>
-            In the bag or on {playing ? "other racks" : "the racks"}: {unseenTiles.length}
-          </p>
-          <Unseen tiles={unseenTiles} />
+          {covered ? (
+            <p>They are hidden with the rack, which they would give away.</p>
+          ) : (
+            <>
+              <p>
+                In the bag or on {playing ? "other racks" : "the racks"}: {unseenTiles.length}
+              </p>
+              <Unseen tiles={unseenTiles} />
+            </>
+          )}
         </details>
       )}
       <details open>

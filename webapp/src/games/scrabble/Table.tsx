@@ -5,6 +5,7 @@ import { namer } from "../../play/seats.ts";
 import type { TableProps } from "../definition.ts";
 import { Board } from "./Board.tsx";
 import { Details } from "./Details.tsx";
+import { Handover, useCover } from "./Handover.tsx";
 import { forgetDrafts } from "./keptDrafts.ts";
 import { lastDeed, narrate } from "./narration.ts";
 import { PlayArea } from "./PlayArea.tsx";
@@ -16,22 +17,26 @@ export default function Table(table: TableProps<Scrabble>) {
   const { game } = table;
   const rules = useRules();
   const playing = game.status === "IN_PROGRESS" && game.seats.some((seat) => seat.isMine && !seat.result);
+  const cover = useCover(game);
+  const covered = playing && cover.covered;
   const lastPlay = game.state.turns.findLast(({ play }) => play)?.play?.tiles ?? [];
   const finishedId = game.status === "FINISHED" ? game.id : undefined;
   useEffect(() => forgetDrafts(finishedId), [finishedId]);
 
   return (
     <>
-      {playing ? (
+      {playing && !covered ? (
         <PlayArea table={table} rules={rules} lastPlay={lastPlay} news={news(game)} />
       ) : (
         <Stage
           board={<Board board={game.state.board} rules={rules} groups={[{ look: "last", tiles: lastPlay }]} />}
           caption={<p>{news(game)}</p>}
           moment={game.state.turns.length}
-        />
+        >
+          {covered && <Handover game={game} onUncover={cover.uncover} />}
+        </Stage>
       )}
-      {game.status !== "WAITING" && <Details game={game} playing={playing} />}
+      {game.status !== "WAITING" && <Details game={game} playing={playing} covered={covered} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Art } from "./Art.tsx";
 import { dropouts, ending } from "./ending.ts";
 import { type Move, submitMove } from "./moves.ts";
 import { lastDeed, narrate } from "./narration.ts";
-import { Options } from "./Options.tsx";
+import { Seating } from "./Seating.tsx";
 import { type Scrabble, ScrabbleState } from "./state.ts";
 
 const scoreTable: ScoreTable = { kind: "SCRABBLE", title: "Scrabble", unit: "Points" };
@@ -20,8 +20,8 @@ export const scrabble = defineGame<Scrabble, Move>({
     { label: "Play the computer", settings: { opponents: ["EASY_BOT"] } },
     { label: "Invite a friend", settings: { opponents: ["HUMAN"] } },
   ],
-  optionsLabel: "Levels, players, time limits",
-  Options,
+  optionsLabel: "Players, one screen, time limits",
+  Options: Seating,
   state: ScrabbleState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,

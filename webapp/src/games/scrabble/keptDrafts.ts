@@ -7,12 +7,14 @@ const keptForMs = 30 * 86_400_000;
 export interface Owner {
   gameId: string;
   viewerId: string | undefined;
+  /** Only at one screen, where the viewer has several. */
+  seat?: number | undefined;
 }
 
 const kept = createRecords<Owner & Arrangement & { keptAt: number }>("draft");
 
-export function keyOf({ gameId, viewerId }: Owner): string {
-  return `${gameId}.${viewerId}`;
+export function keyOf({ gameId, viewerId, seat }: Owner): string {
+  return seat ? `${gameId}.${viewerId}.${seat}` : `${gameId}.${viewerId}`;
 }
 
 export function keepDraft(owner: Owner, { tiles, history }: Arrangement) {

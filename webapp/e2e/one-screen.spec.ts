@@ -1,0 +1,75 @@
+import { centreOf } from "./support/fingers.ts";
+import { hold } from "./support/network.ts";
+import { logLines, positionOf, rackShown, rackTiles } from "./support/scrabble.ts";
+import { expect, test } from "./support/test.ts";
+import type { Visitor } from "./support/visitor.ts";
+
+test.skip(({ isMobile }) => !isMobile, "It is a phone or a tablet that is passed round.");
+
+const cover = ({ page }: Visitor) => page.getByRole("button", { name: /^Show .+’s tiles$/ });
+
+async function expectCovered(visitor: Visitor) {
+  await expect(visitor.page.locator(".handover")).toBeVisible();
+  await expect(visitor.page.locator(".rack .tile, .unseen-tiles, [data-holds=drafted]")).toHaveCount(0);
+}
+
+async function skip(visitor: Visitor) {
+  await visitor.press("Skip turn");
+  await visitor.confirm("Skip turn");
+}
+
+test("each rack, with its order and draft, is hidden until its owner taps", async ({ ada }) => {
+  await ada.open("/");
+  await ada.start("Scrabble", /time limits/);
+  await ada.choose("One, passed round");
+  await ada.page.getByLabel("Name of player 1").fill("Gran");
+  await ada.page.getByLabel("Name of player 2").fill("Tom");
+  await ada.confirm("Start game");
+  const id = await ada.gameId();
+  await expectCovered(ada);
+  const [first, second] = (await cover(ada).innerText()).includes("Gran") ? ["Gran", "Tom"] : ["Tom", "Gran"];
+
+  await ada.press(`Show ${first}’s tiles`);
+  await ada.press("Shuffle");
+  const order = await rackShown(ada);
+  await ada.press(rackTiles(ada).and(ada.page.locator(':not([aria-label="Blank"])')).first());
+  await ada.press(ada.square(8, 8));
+  await ada.page.reload();
+  await expectCovered(ada);
+  await ada.press(`Show ${first}’s tiles`);
+  await expect(ada.page.locator("[data-holds=drafted]")).toHaveCount(1);
+
+  const release = await hold(ada, "PassTurn");
+  await skip(ada);
+  await expectCovered(ada);
+  await expect(cover(ada)).toBeHidden();
+  release();
+  await expect(logLines(ada).first()).toContainText(`${first} skipped a turn`);
+  await expectCovered(ada);
+  await ada.press(`Show ${second}’s tiles`);
+  expect([...(await rackShown(ada))].sort()).toEqual([...(await positionOf(ada, id)).rack].sort());
+  await ada.press("Shuffle");
+  await skip(ada);
+  await ada.press(`Show ${first}’s tiles`);
+  expect(await rackShown(ada)).toBe(order);
+
+  await ada.press("Resign");
+  await expect(ada.heading(`Resign for ${first}?`)).toBeVisible();
+  await ada.confirm("Resign");
+  await expect(ada.region("Result")).toContainText(`${second} won${first} resigned.`);
+});
+
+test("a second tap or Enter does not uncover the next rack", async ({ ada }) => {
+  await ada.becomeGuest("Ada");
+  await ada.sit(await ada.create({ kind: "SCRABBLE", opponents: ["SELF", "EASY_BOT"], seatNames: ["Gran", "Tom"] }));
+  await ada.press(cover(ada));
+  const buttons = await centreOf(ada.button("Play word"));
+  await skip(ada);
+  await expect(cover(ada)).toBeVisible();
+  await ada.page.keyboard.press("Enter");
+  await expectCovered(ada);
+  await ada.page.keyboard.press("Tab");
+  await expect(cover(ada)).toBeFocused();
+  await ada.page.touchscreen.tap(buttons.x, buttons.y);
+  await expectCovered(ada);
+});

@@ -1,0 +1,58 @@
+import type { ResultOf } from "gql.tada";
+import { useState } from "react";
+import { send } from "../api/client.ts";
+import { useServerNow } from "../api/clock.ts";
+import { graphql } from "../api/graphql.ts";
+import { insist } from "../api/retry.ts";
+import { useShareAddress } from "../api/useShareAddress.ts";
+import { CopyField } from "../ui/CopyField.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
+
+const CreateDeviceLink = graphql("mutation CreateDeviceLink { createDeviceLink { code expiresAt } }");
+
+type DeviceLink = ResultOf<typeof CreateDeviceLink>["createDeviceLink"];
+
+const title = "Use on another device";
+const tickMs = 1000;
+
+export function OtherDevice() {
+  const [link, setLink] = useState<DeviceLink>();
+  const create = async () => setLink((await insist(() => send(CreateDeviceLink, {}))).createDeviceLink);
+  return (
+    <section className="card">
+      <h2>Your other devices</h2>
+      <p>A link signs another phone, tablet or computer in as you, with all your games. This one stays signed in.</p>
+      <Form action={title} onSubmit={create} />
+      {link && (
+        <Dialog title={title} onClose={() => setLink(undefined)}>
+          <Shown link={link} onRenew={create} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Shown({ link, onRenew }: { link: DeviceLink; onRenew(): Promise<void> }) {
+  const address = useShareAddress(`/link#${link.code}`);
+  const expired = useServerNow(tickMs) >= Date.parse(link.expiresAt);
+  return (
+    <>
+      <p role="status">
+        {expired
+          ? "This link has expired."
+          : "Scan the code or open the link on the other device. It works once, for ten minutes. Whoever uses it becomes you, so keep it to yourself."}
+      </p>
+      {expired ? (
+        <Form action="Make a new link" onSubmit={onRenew} />
+      ) : (
+        <>
+          <QrCode address={address} label="QR code of your sign-in link" />
+          <CopyField label="Your sign-in link" value={address} action="Copy link" />
+          <small>For Parlor on an iPhone’s home screen, copy the link and paste it there, under “Sign in”.</small>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { addressOf } from "../addresses.ts";
+import { createStore } from "../store.ts";
+
+/** The code of the sign-in link that was opened or pasted last. It is kept nowhere else, so a reload forgets it. */
+export const linkCode = createStore("");
+
+/** Moves a link's code out of the address, and so out of the tab's history, as soon as it arrives. */
+export function catchLinkCodes() {
+  function take() {
+    const { origin, pathname, search, hash } = location;
+    if (!hash || origin + pathname.replace(/\/$/, "") !== addressOf("/link")) return;
+    history.replaceState(history.state, "", pathname + search);
+    linkCode.set(codeIn(`link${hash}`) ?? "");
+  }
+  take();
+  addEventListener("hashchange", take);
+}
+
+/** Finds the code in what was pasted: a link, a message with one in it, or the code alone. */
+export function codeIn(text: string): string | undefined {
+  const found = text.match(/link\/?#([a-z\d]+)/i) ?? text.match(/^\s*([a-z\d]{20,})\s*$/i);
+  return found?.[1]?.toLowerCase();
+}
