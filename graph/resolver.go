@@ -23,6 +23,7 @@ import (
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/people"
 	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/scores"
 	"github.com/parlor/parlor/internal/think"
 	"github.com/parlor/parlor/internal/watch"
@@ -41,6 +42,7 @@ type Services struct {
 	Chat   *chat.Service
 	Scores *scores.Service
 	People *people.Service
+	Push   *push.Service
 	Think  *think.Pool
 	Words  *wordlists.Shelf
 	Now    func() time.Time

@@ -17,6 +17,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/parlor/parlor/graph"
+	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -58,7 +59,7 @@ func run(args []string) error {
 	var cli commands
 	parser, err := kong.New(&cli, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}), kong.Help(printHelp),
-		kong.Vars{"database": defaultDatabase, "connections": strconv.Itoa(store.DefaultConnections)},
+		kong.Vars{"database": defaultDatabase, "pushServices": push.DefaultServices, "connections": strconv.Itoa(store.DefaultConnections)},
 		kong.Description("Hangman, Tic-Tac-Toe and Scrabble behind one GraphQL API."))
 	if err != nil {
 		return err

@@ -16,6 +16,7 @@ import (
 
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/internal/node"
+	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/server"
 	"github.com/parlor/parlor/internal/server/transport"
 	"github.com/parlor/parlor/internal/store"
@@ -30,6 +31,7 @@ type serveCommand struct {
 	CORSOrigins    []string `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
 	BasePath       string   `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
 	TrustedProxies []string `env:"PARLOR_TRUSTED_PROXIES" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed." placeholder:"CIDR"`
+	PushServices   string   `default:"${pushServices}" env:"PARLOR_PUSH_SERVICES" help:"The only origins that alerts are sent to. The default has those of Chrome, Firefox, Safari and Edge, and --push-services= turns alerts off." placeholder:"ORIGINS"`
 	Connections    int      `default:"${connections}" env:"PARLOR_DATABASE_CONNECTIONS" help:"The most connections to open to PostgreSQL." name:"database-connections"`
 	LogFormat      string   `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"How to write the log: text or json."`
 }
@@ -45,6 +47,10 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	publicURL, err := c.Public.address()
 	if err != nil {
 		return err
+	}
+	pushServices, err := push.ParseServices(c.PushServices)
+	if err != nil {
+		return fmt.Errorf("--push-services: %w", err)
 	}
 	location, err := shared.location()
 	if err != nil {
@@ -62,7 +68,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	}
 	defer listener.Close()
 	n, err := node.Open(ctx, node.Config{
-		Database: location, Connections: c.Connections, Lexicon: words, PublicURL: publicURL,
+		Database: location, Connections: c.Connections, Lexicon: words, PublicURL: publicURL, PushServices: pushServices,
 		RateLimits: c.RateLimits, NoChat: !c.Chat, Log: log, Now: time.Now,
 	})
 	if err != nil {

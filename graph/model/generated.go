@@ -305,6 +305,8 @@ type Server struct {
 	HasChat bool `json:"hasChat"`
 	// The address that people use, ending in a slash, if the host has given one.
 	PublicURL *string `json:"publicUrl,omitempty"`
+	// The `applicationServerKey` for Web Push, in base64url. Null if the server cannot send any.
+	PushKey *string `json:"pushKey,omitempty"`
 }
 
 // A game of Tic-Tac-Toe. Seat 1 plays X and moves first.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
-	"github.com/parlor/parlor/ent/setting"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/refusal"
@@ -57,7 +56,9 @@ type Service struct {
 
 // New loads the signing key, which the first node ever to start makes, and brings older accounts up to date.
 func New(ctx context.Context, opts Options) (*Service, error) {
-	key, err := signingKey(ctx, opts.Store)
+	fresh := make([]byte, 32)
+	_, _ = rand.Read(fresh) // never fails
+	key, err := opts.Store.Setting(ctx, "signing_key", fresh)
 	if err != nil {
 		return nil, fmt.Errorf("loading the signing key: %w", err)
 	}
@@ -65,26 +66,6 @@ func New(ctx context.Context, opts Options) (*Service, error) {
 		return nil, fmt.Errorf("upgrading accounts: %w", err)
 	}
 	return &Service{opts: opts, signingKey: key, hashing: limit.NewTurns("passwordHashes")}, nil
-}
-
-func signingKey(ctx context.Context, db *store.Store) ([]byte, error) {
-	const name = "signing_key"
-	row, err := db.Read.Setting.Get(ctx, name)
-	if ent.IsNotFound(err) {
-		key := make([]byte, 32)
-		_, _ = rand.Read(key) // never fails
-		err = db.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-			if err := tx.Setting.Create().SetID(name).SetValue(key).OnConflictColumns(setting.FieldID).Ignore().Exec(ctx); err != nil {
-				return err
-			}
-			row, err = tx.Setting.Get(ctx, name)
-			return err
-		})
-	}
-	if err != nil {
-		return nil, err
-	}
-	return row.Value, nil
 }
 
 // Caller is a player together with the session or API token that proved it.
@@ -127,6 +108,18 @@ func Require(ctx context.Context) (*Caller, error) {
 		return caller, nil
 	}
 	return nil, engine.Refuse(refusal.Unauthenticated, "Sign in first, with an account or as a guest.")
+}
+
+// SessionOf returns the ids of the caller and their session, for what ends with it. It refuses an API token.
+func SessionOf(ctx context.Context) (playerID, sessionID string, err error) {
+	caller, err := Require(ctx)
+	if err != nil {
+		return "", "", err
+	}
+	if caller.isAPIToken {
+		return "", "", engine.Refuse(refusal.Forbidden, "This belongs to a session, and an API token has none. Sign in with the password.")
+	}
+	return caller.Player.ID, caller.credential, nil
 }
 
 // requireSession keeps a leaked API token from taking over its account.

@@ -75,10 +75,13 @@ func (s *Service) MarkRead(ctx context.Context, gameID string, through int) (int
 	return mark, err
 }
 
-// HasRead reports whether a message needs a player's attention no more: they have read up to it, it is
-// gone, or they are not shown it.
-func (s *Service) HasRead(ctx context.Context, gameID, playerID string, number int) (bool, error) {
-	waiting, err := store.Select[int](ctx, s.opts.Store.Read, `SELECT c.id FROM chat_members c
-		WHERE c.`+ofGame+` AND c.player_id = $2 AND EXISTS (SELECT 1 `+unread+` AND m.number = $3)`, gameID, playerID, number)
-	return len(waiting) == 0, err
+// UnreadText returns what a message says, or "" if it needs a player's attention no more: they have
+// read up to it, it is gone, or they are not shown it.
+func (s *Service) UnreadText(ctx context.Context, gameID, playerID string, number int) (string, error) {
+	texts, err := store.Select[string](ctx, s.opts.Store.Read, `SELECT coalesce((SELECT m.text `+unread+` AND m.number = $1), '')
+		FROM chat_members c WHERE c.game_id = (SELECT id FROM games WHERE code = $2) AND c.player_id = $3`, number, gameID, playerID)
+	if len(texts) == 0 || s.opts.Off {
+		return "", err
+	}
+	return texts[0], err
 }

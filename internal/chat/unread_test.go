@@ -27,8 +27,8 @@ func TestUnreadMarksAgreeAcrossDevicesAndCoverFinishedGames(t *testing.T) {
 		apitest.Same(t, "marks", []int{markRead(bob, running, 2), markRead(bob, running, 1), markRead(bob, over, 99)}, []int{2, 2, 1})
 		otherDevice(unreadChat{running.ID, 1, 3})
 		for number, want := range map[int]bool{1: true, 3: false} {
-			read, err := p.Node.Chat.HasRead(t.Context(), running.ID, idOf(bob), number)
-			apitest.Same(t, "HasRead", []any{read, err}, []any{want, nil})
+			text, err := p.Node.Chat.UnreadText(t.Context(), running.ID, idOf(bob), number)
+			apitest.Same(t, "having read it", []any{text == "", err}, []any{want, nil})
 		}
 		markRead(bob, running, 3)
 		otherDevice()

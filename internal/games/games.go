@@ -2,8 +2,6 @@
 package games
 
 import (
-	"slices"
-
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/hangman"
 	"github.com/parlor/parlor/engine/scrabble"
@@ -21,8 +19,12 @@ const (
 // Game is one entry of the list.
 type Game struct {
 	Rules engine.Game
+	// Title is the name that players know the game by.
+	Title string
 	// Quick is set if the computer needs no time to think, so that its turns go before all others.
 	Quick bool
+
+	tell teller
 }
 
 // List is every game, in the order that they are shown.
@@ -31,9 +33,9 @@ type List []Game
 // New returns the list.
 func New(words *wordlists.Shelf) List {
 	return List{
-		{Rules: engine.Define(Hangman, hangman.Rules{})},
-		{Rules: engine.Define(TicTacToe, tictactoe.Rules{}), Quick: true},
-		{Rules: engine.Define(Scrabble, scrabble.Rules{Dictionary: words.Find})},
+		{Rules: engine.Define(Hangman, hangman.Rules{}), Title: "Hangman", tell: telling(tellHangman)},
+		{Rules: engine.Define(TicTacToe, tictactoe.Rules{}), Title: "Tic-Tac-Toe", Quick: true, tell: telling(tellTicTacToe)},
+		{Rules: engine.Define(Scrabble, scrabble.Rules{Dictionary: words.Find}), Title: "Scrabble", tell: telling(tellScrabble)},
 	}
 }
 
@@ -46,7 +48,15 @@ func (l List) Rules() []engine.Game {
 	return rules
 }
 
-// IsQuick reports whether a kind of game is marked Quick.
-func (l List) IsQuick(kind string) bool {
-	return slices.ContainsFunc(l, func(game Game) bool { return game.Quick && game.Rules.Kind() == kind })
+// Of returns the game of a kind, or the zero Game.
+func (l List) Of(kind string) Game {
+	for _, game := range l {
+		if game.Rules.Kind() == kind {
+			return game
+		}
+	}
+	return Game{}
 }
+
+// IsQuick reports whether a kind of game is marked Quick.
+func (l List) IsQuick(kind string) bool { return l.Of(kind).Quick }

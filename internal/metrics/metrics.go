@@ -14,6 +14,7 @@ import (
 type Metrics struct {
 	Moves            *prometheus.CounterVec
 	Refusals         *prometheus.CounterVec
+	Alerts           *prometheus.CounterVec
 	GameLoads        prometheus.Counter
 	OperationSeconds *prometheus.HistogramVec
 	CommitWrites     prometheus.Histogram
@@ -40,6 +41,9 @@ func New() *Metrics {
 		Refusals: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "parlor_refusals_total", Help: "Errors sent to clients of GraphQL and REST, by code.",
 		}, []string{"code"}),
+		Alerts: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "parlor_alerts_total", Help: "Tries at handing an alert to a push service, by outcome.",
+		}, []string{"outcome"}),
 		GameLoads: with.NewCounter(prometheus.CounterOpts{
 			Name: "parlor_game_loads_total", Help: "Games read from the database and decoded.",
 		}),

@@ -25,16 +25,18 @@ func (n *Node) Run(ctx context.Context) {
 	running.Go(func() { n.Watch.Run(ctx) })
 	running.Go(func() { n.repeat(ctx, sweepEvery, "could not keep the games' clocks", n.Play.Sweep) })
 	running.Go(func() { n.repeat(ctx, sweepEvery, "could not look for the computer's turns", n.computer.Sweep) })
+	running.Go(func() { n.repeat(ctx, sweepEvery, "could not look for alerts to send", n.Push.Sweep) })
 	running.Go(func() { n.relay.Run(ctx, n.receive) })
 	running.Go(func() { n.repeat(ctx, tidyEvery, "could not clear away old data", n.Tidy) })
 	running.Go(func() { n.repeat(ctx, repairEvery, "could not check for other processes' changes", n.repairer()) })
 	running.Wait()
+	n.Push.Wait()
 }
 
 // Tidy clears away expired sessions, guests without games and idle open tables, and clears the lobby
 // of absent players. Players come first, since that notes who is connected.
 func (n *Node) Tidy(ctx context.Context) error {
-	return errors.Join(n.Auth.Tidy(ctx), n.Play.Tidy(ctx))
+	return errors.Join(n.Auth.Tidy(ctx), n.Play.Tidy(ctx), n.Push.Tidy(ctx))
 }
 
 // receive ends sockets before it sends them games, so that no rack follows a sign-out.

@@ -19,6 +19,7 @@ import (
 	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/people"
 	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/scores"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/think"
@@ -36,9 +37,11 @@ type Config struct {
 	// Lexicon is the word list for new games.
 	Lexicon *lexicon.Lexicon
 	// PublicURL is the address that people use, ending in a slash. It is empty if the host gave none.
-	PublicURL  string
-	RateLimits bool
-	NoChat     bool
+	PublicURL string
+	// PushServices are the only origins that alerts are sent to.
+	PushServices push.Services
+	RateLimits   bool
+	NoChat       bool
 	// Memory is what requests and subscriptions may hold. Zero is the default.
 	Memory limit.Shares
 	Log    *slog.Logger
@@ -110,6 +113,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	}
 	n.Chat = chat.New(chat.Options{
 		Store: n.Store, Games: n.Reader, Relay: n.relay, Rates: n.Rates, Log: n.Log, Now: n.Now, Off: config.NoChat,
+		Recording: func(sent chat.Sent) store.Work { return n.Push.RecordingMessage(sent) },
 	})
 	n.People = people.New(people.Options{Store: n.Store, Play: n.Play, Rates: n.Rates, Rules: list.Rules(), BlocksChanged: n.Chat.Recount})
 	n.Think = think.NewPool(runtime.GOMAXPROCS(0))
@@ -122,6 +126,13 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	if err != nil {
 		return err
 	}
+	n.Push, err = push.New(ctx, push.Options{
+		Store: n.Store, Games: n.Reader, Kinds: list, Chat: n.Chat, Clock: clock, Metrics: n.Metrics, Log: n.Log, Now: n.Now,
+		Services: config.PushServices, PublicURL: config.PublicURL, Alone: n.relay == nil,
+	})
+	if err != nil {
+		return err
+	}
 	// The first reply should already show the time given back. If this fails, the first sweep does it.
 	_, _ = n.Play.KeepClock(ctx)
 	return nil
@@ -129,7 +140,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 
 // recording returns what the features write in the same transaction as a change.
 func (n *Node) recording(change play.Change) []store.Work {
-	return []store.Work{scores.Recording(change), people.Recording(change), chat.Recording(change)}
+	return []store.Work{scores.Recording(change), people.Recording(change), chat.Recording(change), n.Push.Recording(change)}
 }
 
 // committed passes a stored change to the features that follow games.

@@ -17,6 +17,7 @@ import (
 	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/node"
+	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/rest"
 	"github.com/parlor/parlor/internal/server/transport"
@@ -139,7 +140,8 @@ func (s *Server) shared(next http.Handler) http.Handler {
 	return withCORS(s.cors, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		r = r.WithContext(limit.WithAddress(r.Context(), limit.ClientAddress(r, s.config.TrustedProxies)))
+		ctx := limit.WithAddress(r.Context(), limit.ClientAddress(r, s.config.TrustedProxies))
+		r = r.WithContext(push.WithOrigin(ctx, r.Header.Get("Origin")))
 		r.Body = http.MaxBytesReader(w, r.Body, refusal.MaxBody)
 		next.ServeHTTP(w, r)
 	}))

@@ -19,6 +19,7 @@ import (
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/node"
+	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/server"
 	"github.com/parlor/parlor/internal/server/transport"
 	"github.com/parlor/parlor/internal/store/storetest"
@@ -58,6 +59,9 @@ type Settings struct {
 	RateLimits bool
 	NoChat     bool
 	Memory     limit.Shares
+	PublicURL  string
+	// PushServices is empty unless a test has a stand-in.
+	PushServices push.Services
 	// Ahead is how far in the future the server starts.
 	Ahead time.Duration
 }
@@ -74,8 +78,9 @@ func Start(t *testing.T, database string, changes ...func(*Settings)) *Parlor {
 	var err error
 	p.Node, err = node.Open(t.Context(), node.Config{
 		Database: database, Lexicon: shortWords(), RateLimits: with.RateLimits, Log: slog.New(slog.NewTextHandler(&p.Log, nil)),
-		NoChat:      with.NoChat,
-		Memory:      with.Memory,
+		NoChat:    with.NoChat,
+		Memory:    with.Memory,
+		PublicURL: with.PublicURL, PushServices: with.PushServices,
 		OutageAfter: time.Minute, // A loaded machine must not pass for an outage.
 		Now:         func() time.Time { return time.Now().Add(time.Duration(p.ahead.Load())) },
 	})

@@ -1,0 +1,81 @@
+package push
+
+import (
+	"context"
+	"time"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	gamerow "github.com/parlor/parlor/ent/game"
+	lookrow "github.com/parlor/parlor/ent/look"
+	sessionrow "github.com/parlor/parlor/ent/session"
+	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/outbox"
+	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
+)
+
+const (
+	// lookLasts is how long a look holds alerts back, unless it is renewed or ended.
+	lookLasts = 45 * time.Second
+	// lookRecheck is how soon a held alert is judged again.
+	lookRecheck = 15 * time.Second
+	// lookKept outlasts the retries of any alert from before the look.
+	lookKept = 48 * time.Hour
+)
+
+// Look notes that the caller has a game on their screen, or had until now.
+func (s *Service) Look(ctx context.Context, gameID string, ongoing bool) error {
+	playerID, sessionID, err := auth.SessionOf(ctx)
+	if err != nil {
+		return err
+	}
+	game, err := s.opts.Games.Get(ctx, playerID, gameID)
+	if err == nil && !game.IsSeated() {
+		return engine.Refuse(refusal.Forbidden, "You have no seat in this game, so it sends you no alerts.")
+	}
+	if err != nil || !s.mayAlert(playerID) {
+		return err
+	}
+	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+		return tx.Look.Create().SetSessionID(sessionID).SetGameCode(gameID).SetSeenAt(s.opts.Now().UnixMilli()).SetOngoing(ongoing).
+			OnConflictColumns(lookrow.FieldSessionID, lookrow.FieldGameCode).UpdateNewValues().Exec(ctx)
+	})
+	if ent.IsConstraintError(err) {
+		return auth.BadToken()
+	}
+	return err
+}
+
+// hasSeen reports whether a player has had an alert's game on a screen since its cause. While they may
+// have it there but have not said so since, it postpones the alert: a phone can go dark without a word.
+func (s *Service) hasSeen(ctx context.Context, playerID string, a alert) (bool, error) {
+	gameIDs := []string{a.Game}
+	if a.Reason == invited {
+		// A rematch is offered at the table of the game before it.
+		before, err := s.opts.Store.Read.Game.Query().Where(gamerow.Code(a.Game)).Select(gamerow.FieldRematchOf).Strings(ctx)
+		if err != nil {
+			return false, err
+		}
+		gameIDs = append(gameIDs, before...)
+	}
+	looks, err := s.opts.Store.Read.Look.Query().Where(lookrow.HasSessionWith(sessionrow.PlayerID(playerID)), lookrow.GameCodeIn(gameIDs...)).All(ctx)
+	now := s.opts.Now()
+	for _, look := range looks {
+		if look.SeenAt > a.At {
+			return true, nil
+		}
+		if look.Ongoing && now.Sub(time.UnixMilli(look.SeenAt)) < lookLasts {
+			err = outbox.Postponed(now.Add(lookRecheck))
+		}
+	}
+	return false, err
+}
+
+func (s *Service) forgetLooks(ctx context.Context) error {
+	old := lookrow.SeenAtLT(s.opts.Now().Add(-lookKept).UnixMilli())
+	return store.DeleteInBatches(ctx, s.opts.Store, s.opts.Store.Read.Look.Query().Where(old).IDs,
+		func(ctx context.Context, tx *ent.Client, ids []int) (int, error) {
+			return tx.Look.Delete().Where(lookrow.IDIn(ids...), old).Exec(ctx)
+		})
+}

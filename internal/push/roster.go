@@ -1,0 +1,87 @@
+package push
+
+import (
+	"context"
+	"crypto/rand"
+	"sync/atomic"
+	"time"
+
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/internal/store"
+)
+
+const (
+	// rosterLease is how long a node trusts what it has read of the roster.
+	rosterLease = time.Second
+	// rosterSetting changes whenever a player gains a subscription.
+	rosterSetting = "push_roster"
+)
+
+// roster knows who has no subscription, which spares their moves a statement. Its answer is never
+// wrong: it trusts what it has read for [rosterLease] only, and a new subscription is acknowledged
+// only once every node's lease from before it has run out.
+type roster struct {
+	store *store.Store
+	alone bool
+	last  atomic.Pointer[reading]
+}
+
+// reading is the players who had a subscription at a time. It may still hold those who have since lost theirs.
+type reading struct {
+	// at is by the machine's monotonic clock, so nodes need not agree on the time of day.
+	at      time.Time
+	edition string
+	players map[string]bool
+}
+
+// mayHave reports false only for a player who has no subscription.
+func (r *roster) mayHave(playerID string) bool {
+	last := r.last.Load()
+	return last == nil || last.players[playerID] || time.Since(last.at) >= rosterLease
+}
+
+// refresh renews the lease, with one query unless the roster has changed.
+func (r *roster) refresh(ctx context.Context) error {
+	last, next := r.last.Load(), &reading{at: time.Now()}
+	edition, err := store.Select[string](ctx, r.store.Read, `SELECT value FROM settings WHERE id = $1`, rosterSetting)
+	if err != nil {
+		return err
+	}
+	if next.edition = append(edition, "")[0]; last != nil && last.players != nil && last.edition == next.edition {
+		next.players = last.players
+	} else if next.players, err = r.read(ctx); err != nil {
+		return err
+	}
+	// If this fails, a subscription was added here meanwhile, perhaps too late for the queries.
+	r.last.CompareAndSwap(last, next)
+	return nil
+}
+
+func (r *roster) read(ctx context.Context) (map[string]bool, error) {
+	ids, err := store.Select[string](ctx, r.store.Read, `SELECT DISTINCT s.player_id FROM push_subscriptions p JOIN sessions s ON s.id = p.session_id`)
+	players := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		players[id] = true
+	}
+	return players, err
+}
+
+// revise belongs in the transaction that gives a player a subscription.
+func (*roster) revise(ctx context.Context, tx *ent.Client) error {
+	return tx.Setting.Create().SetID(rosterSetting).SetValue([]byte(rand.Text())).OnConflictColumns(setting.FieldID).UpdateValue().Exec(ctx)
+}
+
+// spread returns once no node can go by a reading from before the call.
+func (r *roster) spread(ctx context.Context) error {
+	r.last.Store(&reading{})
+	if r.alone {
+		return nil
+	}
+	select {
+	case <-time.After(rosterLease):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
