@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 import { solve } from "./support/hangman.ts";
 import { deal, keysFor, logLines, rackShown, rackTiles, runsDown } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
@@ -12,30 +12,7 @@ for (const [name, tour] of Object.entries(tours)) {
   }) => {
     test.slow();
     await ownServer([ada, bob]);
-    await tour(ada, bob, async (screen, { page }) => {
-      for (const colorScheme of ["light", "dark"] as const) {
-        await page.emulateMedia({ colorScheme });
-        const folder = process.env.PARLOR_SCREENSHOTS;
-        if (folder)
-          await page.screenshot({ path: `${folder}/${screen}-${project.name}-${colorScheme}.png`, fullPage: true });
-
-        const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-        // A theme changes colours and nothing else, so the other rules need not be run twice.
-        if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
-        const { violations } = await axe.analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-        );
-        expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-      }
-      for (const print of ["large", "normal"]) {
-        const width = await page.locator("html").evaluate((root, print) => {
-          root.dataset.print = print;
-          return root.scrollWidth;
-        }, print);
-        expect.soft(width, `${screen}, ${print} print`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
-      }
-    });
+    await tour(ada, bob, (screen, { page }) => expectAccessible(page, screen, project.name));
   });
 }
 

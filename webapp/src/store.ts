@@ -27,12 +27,14 @@ export function useStore<T>(store: Omit<Store<T>, "set">): T {
   return useSyncExternalStore(store.subscribe, store.get);
 }
 
-/** A store that this browser remembers. Where storage is forbidden, the choice lasts until a reload. */
+/** A choice that this browser remembers for all its tabs. Where storage is forbidden, it lasts until a reload. */
 export function createPreference<T extends string>(name: string, choices: readonly [T, ...T[]]): Store<T> {
   const key = `parlor.${name}`;
   const store = createStore(choices[0]);
   try {
-    store.set(choices.find((choice) => choice === localStorage.getItem(key)) ?? choices[0]);
+    const read = () => store.set(choices.find((choice) => choice === localStorage.getItem(key)) ?? choices[0]);
+    read();
+    addEventListener("storage", (event) => event.key === key && read());
     store.subscribe(() => localStorage.setItem(key, store.get()));
   } catch {}
   return store;

@@ -15,11 +15,14 @@ export class Server {
   private child?: ChildProcess;
   private port = 0;
   private basePath = "";
+  private pushServices = "";
 
-  static async launch(basePath = ""): Promise<Server> {
+  /** It sends alerts only to `pushServices`, so never to a real one. */
+  static async launch(basePath = "", pushServices = ""): Promise<Server> {
     if (!existsSync(binary)) throw new Error(`There is no ${binary}. Run npm run build first.`);
     const server = new Server();
     server.basePath = basePath;
+    server.pushServices = pushServices;
     server.port = await freePort();
     await server.start();
     return server;
@@ -35,6 +38,7 @@ export class Server {
       PARLOR_LISTEN: `127.0.0.1:${this.port}`,
       PARLOR_DATABASE: join(this.folder, database),
       PARLOR_BASE_PATH: this.basePath,
+      PARLOR_PUSH_SERVICES: this.pushServices,
       PARLOR_RATE_LIMITS: "false",
     };
     const child = spawn(binary, ["serve"], { env, stdio: ["ignore", "ignore", "pipe"] });

@@ -7,7 +7,7 @@ interface Fixtures {
   bob: Visitor;
   newVisitor(): Promise<Visitor>;
   /** Moves these visitors to a fresh server, for a test that stops it or reads its public lists. */
-  ownServer(visitors: Visitor[], basePath?: string): Promise<Server>;
+  ownServer(visitors: Visitor[], basePath?: string, pushServices?: string): Promise<Server>;
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -41,8 +41,8 @@ export const test = base.extend<Fixtures, { server: Server }>({
   // biome-ignore lint/correctness/noEmptyPattern: as above
   async ownServer({}, use) {
     let own: Server | undefined;
-    await use(async (visitors, basePath) => {
-      own = await Server.launch(basePath);
+    await use(async (visitors, basePath, pushServices) => {
+      own = await Server.launch(basePath, pushServices);
       for (const visitor of visitors) visitor.server = own;
       return own;
     });

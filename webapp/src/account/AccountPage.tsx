@@ -1,10 +1,10 @@
 import "./account.css";
 import { Link, Redirect } from "wouter";
 import { entrancePath } from "../addresses.ts";
+import { AlertsCard } from "../alerts/AlertsCard.tsx";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { adopt, useViewer, ViewerFields } from "../api/session.ts";
-import { NotificationSwitch } from "../play/notifications.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { toast } from "../ui/Toast.tsx";
@@ -39,11 +39,7 @@ export default function AccountPage() {
       <div className="account-cards">
         {viewer.isGuest ? <GuestCards name={viewer.name} /> : <AccountCards username={viewer.name} />}
         <OtherDevice />
-        <section className="card">
-          <h2>Notifications</h2>
-          <p>While Parlor is open in a tab, this device can tell you that an opponent has moved.</p>
-          <NotificationSwitch />
-        </section>
+        <AlertsCard />
         <Leaving viewer={viewer} />
       </div>
     </div>

@@ -1,7 +1,7 @@
-import { useEffect, useRef } from "react";
+import { useEffect } from "react";
 import { addressOf } from "../addresses.ts";
+import { useDeviceAlerts } from "../alerts/useDeviceAlerts.ts";
 import { useMyGames } from "../play/MyGames.tsx";
-import { notifyOfTurn } from "../play/notifications.tsx";
 import { isAwaited } from "../play/seats.ts";
 import { useUnsent } from "../play/useMoves.ts";
 import { useStore } from "../store.ts";
@@ -21,15 +21,6 @@ export function TurnAlerts() {
     document.querySelector("link[rel=icon]")?.setAttribute("href", addressOf(alert ? "/icon-turn.svg" : "/icon.svg"));
   }, [turns, page]);
 
-  const awaitedBefore = useRef<Set<string>>(undefined);
-  useEffect(() => {
-    const awaited = games?.filter(isAwaited);
-    for (const game of awaited ?? []) {
-      const isNews = awaitedBefore.current?.has(game.id) === false;
-      if (isNews && !document.hasFocus()) notifyOfTurn(game.id, gameLabel(game));
-    }
-    awaitedBefore.current = awaited && new Set(awaited.map(({ id }) => id));
-  }, [games]);
-
+  useDeviceAlerts(games, turns, gameLabel);
   return null;
 }

@@ -3,6 +3,7 @@ import "./table.css";
 import { Suspense } from "react";
 import { Redirect } from "wouter";
 import { gamePath } from "../addresses.ts";
+import { AlertsAtTable } from "../alerts/onDemand.tsx";
 import { explain } from "../api/errors.ts";
 import type { Game } from "../api/game.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
@@ -55,7 +56,14 @@ export function GamePage({ id, review }: { id: string; review?: boolean }) {
       </Notice>
     );
   }
-  if (!review) return <Room game={game} definition={definition} refresh={refresh} />;
+  if (!review) {
+    return (
+      <>
+        <Room game={game} definition={definition} refresh={refresh} />
+        <AlertsAtTable game={game} />
+      </>
+    );
+  }
   if (!definition.Review || game.status !== "FINISHED") return <Redirect href={gamePath(id)} replace />;
   return <definition.Review game={game} />;
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { gamePath } from "../addresses.ts";
+import { AlertSwitch } from "../alerts/onDemand.tsx";
 import { send } from "../api/client.ts";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
@@ -8,7 +9,6 @@ import { insist } from "../api/retry.ts";
 import { ensureViewer, useViewer } from "../api/session.ts";
 import { useShareAddress } from "../api/useShareAddress.ts";
 import { titleOf } from "../games/catalog.ts";
-import { NotificationSwitch } from "../play/notifications.tsx";
 import { isGuest, playerName } from "../play/players.ts";
 import { playersOf } from "../play/seats.ts";
 import { CopyField } from "../ui/CopyField.tsx";
@@ -72,7 +72,7 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
         {paceOf(game)}
       </p>
       {hasFreeSeat && <InviteLink game={game} />}
-      {seated && <NotificationSwitch />}
+      {seated && <AlertSwitch />}
     </section>
   );
 }

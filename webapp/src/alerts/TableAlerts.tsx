@@ -1,0 +1,52 @@
+import "./alerts.css";
+import { useEffect } from "react";
+import { useQuery } from "urql";
+import type { Game } from "../api/game.ts";
+import { lastReply } from "../play/outbox.ts";
+import { seatOnTurn } from "../play/seats.ts";
+import { useStore } from "../store.ts";
+import { toast } from "../ui/Toast.tsx";
+import { choice, obstacle } from "./device.ts";
+import { explanations } from "./explanations.ts";
+import { lookAt } from "./look.ts";
+import { PushKey, turnOn } from "./subscription.ts";
+
+/** Holds back the alerts of a game with other people while it is in sight, and offers alerts after a move in it. */
+export default function TableAlerts({ game }: { game: Game }) {
+  const [{ data }] = useQuery({ query: PushKey, requestPolicy: "cache-first" });
+  const canPush = Boolean(data?.server.pushKey);
+  const unasked = useStore(choice) === "unasked";
+  const hasMoved = useStore(lastReply)?.id === game.id;
+  useEffect(() => (canPush ? lookAt(game.id) : undefined), [canPush, game.id]);
+  // It would be in the way of a move, so it shows only during the wait.
+  return canPush && unasked && hasMoved && seatOnTurn(game)?.isMine === false && <Offer />;
+}
+
+function Offer() {
+  const hindrance = obstacle();
+  // The rest are not the player's to put right here, and the account page explains them.
+  if (hindrance && hindrance !== "notInstalled") return null;
+
+  async function accept() {
+    toast((await turnOn()) ? "Notifications are on. Your account page turns them off." : explanations.blocked);
+  }
+
+  return (
+    <section className="card alert-offer" aria-label="Notifications">
+      <p role="status">
+        <strong>Want to know when it’s your turn?</strong>{" "}
+        {hindrance ? explanations[hindrance] : "Parlor can tell you, even when it’s closed."}
+      </p>
+      <div className="buttons">
+        {!hindrance && (
+          <button type="button" className="button primary" onClick={accept}>
+            Notify me
+          </button>
+        )}
+        <button type="button" className="button" onClick={() => choice.set("off")}>
+          {hindrance ? "Got it" : "No thanks"}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useRef } from "react";
+import type { Summary } from "../api/game.ts";
+import { session } from "../api/session.ts";
+import { useRecovery } from "../api/useRecovery.ts";
+import { isAwaited } from "../play/seats.ts";
+import { useStore } from "../store.ts";
+import { choice, dismiss, isOn, notifyOfTurn, pushed } from "./device.ts";
+
+function handOver() {
+  if (!isOn()) return;
+  import("./subscription.ts").then(
+    (subscription) => subscription.handOver(),
+    () => pushed.set("no"),
+  );
+}
+
+/** Keeps this device's subscription, notifications and icon in step with the viewer and their games. */
+export function useDeviceAlerts(games: Summary[] | undefined, turns: number, labelOf: (game: Summary) => string) {
+  const { status, viewer } = useStore(session);
+  const viewerId = viewer?.id;
+  const on = useStore(choice) === "on";
+
+  useEffect(() => {
+    if (on && viewerId) handOver();
+  }, [on, viewerId]);
+  useRecovery(() => pushed.get() === "no" && handOver());
+
+  const viewerBefore = useRef(viewerId);
+  useEffect(() => {
+    if (viewerBefore.current && viewerBefore.current !== viewerId) dismiss();
+    viewerBefore.current = viewerId;
+  }, [viewerId]);
+
+  const invitations = games?.filter(({ seats }) => seats.some((seat) => seat.isMine && seat.isReserved)).length;
+  const waiting = status === "unknown" || invitations === undefined ? undefined : turns + invitations;
+  useEffect(() => {
+    if (waiting !== undefined) navigator.setAppBadge?.(waiting).catch(() => {});
+  }, [waiting]);
+
+  const awaitedBefore = useRef<Set<string>>(undefined);
+  useEffect(() => {
+    for (const game of games ?? []) {
+      const was = awaitedBefore.current?.has(game.id);
+      if (was === false && isAwaited(game) && !document.hasFocus()) notifyOfTurn(game.id, labelOf(game));
+      // The turn was answered, perhaps on another device.
+      if (was && !isAwaited(game) && game.status === "IN_PROGRESS") dismiss(game.id);
+    }
+    awaitedBefore.current = games && new Set(games.filter(isAwaited).map(({ id }) => id));
+  }, [games, labelOf]);
+}
