@@ -37,13 +37,13 @@ test("a double tap on Save score, or on a winning square, starts no new game", a
   expect(await ada.gameId()).toBe(id);
 });
 
-test("a double tap on Accept rematch plays no move", async ({ ada, bob }) => {
+test("a double tap on Accept plays no move", async ({ ada, bob }) => {
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
   await ada.act("resign", id);
   await ada.act("rematch", id);
   await bob.open("/");
-  await bob.press(bob.link(/Rematch offered/));
-  await doubleTap(bob, bob.button("Accept rematch"), bob.square(1, 2));
+  await bob.press(bob.link(/wants a rematch/));
+  await doubleTap(bob, bob.button("Accept"), bob.square(1, 2));
   await expect(bob.square(1, 2)).toHaveAccessibleName(/empty$/);
 });
 

@@ -34,7 +34,7 @@ test("a rematch is declined from the result, and whoever offered it is told", as
 test("a rematch is declined from the home page", async ({ ada, bob }) => {
   await ada.act("rematch", await finishedGame(ada, bob));
   await Promise.all([ada.open("/"), bob.open("/")]);
-  await bob.press(bob.link(/Rematch offered/));
+  await bob.press(bob.link(/wants a rematch/));
   await bob.press("Decline");
   await expect(bob.region("Finished games")).toBeVisible();
   await expect(bob.region("Your games")).toBeHidden();

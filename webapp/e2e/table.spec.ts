@@ -69,8 +69,8 @@ test("a rematch can also be accepted from the home page", async ({ ada, bob }) =
   await ada.act("resign", id);
   await bob.open("/");
   await ada.act("rematch", id);
-  await bob.press(bob.link(/Rematch offered/));
-  await bob.press("Accept rematch");
+  await bob.press(bob.link(/wants a rematch/));
+  await bob.press("Accept");
   await expect(bob.heading("Your turn")).toBeVisible();
 });
 

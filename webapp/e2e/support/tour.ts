@@ -14,6 +14,7 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await look("home-empty", ada);
     await ada.start("Scrabble", /time limits/);
     await ada.choose("Three");
+    await ada.page.getByLabel("Who to invite").selectOption("Someone by username");
     await look("new-game", ada);
     await ada.open("/nowhere");
     await expect(ada.heading(/no such page/)).toBeVisible();
@@ -35,10 +36,20 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await bob.create({ kind: "SCRABBLE", visibility: "PUBLIC" });
     for (const user of ["Ada", "Grace", "Alan", "Edsger"])
       await ada.act("submitScore", await winByApi(ada), `user: "${user}"`);
+    const { player } = await bob.api<{ player: { id: string } }>('{ player(username: "Ada") { id } }');
+    await bob.create({ kind: "SCRABBLE", opponents: ["HUMAN", "EASY_BOT"], invite: [player.id], turnSeconds: 86_400 });
     await ada.open("/");
+    await expect(ada.button("Invite Bob to Scrabble")).toBeVisible();
     await expect(ada.region("Open games")).toContainText("Bob");
     await expect(ada.region("Finished games")).toContainText("You won");
     await look("home", ada);
+    await ada.press("Bob No finished games yet.");
+    await look("person", ada);
+    await ada.confirm("Block Bob");
+    await ada.confirm("Block");
+    await ada.press(ada.page.getByText("Blocked players"));
+    await look("blocked", ada);
+    await ada.press("Unblock Bob");
     await ada.press(ada.link("Scores"));
     await expect(ada.page.getByRole("rowheader", { name: "Grace" })).toBeVisible();
     await look("scores", ada);
@@ -60,6 +71,12 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await bob.open("/link#unknown");
     await bob.press(bob.page.getByRole("checkbox"));
     await look("link", bob);
+    await bob.open("/");
+    await bob.press("Invite by username");
+    await bob.page.getByLabel("Their username").fill("Ada");
+    await bob.press("Find");
+    await expect(bob.page.getByRole("dialog")).toContainText("invite Ada");
+    await look("by-username", bob);
   },
 
   async "the small games"(ada, bob, look) {
@@ -76,6 +93,8 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
 
     const id = await ada.create({ kind: "TIC_TAC_TOE", turnSeconds: 300 });
     await ada.sit(id);
+    await ada.press("QR code");
+    await expect(ada.page.getByRole("img", { name: /QR code/ })).toBeVisible();
     await look("invite", ada);
     await bob.sit(id);
     await look("invited", bob);

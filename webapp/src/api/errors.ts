@@ -2,6 +2,9 @@ import { CombinedError } from "urql";
 import { sentence } from "../wording.ts";
 import type { ErrorCode } from "./graphql.ts";
 
+/** A request that the app itself turns down, with a sentence for the player. */
+export class Refusal extends Error {}
+
 function extension(error: unknown, name: string): unknown {
   return error instanceof CombinedError ? error.graphQLErrors[0]?.extensions[name] : undefined;
 }
@@ -17,6 +20,7 @@ export function isTransient(error: unknown): boolean {
 
 /** What to tell a player about a failure. The server words its own refusals for players. */
 export function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
   if (isTransient(error)) return "Parlor can’t be reached right now. Check your connection and try again.";
   if (hasCode(error, "STALE_VERSION")) return "The game changed before your move arrived. Have a look and try again.";
   const message = error instanceof CombinedError ? error.graphQLErrors[0]?.message : undefined;

@@ -4,7 +4,8 @@ import { graphql } from "./graphql.ts";
 /** What a list shows of a game. */
 export const SummaryFields = graphql(`
   fragment SummaryFields on Game {
-    id kind status version turnSeconds playedAt
+    id kind status version turnSeconds freeFirstTurn playedAt isRematch
+    createdBy { id name isGuest }
     turn { number }
     seats { number name bot isFree isReserved isMine score result player { id name isGuest } declinedBy { id name isGuest } }
   }
@@ -14,7 +15,7 @@ export const SummaryFields = graphql(`
 export const GameFields = graphql(
   `fragment GameFields on Game {
     ...SummaryFields
-    visibility freeFirstTurn deadline endReason rematchId isOpenTable canDelete canSubmitScore
+    visibility deadline endReason rematchId isOpenTable canDelete canSubmitScore
   }`,
   [SummaryFields],
 );

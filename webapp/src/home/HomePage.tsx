@@ -2,17 +2,27 @@ import "./home.css";
 import { useState } from "react";
 import { useViewer } from "../api/session.ts";
 import { catalog } from "../games/catalog.ts";
+import { isInvited } from "../people/invitation.ts";
 import { useMyGames } from "../play/MyGames.tsx";
+import { playersOf } from "../play/seats.ts";
+import { lazyPart } from "../ui/lazyPart.tsx";
 import { Loading } from "../ui/Notice.tsx";
 import { FinishedGames } from "./FinishedGames.tsx";
 import { GameBox } from "./GameBox.tsx";
+import { Invitations } from "./Invitations.tsx";
+import { InviteButtons } from "./InviteButtons.tsx";
 import { OpenGames } from "./OpenGames.tsx";
 import { YourGames } from "./YourGames.tsx";
+
+const PeopleList = lazyPart(() => import("../people/PeopleList.tsx"));
 
 export function HomePage() {
   const viewer = useViewer();
   const games = useMyGames();
-  const unfinished = games?.filter((game) => game.status !== "FINISHED");
+  const unfinished = games?.filter((game) => game.status !== "FINISHED" && !isInvited(game));
+  // Without a socket, no event says that an invitation is gone.
+  const [declined, setDeclined] = useState<string[]>([]);
+  const invitations = games?.filter((game) => isInvited(game) && !declined.includes(game.id));
 
   // The boxes wait for the first list, or it would push them from under a finger. After that they
   // stay, through the moment when a first game makes a guest of the visitor.
@@ -29,6 +39,13 @@ export function HomePage() {
       </div>
 
       {!ready && <Loading />}
+      {games && invitations && invitations.length > 0 && (
+        <Invitations
+          games={invitations}
+          company={games.flatMap(playersOf)}
+          onDeclined={(id) => setDeclined((ids) => [...ids, id])}
+        />
+      )}
       {unfinished && unfinished.length > 0 && <YourGames games={unfinished} />}
       {ready && (
         <>
@@ -37,6 +54,9 @@ export function HomePage() {
               <GameBox key={definition.kind} definition={definition} />
             ))}
           </div>
+          {viewer && (
+            <PeopleList key={viewer.id} invite={(friend, name) => <InviteButtons friend={friend} name={name} />} />
+          )}
           <div className="shelves">
             <OpenGames />
             <FinishedGames key={viewer?.id} />

@@ -1,5 +1,7 @@
 import { useId, useState } from "react";
+import type { Player } from "../api/game.ts";
 import type { GameDefinition, Settings } from "../games/definition.ts";
+import { type Invitee, Invitees, idsOf, isByLink } from "../people/Invitees.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { duration } from "../wording.ts";
@@ -8,20 +10,25 @@ const turnLimits = [60, 120, 300, 900, 3600, 86_400, 259_200, 604_800];
 
 interface NewGameDialogProps {
   definition: GameDefinition;
+  /** Who is invited to begin with. */
+  friend?: Player;
   onStart(settings: Settings): Promise<void>;
   onClose(): void;
 }
 
-export function NewGameDialog({ definition, onStart, onClose }: NewGameDialogProps) {
+export default function NewGameDialog({ definition, friend, onStart, onClose }: NewGameDialogProps) {
   const [settings, setSettings] = useState(definition.optionsStart ?? definition.starts[0].settings);
   const [turnSeconds, setTurnSeconds] = useState(0);
   const [listed, setListed] = useState(false);
   const limitId = useId();
-  const hasFreeSeat = settings.opponents?.includes("HUMAN");
+  const [chosen, setChosen] = useState<Invitee[]>([{ player: friend }]);
+  const invitees = settings.opponents?.filter((opponent) => opponent === "HUMAN").map((_, i) => chosen[i] ?? {}) ?? [];
+  const hasFreeSeat = invitees.some(isByLink);
 
-  const start = () =>
+  const start = async () =>
     onStart({
       ...settings,
+      invite: await idsOf(invitees),
       turnSeconds: turnSeconds || null,
       visibility: listed && hasFreeSeat ? "PUBLIC" : "UNLISTED",
     });
@@ -30,6 +37,7 @@ export function NewGameDialog({ definition, onStart, onClose }: NewGameDialogPro
     <Dialog title={`New game of ${definition.title}`} onClose={onClose}>
       <Form action="Start game" onSubmit={start}>
         <definition.Options settings={settings} onChange={setSettings} />
+        {invitees.length > 0 && <Invitees invitees={invitees} onChange={setChosen} />}
         <div className="field">
           <label htmlFor={limitId}>Time for each turn</label>
           <select id={limitId} value={turnSeconds} onChange={(event) => setTurnSeconds(Number(event.target.value))}>
@@ -41,7 +49,7 @@ export function NewGameDialog({ definition, onStart, onClose }: NewGameDialogPro
             ))}
           </select>
           {turnSeconds > 0 && (
-            <small>Whoever runs out of time loses. {hasFreeSeat && "Nobody’s first move is timed."}</small>
+            <small>Whoever runs out of time loses. {invitees.length > 0 && "Nobody’s first move is timed."}</small>
           )}
         </div>
         {hasFreeSeat && (

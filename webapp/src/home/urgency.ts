@@ -1,11 +1,10 @@
 import type { Summary } from "../api/game.ts";
-import { isAwaited, seatOnTurn } from "../play/seats.ts";
+import { isAwaited, isDeclined, seatOnTurn } from "../play/seats.ts";
 
 function rank(game: Summary): number {
-  if (isAwaited(game)) return 0;
+  if (isAwaited(game) || isDeclined(game)) return 0;
   if (seatOnTurn(game)?.isMine) return 1;
-  if (game.seats.some((seat) => seat.isMine && seat.isReserved)) return 2;
-  return game.status === "IN_PROGRESS" ? 3 : 4;
+  return game.status === "IN_PROGRESS" ? 2 : 3;
 }
 
 /** Puts first the games that the viewer can act on, and within each group the latest. */

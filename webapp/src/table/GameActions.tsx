@@ -1,29 +1,23 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Game } from "../api/game.ts";
-import { isSharedScreen } from "../play/seats.ts";
+import { deleteGame, leaveGame } from "../play/seating.ts";
+import { isDeclined } from "../play/seats.ts";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useAction } from "../ui/useAction.ts";
+import { DeleteGame } from "./DeleteGame.tsx";
 import { InviteLink } from "./Invitation.tsx";
-import { deleteGame, leaveGame } from "./leave.ts";
 import { Resignation } from "./Resignation.tsx";
-
-const erasures = {
-  WON: "The win will be erased from your record.",
-  LOST: "The loss will be erased from your record.",
-  DRAWN: "The draw will be erased from your record.",
-};
 
 export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
   const [, navigate] = useLocation();
-  const [asking, setAsking] = useState<"resign" | "leave" | "delete" | "share">();
+  const [asking, setAsking] = useState<"resign" | "leave" | "share">();
   const { run } = useAction();
   const close = () => setAsking(undefined);
   const gameId = game.id;
   const playing = game.seats.some((seat) => seat.isMine && !seat.isReserved && !seat.result);
   const alone = !game.seats.some((seat) => seat.player && !seat.isMine && !seat.isReserved);
-  const result = isSharedScreen(game) ? null : game.seats.find((seat) => seat.isMine && seat.player)?.result;
 
   async function depart(request: Promise<unknown>) {
     await request;
@@ -54,12 +48,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
           Leave game
         </button>
       )}
-      {game.canDelete && (
-        <button type="button" className="button quiet" onClick={() => setAsking("delete")}>
-          <Icon name="close" />
-          Delete game
-        </button>
-      )}
+      {!isDeclined(game) && <DeleteGame game={game} />}
 
       {asking === "share" && (
         <Dialog title="Let others watch" onClose={close}>
@@ -75,12 +64,6 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
           onClose={close}
         >
           <p>Nobody else has taken a seat, so the game goes with you and its link stops working.</p>
-        </Confirm>
-      )}
-      {asking === "delete" && (
-        <Confirm title="Delete this game?" action="Delete" onConfirm={() => depart(deleteGame(gameId))} onClose={close}>
-          <p>Its link will stop working. This can’t be undone.</p>
-          {result && <p>{erasures[result]}</p>}
         </Confirm>
       )}
     </div>

@@ -5,8 +5,9 @@ import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
 import { useViewer } from "../api/session.ts";
+import { leaveGame } from "../play/seating.ts";
+import { isDeclined } from "../play/seats.ts";
 import { useAction } from "../ui/useAction.ts";
-import { leaveGame } from "./leave.ts";
 import { standing } from "./standing.ts";
 import { useLiveGame } from "./useLiveGame.ts";
 
@@ -56,7 +57,7 @@ function Offered({ id, game, allowed }: RematchProps & { id: string }) {
 function newsOf(rematch: Game): string {
   if (rematch.status === "FINISHED") return "A rematch has been played.";
   if (rematch.status === "IN_PROGRESS") return "A rematch is under way.";
-  return rematch.seats.some(({ declinedBy }) => declinedBy) ? `${standing(rematch)}.` : "A rematch has been offered.";
+  return isDeclined(rematch) ? `${standing(rematch)}.` : "A rematch has been offered.";
 }
 
 function Ask({ game, label }: { game: Game; label?: string }) {

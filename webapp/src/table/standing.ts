@@ -27,9 +27,11 @@ export function standing(game: Summary): string {
 
 function waitingFor(game: Summary): string {
   const reserved = game.seats.filter((seat) => seat.isReserved);
-  if (reserved.some((seat) => seat.isMine)) return "Rematch offered";
+  if (reserved.some((seat) => seat.isMine)) return game.isRematch ? "Rematch offered" : "You are invited";
   const declined = game.seats.flatMap(({ declinedBy }) => (declinedBy ? playerName(declinedBy, playersOf(game)) : []));
-  if (declined.length > 0) return `${listOf(declined)} declined the rematch`;
+  if (declined.length > 0) {
+    return game.isRematch ? `${listOf(declined)} declined the rematch` : `${listOf(declined)} declined the invitation`;
+  }
   if (reserved.length > 0) return `Waiting for ${listOf(reserved.map((seat) => seatName(game, seat)))}`;
   return `Waiting for ${count(game.seats.filter((seat) => seat.isFree).length, "player")}`;
 }

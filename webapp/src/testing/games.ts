@@ -24,6 +24,8 @@ export function gameOf(seats: Partial<Seat>[], facts: Partial<Game> = {}): Game 
     deadline: null,
     endReason: null,
     rematchId: null,
+    isRematch: false,
+    createdBy: null,
     isOpenTable: false,
     canDelete: false,
     canSubmitScore: false,

@@ -17,7 +17,7 @@ export function Options({ settings: { hangman }, onChange }: OptionsProps) {
       {typeof own === "string" && (
         <Field
           label="Your secret phrase"
-          hint="Up to 60 characters; accents and punctuation are fine. A friend guesses it by link, and the game is unranked."
+          hint="Up to 60 characters; accents and punctuation are fine. A friend guesses it, and the game is unranked."
           value={own}
           onChange={(event) => setPhrase(event.target.value)}
           autoComplete="off"

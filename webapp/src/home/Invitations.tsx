@@ -1,0 +1,57 @@
+import { useId } from "react";
+import { Link, useLocation } from "wouter";
+import { gamePath } from "../addresses.ts";
+import type { Player, Summary } from "../api/game.ts";
+import { Answer } from "../people/Answer.tsx";
+import { offerOf, termsOf } from "../people/invitation.ts";
+import { useHistoryState } from "../ui/useHistoryState.ts";
+
+/** More would push the viewer's games off a phone's screen. */
+const atFirst = 2;
+
+interface InvitationsProps {
+  games: Summary[];
+  /** Everyone from whom a sender must be told apart. */
+  company: Player[];
+  onDeclined(gameId: string): void;
+}
+
+/** The invitations and rematches that wait for the viewer's answer. The oldest is first, so that a new one moves no button. */
+export function Invitations({ games, company, onDeclined }: InvitationsProps) {
+  const [all, setAll] = useHistoryState("allInvitations", false);
+  const sorted = games.toSorted((a, b) => Date.parse(a.playedAt) - Date.parse(b.playedAt));
+  return (
+    <section className="shelf" aria-label="Invitations">
+      <h2 className="unseen">Invitations</h2>
+      <ul className="invitations">
+        {sorted.slice(0, all ? undefined : atFirst).map((game) => (
+          <Offer key={game.id} game={game} company={company} onDeclined={() => onDeclined(game.id)} />
+        ))}
+      </ul>
+      {games.length > atFirst && (
+        <button type="button" className="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? "Show fewer invitations" : `Show all ${games.length} invitations`}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Offer({ game, company, onDeclined }: { game: Summary; company: Player[]; onDeclined(): void }) {
+  const [, navigate] = useLocation();
+  const titleId = useId();
+  const path = gamePath(game.id);
+  return (
+    <li>
+      <div className="card" role="group" aria-labelledby={titleId}>
+        <div>
+          <h3 id={titleId}>
+            <Link href={path}>{offerOf(game, company)}</Link>
+          </h3>
+          <small>{termsOf(game, company)}</small>
+        </div>
+        <Answer game={game} onAccepted={() => navigate(path)} onDeclined={onDeclined} />
+      </div>
+    </li>
+  );
+}

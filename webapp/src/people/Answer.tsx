@@ -1,0 +1,45 @@
+import type { Summary } from "../api/game.ts";
+import { playerName } from "../play/players.ts";
+import { joinGame, leaveGame } from "../play/seating.ts";
+import { playersOf } from "../play/seats.ts";
+import { toast } from "../ui/Toast.tsx";
+import { useAction } from "../ui/useAction.ts";
+import { BlockButton } from "./blocking.tsx";
+
+interface AnswerProps {
+  game: Summary;
+  onAccepted(): unknown;
+  /** Blocking the sender declines too. */
+  onDeclined(): void;
+}
+
+/** The ways to answer an invitation or a rematch. */
+export function Answer({ game, onAccepted, onDeclined }: AnswerProps) {
+  const { run, busy } = useAction();
+  const { id, createdBy, isRematch } = game;
+
+  async function decline() {
+    await leaveGame(id);
+    toast(isRematch ? "You declined the rematch." : "You declined the invitation.");
+    onDeclined();
+  }
+
+  return (
+    <div className="buttons">
+      <button
+        type="button"
+        className="button primary"
+        aria-busy={busy}
+        onClick={() => run(() => joinGame(id).then(onAccepted))}
+      >
+        Accept
+      </button>
+      <button type="button" className="button" aria-busy={busy} onClick={() => run(decline)}>
+        Decline
+      </button>
+      {createdBy && (
+        <BlockButton id={createdBy.id} name={playerName(createdBy, playersOf(game))} onBlocked={onDeclined} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "react";
+import { send } from "../api/client.ts";
+import { graphql } from "../api/graphql.ts";
+import { insist } from "../api/retry.ts";
+import { Confirm } from "../ui/Dialog.tsx";
+import { toast } from "../ui/Toast.tsx";
+import { useAction } from "../ui/useAction.ts";
+
+const BlockPlayer = graphql(
+  "mutation BlockPlayer($id: ID!, $blocked: Boolean!) { blockPlayer(id: $id, blocked: $blocked) }",
+);
+
+/** urql asks a query with this context again after each block or unblock. */
+export const dependsOnBlocks = { additionalTypenames: ["Block"] };
+
+function setBlocked(id: string, blocked: boolean) {
+  return insist(() => send(BlockPlayer, { id, blocked }, dependsOnBlocks));
+}
+
+interface BlockingProps {
+  id: string;
+  /** From `playerName`. */
+  name: string;
+}
+
+export function BlockButton({ id, name, onBlocked }: BlockingProps & { onBlocked(): void }) {
+  const [asking, setAsking] = useState(false);
+
+  async function block() {
+    await setBlocked(id, true);
+    toast(`${name} is blocked.`);
+    onBlocked();
+  }
+
+  return (
+    <>
+      <button type="button" className="button quiet" aria-label={`Block ${name}`} onClick={() => setAsking(true)}>
+        Block
+      </button>
+      {asking && (
+        <Confirm title={`Block ${name}?`} action="Block" onConfirm={block} onClose={() => setAsking(false)}>
+          <p>They won’t be able to invite you, and you won’t see their messages. Games under way go on.</p>
+          <p>You can unblock them on the home page.</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function UnblockButton({ id, name }: BlockingProps) {
+  const { run, busy } = useAction();
+
+  async function unblock() {
+    await setBlocked(id, false);
+    toast(`${name} is unblocked.`);
+  }
+
+  return (
+    <button
+      type="button"
+      className="button"
+      aria-label={`Unblock ${name}`}
+      aria-busy={busy}
+      onClick={() => run(unblock)}
+    >
+      Unblock
+    </button>
+  );
+}

@@ -1,0 +1,22 @@
+import { type ComponentType, lazy, Suspense } from "react";
+
+/** A part of a page whose code is fetched when it is first shown. If that fails, the rest of the page stays. */
+export function lazyPart<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
+  const Part = lazy<ComponentType<Props>>(() => load().catch(() => ({ default: Missing })));
+  return (props: Props) => (
+    <Suspense>
+      <Part {...props} />
+    </Suspense>
+  );
+}
+
+function Missing() {
+  return (
+    <div className="empty" role="alert">
+      <p>This part of the page didn’t load.</p>
+      <button type="button" className="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </div>
+  );
+}
