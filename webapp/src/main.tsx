@@ -8,6 +8,8 @@ import { Router } from "wouter";
 import { catchLinkCodes } from "./account/linkCode.ts";
 import { client } from "./api/client.ts";
 import { startSession } from "./api/session.ts";
+import { startUnread } from "./chat/unread.ts";
+import { startSendingMessages } from "./chat/unsent.ts";
 import { App } from "./shell/App.tsx";
 import { startSending } from "./shell/sending.ts";
 import { applyTheme } from "./shell/theme.ts";
@@ -17,6 +19,8 @@ catchLinkCodes();
 applyTheme();
 guardAgainstDoubleTaps();
 startSending();
+startSendingMessages();
+startUnread();
 startSession();
 
 createRoot(document.getElementById("root") as HTMLElement).render(

@@ -12,6 +12,8 @@ const binary = process.env.PARLOR_BIN ?? fileURLToPath(new URL("../../../bin/par
 /** The real binary on a loopback port, with a database of its own. */
 export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "parlor-e2e-"));
+  /** What the next start adds to the command. */
+  flags: string[] = [];
   private child?: ChildProcess;
   private port = 0;
   private basePath = "";
@@ -41,7 +43,7 @@ export class Server {
       PARLOR_PUSH_SERVICES: this.pushServices,
       PARLOR_RATE_LIMITS: "false",
     };
-    const child = spawn(binary, ["serve"], { env, stdio: ["ignore", "ignore", "pipe"] });
+    const child = spawn(binary, ["serve", ...this.flags], { env, stdio: ["ignore", "ignore", "pipe"] });
     this.child = child;
     let log = "";
     child.stderr.on("data", (text) => {

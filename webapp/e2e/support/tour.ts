@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
+import { bubbles, chatButton, openChat, say, sayByApi } from "./chat.ts";
 import { guessByApi, misses, winByApi } from "./hangman.ts";
+import { block } from "./network.ts";
 import { bestPlay, deal, playOn, positionOf, preview, typeTiles } from "./scrabble.ts";
 import { startGame, type Visitor } from "./visitor.ts";
 
@@ -122,6 +124,26 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await bob.press("Your game? Get your seat back");
     await bob.page.getByLabel("Which player are you?").selectOption("Bob");
     await look("lost-seat", bob);
+  },
+
+  async chat(ada, bob, look) {
+    const over = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
+    await bob.act("resign", over);
+    await sayByApi(bob, over, "Good game! Shall we try Scrabble after dinner?");
+    const { id } = await deal(ada, bob);
+    await sayByApi(ada, id, "Good luck!");
+    for (const text of ["You too. I have five vowels already.", "בהצלחה!"]) await sayByApi(bob, id, text);
+    await ada.open("/");
+    await expect(ada.region("Your games")).toContainText("2 new messages");
+    await look("home-unread", ada);
+    await ada.sit(id);
+    await expect(chatButton(ada)).toHaveAccessibleName("Chat, 2 new messages");
+    await look("chat-unread", ada);
+    await openChat(ada);
+    await block(ada, "SendMessage");
+    await say(ada, "Aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaargh");
+    await expect(bubbles(ada)).toHaveCount(4);
+    await look("chat", ada);
   },
 
   async Scrabble(ada, bob, look) {

@@ -2,6 +2,7 @@ import { Link } from "wouter";
 import { gamePath } from "../addresses.ts";
 import { useServerNow } from "../api/clock.ts";
 import type { Summary } from "../api/game.ts";
+import { UnreadMark } from "../chat/UnreadMarks.tsx";
 import { definitionOf } from "../games/catalog.ts";
 import { isGuest } from "../play/players.ts";
 import { isSharedScreen, playersOf, seatName, seatOnTurn } from "../play/seats.ts";
@@ -35,6 +36,7 @@ export function GameList({ games, limit }: { games: Summary[]; limit?: number })
                   {particulars(game, now).join(" · ")}
                 </small>
               </span>
+              <UnreadMark gameId={game.id} />
               <Icon name="forward" />
             </Link>
           </li>

@@ -1,6 +1,7 @@
 import "./home.css";
 import { useState } from "react";
 import { useViewer } from "../api/session.ts";
+import { NewMessages } from "../chat/UnreadMarks.tsx";
 import { catalog } from "../games/catalog.ts";
 import { isInvited } from "../people/invitation.ts";
 import { useMyGames } from "../play/MyGames.tsx";
@@ -12,7 +13,7 @@ import { GameBox } from "./GameBox.tsx";
 import { Invitations } from "./Invitations.tsx";
 import { InviteButtons } from "./InviteButtons.tsx";
 import { OpenGames } from "./OpenGames.tsx";
-import { YourGames } from "./YourGames.tsx";
+import { firstInSight, YourGames } from "./YourGames.tsx";
 
 const PeopleList = lazyPart(() => import("../people/PeopleList.tsx"));
 
@@ -47,6 +48,7 @@ export function HomePage() {
         />
       )}
       {unfinished && unfinished.length > 0 && <YourGames games={unfinished} />}
+      {unfinished && <NewMessages inSight={firstInSight(unfinished)} />}
       {ready && (
         <>
           <div className="boxes">

@@ -7,6 +7,10 @@ import { byUrgency } from "./urgency.ts";
 /** More would push the ways to start a game off a phone's screen. */
 const atFirst = 3;
 
+export function firstInSight(games: Summary[]): Summary[] {
+  return games.toSorted(byUrgency).slice(0, atFirst);
+}
+
 export function YourGames({ games }: { games: Summary[] }) {
   const [all, setAll] = useHistoryState("allGames", false);
   const sorted = games.toSorted(byUrgency);

@@ -18,6 +18,8 @@ export function Header() {
         </span>
         Parlor
       </Link>
+      {/* A page may put a button here, where it takes none of the page’s own room. */}
+      <div id="masthead-slot" />
       <nav aria-label="Main">
         <Link href="/scores" className="button quiet">
           <Icon name="trophy" />

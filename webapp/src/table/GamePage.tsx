@@ -6,6 +6,7 @@ import { gamePath } from "../addresses.ts";
 import { AlertsAtTable } from "../alerts/onDemand.tsx";
 import { explain } from "../api/errors.ts";
 import type { Game } from "../api/game.ts";
+import { ChatAtTable } from "../chat/ChatAtTable.tsx";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import type { GameDefinition, TableProps } from "../games/definition.ts";
 import { namer } from "../play/seats.ts";
@@ -102,6 +103,7 @@ function Room({ game, definition, refresh }: RoomProps) {
         {scoreTable && <TopScores table={scoreTable} />}
         <GameActions game={game} refresh={refresh} />
         <LostSeat game={game} place="below" />
+        <ChatAtTable game={game} />
       </div>
     </div>
   );

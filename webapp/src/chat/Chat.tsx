@@ -1,0 +1,102 @@
+import "./chat.css";
+import { useEffect, useState } from "react";
+import { createPortal } from "react-dom";
+import type { Game } from "../api/game.ts";
+import { isolate } from "../names.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Composer } from "./Composer.tsx";
+import { chatAnchor, type Message } from "./message.ts";
+import { Sheet } from "./Sheet.tsx";
+import { Transcript } from "./Transcript.tsx";
+import { useUnreadIn } from "./unread.ts";
+import { discardMessage, postMessage, useUnsentMessages } from "./unsent.ts";
+import { useMessages } from "./useMessages.ts";
+
+const glimpsedForMs = 6000;
+
+/** A table's chat. Its button sits in the masthead, so that the board keeps all its room. */
+export default function Chat({ game }: { game: Game }) {
+  const [open, setOpen] = useState(() => location.hash === chatAnchor);
+  const [draft, setDraft] = useState("");
+  const company = game.seats.map(({ player }) => `${player?.id} ${player?.name}`).join();
+  const conversation = useMessages(game.id, company, open);
+  const unread = useUnreadIn(game.id);
+  const arrived = new Set(conversation.messages.map(({ idempotencyKey }) => idempotencyKey));
+  const unsent = useUnsentMessages(game.id).filter(({ key }) => !arrived.has(key));
+  const news = unread && unread.latest.number > conversation.through ? unread : undefined;
+  const glimpse = useGlimpse(open ? undefined : news?.latest);
+  const count = open ? 0 : (unread?.count ?? 0);
+  const slot = document.getElementById("masthead-slot");
+
+  useEffect(() => {
+    if (location.hash === chatAnchor) history.replaceState(history.state, "", location.pathname + location.search);
+  }, []);
+
+  const button = (
+    <button
+      type="button"
+      className="button quiet chat-button"
+      aria-label={labelOf(count, unsent.length)}
+      aria-haspopup="dialog"
+      aria-expanded={open}
+      onClick={() => setOpen(!open)}
+    >
+      <Icon name="chat" />
+      <span className="chat-word">Chat</span>
+      {(count > 0 || (unsent.length > 0 && !open)) && (
+        <span className="badge strong">{count > 99 ? "99+" : count || <Icon name="clock" />}</span>
+      )}
+      {glimpse && (
+        <span className="glimpse" aria-hidden="true">
+          <bdi className="clipped">{glimpse.sender.name}</bdi>
+          <bdi className="clipped">{glimpse.text}</bdi>
+        </span>
+      )}
+    </button>
+  );
+  return (
+    <>
+      {slot && createPortal(button, slot)}
+      <p className="unseen" role="status" aria-label="New messages">
+        {glimpse && `${isolate(glimpse.sender.name)} wrote: ${glimpse.text}`}
+      </p>
+      {open && (
+        <Sheet onClose={() => setOpen(false)}>
+          <Transcript
+            game={game}
+            conversation={conversation}
+            unsent={unsent}
+            hasUnread={unread !== undefined}
+            onEdit={(refused) => {
+              setDraft([refused.text, draft].filter(Boolean).join("\n"));
+              discardMessage(refused);
+            }}
+          />
+          <Composer
+            isOver={game.status === "FINISHED"}
+            draft={draft}
+            onChange={setDraft}
+            onSend={(text) => postMessage(game.id, text)}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function labelOf(unread: number, unsent: number): string {
+  if (unread > 0) return unread === 1 ? "Chat, 1 new message" : `Chat, ${unread} new messages`;
+  if (unsent > 0) return unsent === 1 ? "Chat, 1 message not sent yet" : `Chat, ${unsent} messages not sent yet`;
+  return "Chat";
+}
+
+/** The newest unread message, for a few seconds after it has come. */
+function useGlimpse(latest: Message | undefined): Message | undefined {
+  const [shownThrough, setShownThrough] = useState(0);
+  const number = latest?.number ?? 0;
+  useEffect(() => {
+    const timer = setTimeout(() => setShownThrough((shown) => Math.max(shown, number)), glimpsedForMs);
+    return () => clearTimeout(timer);
+  }, [number]);
+  return number > shownThrough ? latest : undefined;
+}

@@ -1,0 +1,23 @@
+import { lazy, Suspense } from "react";
+import { useQuery } from "urql";
+import type { Game } from "../api/game.ts";
+import { graphql } from "../api/graphql.ts";
+import { useRecovery } from "../api/useRecovery.ts";
+
+const Chat = lazy(() => import("./Chat.tsx"));
+const HasChat = graphql("query HasChat { server { hasChat } }");
+
+/** Offers chat, and loads its code, only to a player who has someone to talk to. */
+export function ChatAtTable({ game }: { game: Game }) {
+  const sitting = game.seats.filter(({ player, isReserved }) => player && !isReserved);
+  const mine = sitting.find(({ isMine }) => isMine);
+  const wanted = mine !== undefined && sitting.some(({ isMine }) => !isMine);
+  const [{ data }, askAgain] = useQuery({ query: HasChat, pause: !wanted, requestPolicy: "cache-first" });
+  useRecovery(() => wanted && !data && askAgain());
+  if (!wanted || !data?.server.hasChat) return null;
+  return (
+    <Suspense>
+      <Chat key={`${game.id} ${mine.number}`} game={game} />
+    </Suspense>
+  );
+}
