@@ -1,13 +1,18 @@
 import { gzipSync } from "node:zlib";
 import type { Page, Response } from "@playwright/test";
+import { chatButton } from "./support/chat.ts";
 import { expect, test } from "./support/test.ts";
+import { startGame } from "./support/visitor.ts";
 
-test("the heaviest first load stays within 150 KB of gzipped script, compressed and cached", async ({ ada }, info) => {
-  await ada.becomeGuest("Ada");
-  const id = await ada.create({ kind: "SCRABBLE", opponents: ["EASY_BOT"] });
+test("the heaviest first load stays within 150 KB of gzipped script, compressed and cached", async ({
+  ada,
+  bob,
+}, info) => {
+  const id = await startGame(ada, bob, { kind: "SCRABBLE" });
   const scripts: Response[] = [];
   ada.page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply));
   await ada.sit(id);
+  await expect(chatButton(ada)).toBeVisible();
 
   let bytes = 0;
   for (const script of scripts) {
