@@ -59,13 +59,21 @@ test("each rack, with its order and draft, is hidden until its owner taps", asyn
   await expect(ada.region("Result")).toContainText(`${second} won${first} resigned.`);
 });
 
-test("a second tap or Enter does not uncover the next rack", async ({ ada }) => {
+test("no rack shows while the computer thinks, nor for a second tap or Enter", async ({ ada }) => {
   await ada.becomeGuest("Ada");
-  await ada.sit(await ada.create({ kind: "SCRABBLE", opponents: ["SELF", "EASY_BOT"], seatNames: ["Gran", "Tom"] }));
-  await ada.press(cover(ada));
+  const id = await ada.create({ kind: "SCRABBLE", opponents: ["SELF", "EASY_BOT"], seatNames: ["Gran", "Tom"] });
+  // Without a socket, the page hears of the computer's move only when it asks.
+  await ada.page.routeWebSocket(/graphql/, (socket) => socket.close());
+  await ada.sit(id);
+  if ((await cover(ada).innerText()).includes("Gran")) await ada.act("passTurn", id);
+  await ada.press("Show Tom’s tiles");
+  const release = await hold(ada, "GameNow");
   const buttons = await centreOf(ada.button("Play word"));
   await skip(ada);
-  await expect(cover(ada)).toBeVisible();
+  await expect(ada.page.getByText("The computer is thinking.")).toBeVisible();
+  await expectCovered(ada);
+  release();
+  await expect(ada.button("Show Gran’s tiles")).toBeVisible();
   await ada.page.keyboard.press("Enter");
   await expectCovered(ada);
   await ada.page.keyboard.press("Tab");

@@ -5,7 +5,7 @@ import type { Summary } from "../api/game.ts";
 import { UnreadMark } from "../chat/UnreadMarks.tsx";
 import { definitionOf } from "../games/catalog.ts";
 import { isGuest } from "../play/players.ts";
-import { isSharedScreen, playersOf, seatName, seatOnTurn } from "../play/seats.ts";
+import { isSharedScreen, playersOf, seatOnTurn } from "../play/seats.ts";
 import { useUnsent } from "../play/useMoves.ts";
 import { gameLabel, standing } from "../table/standing.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -65,11 +65,7 @@ function guestNote({ seats }: Summary): string {
 
 /** The viewer's score comes first. Among three or four, a row of numbers would not say whose is which. */
 function scoreLine(game: Summary): string {
-  const { seats } = game;
-  if (isSharedScreen(game) && seats.length > 2) {
-    return seats.map((seat) => `${seatName(game, seat)} ${seat.score}`).join(", ");
-  }
-  const scores = seats.toSorted((a, b) => Number(b.isMine) - Number(a.isMine)).flatMap(({ score }) => score ?? []);
-  if (scores.length > 2) return `your score ${scores[0]}`;
+  const scores = game.seats.toSorted((a, b) => Number(b.isMine) - Number(a.isMine)).flatMap(({ score }) => score ?? []);
+  if (scores.length > 2) return isSharedScreen(game) ? `best score ${Math.max(...scores)}` : `your score ${scores[0]}`;
   return scores.length === 2 ? scores.join(" to ") : "";
 }

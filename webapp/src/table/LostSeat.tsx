@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import type { Game } from "../api/game.ts";
 import { useViewer } from "../api/session.ts";
 import { isDeleted } from "../play/players.ts";
+import { lazyPart } from "../ui/lazyPart.tsx";
 
-const SeatHelp = lazy(() => import("./SeatHelp.tsx"));
+const SeatHelp = lazyPart(() => import("./SeatHelp.tsx"));
 
 /**
  * Offers an onlooker the way back to a seat. A player who has lost their cookie looks like any visitor
@@ -21,7 +22,7 @@ export function LostSeat({ game, place }: { game: Game; place: "above" | "below"
       <button type="button" className="button quiet" onClick={() => setOpen(true)}>
         <u>Your game? Get your seat back</u>
       </button>
-      <Suspense>{open && <SeatHelp gameId={game.id} seated={players} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <SeatHelp gameId={game.id} seated={players} onClose={() => setOpen(false)} />}
     </div>
   );
 }
