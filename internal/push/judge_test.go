@@ -48,7 +48,7 @@ func TestAnAlertThatHasBeenOvertakenIsNotSentAgain(t *testing.T) {
 }
 
 func TestNoDeviceIsAlertedToWhatOneOfThemShows(t *testing.T) {
-	each(t, func(t *testing.T, r *rig) {
+	each(t, func(_ *testing.T, r *rig) {
 		g, ann, bob := r.pair()
 		desktop := person{client: r.Session(apitest.SignIn("Bob", apitest.Password))}
 		desktop.look(g, true)

@@ -13,7 +13,7 @@ func (p person) say(g game, text string) {
 }
 
 func TestAMessageIsQuotedToTheOthersAndDoesNotHideTheirTurn(t *testing.T) {
-	each(t, func(t *testing.T, r *rig) {
+	each(t, func(_ *testing.T, r *rig) {
 		g, ann, bob := r.pair()
 		ann.say(g, "<b>{name}</b>")
 		r.expect(bob.phone, "A message in Tic-Tac-Toe | Ann: <b>{name}</b>")

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheTurnAndTheEndAreToldToTheOtherPlayerOnEachDevice(t *testing.T) {
-	each(t, func(t *testing.T, r *rig) {
+	each(t, func(_ *testing.T, r *rig) {
 		ann, bob := r.person("Ann"), r.person("Bob")
 		tablet := r.service.Subscribe(r.Session(apitest.SignIn("Bob", apitest.Password)))
 		g := bob.Mutate("joinGame", apitest.On(ann.Create(apitest.TicTacToe)))
@@ -141,4 +141,20 @@ func TestALongDeadlineIsRemindedOfOnceAndMovesWithAnOutage(t *testing.T) {
 		r.expect(bob.phone, "You lost at Tic-Tac-Toe | You ran out of time.")
 		r.expect(ann.phone, "You won at Tic-Tac-Toe | Bob ran out of time.")
 	})
+}
+
+func TestAtThreeSeatsOnlyThePlayerOnTurnAndTheOneOutOfTimeAreAlerted(t *testing.T) {
+	r := once(t)
+	people := []person{r.person("Ann"), r.person("Bob"), r.person("Cyd")}
+	g := r.seat(vars{"kind": "SCRABBLE", "opponents": []string{"HUMAN", "HUMAN"}, "turnSeconds": 600}, people...)
+	late, next, last := people[g.Turn.Number-1], people[g.Turn.Number%3], people[(g.Turn.Number+1)%3]
+	r.Wait(10 * time.Minute)
+	next.Watch(g.ID).Until(func(g game) bool { return g.Turn.IsMine })
+	r.expect(late.phone, "You lost at Scrabble | You ran out of time.")
+	r.expect(next.phone, "Your turn in Scrabble | "+late.Player.Name+" ran out of time.")
+	r.expect(last.phone)
+
+	last.Mutate("resign", apitest.On(g))
+	r.expect(next.phone, "You won at Scrabble | "+last.Player.Name+" resigned.")
+	r.expect(late.phone)
 }
