@@ -120,6 +120,10 @@ async function copyingSql(database: Database, count: number, originals: string[]
       `copies c CROSS JOIN original_seats o CROSS JOIN people p
         WHERE o.game_id = c.original AND p.n = (c.age * 7919 + o.number * (1 + c.age % 97)) % ${people}`,
     ),
+    `INSERT INTO acquaintances (player_id, other_id, kind, won, lost, drawn, played_at)
+      SELECT mine.player_id, other.player_id, mine.kind, count(*), 0, 0, max(mine.ended_at)
+      FROM seats mine JOIN seats other ON other.game_id = mine.game_id AND other.player_id <> mine.player_id
+      WHERE mine.game_id >= ${firstRow} AND mine.status = 'FINISHED' GROUP BY 1, 2, 3;`,
     await copy("moves", { game_id: "c.id" }, "copies c CROSS JOIN first_moves o WHERE o.game_id = c.original"),
     await copy(
       "scores",

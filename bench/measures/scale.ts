@@ -2,7 +2,7 @@ import { type Database, newPostgres, newSqlite } from "../database.ts";
 import { draw, within } from "../load.ts";
 import { options } from "../options.ts";
 import { Client, post } from "../parlor/client.ts";
-import { listGames, topNames, topScores, watchLobby } from "../parlor/lists.ts";
+import { listByPlay, listGames, listPeople, topNames, topScores, watchLobby } from "../parlor/lists.ts";
 import { createGame } from "../parlor/match.ts";
 import { beginTicTacToe, mark } from "../parlor/tictactoe.ts";
 import { figure, median, printTable, progress, type Row, ratio } from "../report.ts";
@@ -38,8 +38,8 @@ function timed(least: number, read: (site: Site) => Promise<unknown[]>): Probe {
   };
 }
 
-const games = (least: number, filter: (site: Site) => object) =>
-  timed(least, async (site) => (await site.regular.request<{ nodes: unknown[] }>(listGames, filter(site))).nodes);
+const games = (least: number, filter: (site: Site) => object, query = listGames) =>
+  timed(least, async (site) => (await site.regular.request<{ nodes: unknown[] }>(query, filter(site))).nodes);
 
 const scores = (filter: object) => timed(10, ({ regular }) => regular.request(topScores, filter));
 
@@ -52,6 +52,9 @@ const probes: Record<string, Probe> = {
   "games, none match": games(0, () => ({ kind: "HANGMAN", status: "WAITING" })),
   "My games": games(20, () => ({ mine: true })),
   "My games, finished": games(20, () => ({ mine: true, status: "FINISHED" })),
+  "games, by play": games(20, () => ({}), listByPlay),
+  "My games, finished, by play": games(20, () => ({ mine: true, status: "FINISHED" }), listByPlay),
+  people: timed(20, ({ regular }) => regular.request(listPeople)),
   "topScores, Hangman": scores({}),
   "topScores, Scrabble from 100": scores({ kind: "SCRABBLE", offset: 100 }),
   "topScores, each name once with its place": timed(10, ({ regular }) => regular.request(topNames)),
