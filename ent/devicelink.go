@@ -17,7 +17,7 @@ type DeviceLink struct {
 	config `json:"-"`
 	// ID of the ent.
 	ID int `json:"id,omitempty"`
-	// SHA-256 of the code.
+	// SHA-256 of the code, or of the code and the guest who has claimed it.
 	Hash []byte `json:"-"`
 	// PlayerID holds the value of the "player_id" field.
 	PlayerID string `json:"player_id,omitempty"`

@@ -195,6 +195,18 @@ type (
 	}
 )
 
+// SetHash sets the "hash" field.
+func (u *DeviceLinkUpsert) SetHash(v []byte) *DeviceLinkUpsert {
+	u.Set(devicelink.FieldHash, v)
+	return u
+}
+
+// UpdateHash sets the "hash" field to the value that was provided on create.
+func (u *DeviceLinkUpsert) UpdateHash() *DeviceLinkUpsert {
+	u.SetExcluded(devicelink.FieldHash)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -206,9 +218,6 @@ type (
 func (u *DeviceLinkUpsertOne) UpdateNewValues() *DeviceLinkUpsertOne {
 	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
 	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		if _, exists := u.create.mutation.Hash(); exists {
-			s.SetIgnore(devicelink.FieldHash)
-		}
 		if _, exists := u.create.mutation.PlayerID(); exists {
 			s.SetIgnore(devicelink.FieldPlayerID)
 		}
@@ -244,6 +253,20 @@ func (u *DeviceLinkUpsertOne) Update(set func(*DeviceLinkUpsert)) *DeviceLinkUps
 		set(&DeviceLinkUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetHash sets the "hash" field.
+func (u *DeviceLinkUpsertOne) SetHash(v []byte) *DeviceLinkUpsertOne {
+	return u.Update(func(s *DeviceLinkUpsert) {
+		s.SetHash(v)
+	})
+}
+
+// UpdateHash sets the "hash" field to the value that was provided on create.
+func (u *DeviceLinkUpsertOne) UpdateHash() *DeviceLinkUpsertOne {
+	return u.Update(func(s *DeviceLinkUpsert) {
+		s.UpdateHash()
+	})
 }
 
 // Exec executes the query.
@@ -421,9 +444,6 @@ func (u *DeviceLinkUpsertBulk) UpdateNewValues() *DeviceLinkUpsertBulk {
 	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
 	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
 		for _, b := range u.create.builders {
-			if _, exists := b.mutation.Hash(); exists {
-				s.SetIgnore(devicelink.FieldHash)
-			}
 			if _, exists := b.mutation.PlayerID(); exists {
 				s.SetIgnore(devicelink.FieldPlayerID)
 			}
@@ -460,6 +480,20 @@ func (u *DeviceLinkUpsertBulk) Update(set func(*DeviceLinkUpsert)) *DeviceLinkUp
 		set(&DeviceLinkUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetHash sets the "hash" field.
+func (u *DeviceLinkUpsertBulk) SetHash(v []byte) *DeviceLinkUpsertBulk {
+	return u.Update(func(s *DeviceLinkUpsert) {
+		s.SetHash(v)
+	})
+}
+
+// UpdateHash sets the "hash" field to the value that was provided on create.
+func (u *DeviceLinkUpsertBulk) UpdateHash() *DeviceLinkUpsertBulk {
+	return u.Update(func(s *DeviceLinkUpsert) {
+		s.UpdateHash()
+	})
 }
 
 // Exec executes the query.

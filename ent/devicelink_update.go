@@ -27,6 +27,12 @@ func (_u *DeviceLinkUpdate) Where(ps ...predicate.DeviceLink) *DeviceLinkUpdate 
 	return _u
 }
 
+// SetHash sets the "hash" field.
+func (_u *DeviceLinkUpdate) SetHash(v []byte) *DeviceLinkUpdate {
+	_u.mutation.SetHash(v)
+	return _u
+}
+
 // Mutation returns the DeviceLinkMutation object of the builder.
 func (_u *DeviceLinkUpdate) Mutation() *DeviceLinkMutation {
 	return _u.mutation
@@ -79,6 +85,9 @@ func (_u *DeviceLinkUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 			}
 		}
 	}
+	if value, ok := _u.mutation.Hash(); ok {
+		_spec.SetField(devicelink.FieldHash, field.TypeBytes, value)
+	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
 			err = &NotFoundError{devicelink.Label}
@@ -97,6 +106,12 @@ type DeviceLinkUpdateOne struct {
 	fields   []string
 	hooks    []Hook
 	mutation *DeviceLinkMutation
+}
+
+// SetHash sets the "hash" field.
+func (_u *DeviceLinkUpdateOne) SetHash(v []byte) *DeviceLinkUpdateOne {
+	_u.mutation.SetHash(v)
+	return _u
 }
 
 // Mutation returns the DeviceLinkMutation object of the builder.
@@ -180,6 +195,9 @@ func (_u *DeviceLinkUpdateOne) sqlSave(ctx context.Context) (_node *DeviceLink, 
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.Hash(); ok {
+		_spec.SetField(devicelink.FieldHash, field.TypeBytes, value)
 	}
 	_node = &DeviceLink{config: _u.config}
 	_spec.Assign = _node.assignValues

@@ -44,6 +44,7 @@ var weights = map[fieldName]int{
 
 // resolverWork is what a resolver does for each item that it returns, apart from writing it.
 var resolverWork = map[fieldName]int{
+	{"Query", "myRecord"}:                  2_000, // it reads all of a player's results, so it takes a turn
 	{"Query", "games"}:                     GameCost,
 	{"Query", "people"}:                    10,
 	{"Query", "messages"}:                  10,

@@ -12,7 +12,7 @@ type DeviceLink struct{ ent.Schema }
 // Fields lists the columns.
 func (DeviceLink) Fields() []ent.Field {
 	return []ent.Field{
-		field.Bytes("hash").Unique().Immutable().Sensitive().Comment("SHA-256 of the code."),
+		field.Bytes("hash").Unique().Sensitive().Comment("SHA-256 of the code, or of the code and the guest who has claimed it."),
 		field.String("player_id").Immutable(),
 		field.Int64("expires_at").Immutable(),
 	}

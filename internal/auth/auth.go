@@ -35,12 +35,12 @@ type Options struct {
 	Now   func() time.Time
 	// Renamed is called after a player's name has changed, or a guest has signed up.
 	Renamed func(ctx context.Context, playerID string)
-	// Leaving takes a player who is about to be deleted out of every seat.
-	Leaving func(ctx context.Context, playerID string) error
+	// Withdraw takes a player who is about to be deleted out of every seat.
+	Withdraw func(ctx context.Context, playerID string) error
 	// Deleting removes a player's rows from other packages' tables, in the transaction that deletes the player.
 	Deleting func(ctx context.Context, tx *ent.Client, playerID string) error
-	// HandOver gives every seat of a guest to the player that they have signed in as.
-	HandOver func(ctx context.Context, guest, heir Player) error
+	// Transfer gives every seat of a guest to the player that they have signed in as.
+	Transfer func(ctx context.Context, guest, heir Player) error
 	// Inherit has one entry for each feature that keeps rows for a player.
 	Inherit []Inherit
 }

@@ -77,8 +77,7 @@ const idleGuest = 30 * 24 * time.Hour
 // Tidy clears away expired sessions and links, and idle guests who have no games. A player with a connection
 // open is not idle, however long ago they opened it.
 func (s *Service) Tidy(ctx context.Context) error {
-	// In one order, so that two nodes do not deadlock.
-	for connected := range slices.Chunk(slices.Sorted(slices.Values(s.leases.Keys())), store.BatchSize) {
+	for connected := range slices.Chunk(s.leases.Keys(), store.BatchSize) {
 		if err := s.opts.Store.Write(ctx, s.markSeen(connected...)); err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/devicelink"
+	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -61,11 +62,21 @@ func (s *Service) createLink(ctx context.Context, playerID string, lifetime time
 // SignInWithLink uses up a link to start a session. With keepGuestGames, a calling guest is merged
 // into the link's player.
 func (s *Service) SignInWithLink(ctx context.Context, code string, keepGuestGames bool) (Session, error) {
-	spent := engine.Refuse(refusal.Unauthenticated, "This link has been used or has expired. Ask for a new one.")
-	working := devicelink.And(devicelink.Hash(hashToken(code)), devicelink.ExpiresAtGT(s.opts.Now().UnixMilli()))
+	// A merge takes several transactions. So that nobody else can use the link between them, it is
+	// first stored under a hash that only this caller can give.
+	claim := hashToken(code)
+	if caller := CallerOf(ctx); caller != nil {
+		claim = hashToken(code + "\x00" + caller.Player.ID)
+	}
+	working := devicelink.And(devicelink.HashIn(hashToken(code), claim), devicelink.ExpiresAtGT(s.opts.Now().UnixMilli()))
 	owner, err := s.opts.Store.Read.DeviceLink.Query().Where(working).QueryPlayer().Only(ctx)
-	if ent.IsNotFound(err) {
-		return Session{}, spent
+	if ent.IsNotFound(err) || !names.IsPlainText(code) {
+		return Session{}, errSpent
+	}
+	if err == nil && keepGuestGames {
+		err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+			return spentUnless(tx.DeviceLink.Update().Where(working).SetHash(claim).Save(ctx))
+		})
 	}
 	if err != nil {
 		return Session{}, err
@@ -74,10 +85,15 @@ func (s *Service) SignInWithLink(ctx context.Context, code string, keepGuestGame
 		if err := s.markSeen(owner.ID)(ctx, tx); err != nil {
 			return err
 		}
-		found, err := tx.DeviceLink.Delete().Where(working).Exec(ctx)
-		if err == nil && found == 0 {
-			return spent
-		}
-		return err
+		return spentUnless(tx.DeviceLink.Delete().Where(working).Exec(ctx))
 	})
+}
+
+var errSpent = engine.Refuse(refusal.Unauthenticated, "This link has been used or has expired. Ask for a new one.")
+
+func spentUnless(found int, err error) error {
+	if err == nil && found == 0 {
+		return errSpent
+	}
+	return err
 }

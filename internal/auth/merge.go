@@ -29,7 +29,7 @@ func (s *Service) enter(ctx context.Context, who Player, keepGuestGames bool, fi
 	}
 	ctx, guest := context.WithoutCancel(ctx), caller.Player
 	for range mergeRounds {
-		if err := s.opts.HandOver(ctx, guest, who); err != nil {
+		if err := s.opts.Transfer(ctx, guest, who); err != nil {
 			return Session{}, err
 		}
 		started, err := s.startSession(ctx, who, func(ctx context.Context, tx *ent.Client) error {

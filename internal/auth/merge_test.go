@@ -1,6 +1,7 @@
 package auth_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -70,5 +71,23 @@ func TestAMergeLeavesNoGameBehindThatWasMadeMeanwhile(t *testing.T) {
 		})
 		apitest.Same(t, "outcomes", []int{outcomes[""], outcomes["game "] + outcomes["game UNAUTHENTICATED"]}, []int{1, 4})
 		apitest.Same(t, "games", len(omar.ListIDs("mine: true")), outcomes["game "])
+	})
+}
+
+func TestOfGuestsWhoRaceForOneLinkTheLosersKeepTheirGames(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		owner, guests := p.Guest(), []client{p.Guest(), p.Guest(), p.Guest()}
+		for range 5 {
+			for _, guest := range guests {
+				guest.Create(apitest.Hangman)
+			}
+		}
+		link := strings.Replace(linkOf(owner), ")", ", keepGuestGames: true)", 1)
+		apitest.Same(t, "outcomes", apitest.Together(len(guests), func(i int) string {
+			if guests[i].CodeOfSession(link) == "" {
+				return "merged"
+			}
+			return fmt.Sprint("kept ", len(guests[i].ListIDs("mine: true")))
+		}), map[string]int{"merged": 1, "kept 5": 2})
 	})
 }

@@ -30,7 +30,7 @@ func (s *Service) Remove(ctx context.Context, playerID string) error {
 	// Requests that were under way may seat the player again, but only those: the first round that
 	// finds a seat ends the player's tokens.
 	for seated := true; seated; {
-		if err := s.opts.Leaving(ctx, playerID); err != nil {
+		if err := s.opts.Withdraw(ctx, playerID); err != nil {
 			return err
 		}
 		err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) (err error) {

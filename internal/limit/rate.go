@@ -79,7 +79,7 @@ func (r *Rates) OpenTable(ctx context.Context) error {
 	return r.openTables.take(Address(ctx), 1)
 }
 
-// Invitation charges a game with reserved seats. Those invited who have never played with the host
+// Invitation charges a game with invitations. Those invited who have never played with the host
 // are charged for once more, so that withdrawing and repeating an invitation cannot flood them.
 func (r *Rates) Invitation(ctx context.Context, hostID string, strangerIDs []string) error {
 	if r == nil {

@@ -34,6 +34,8 @@ func DefaultShares() Shares {
 	shares := Shares{Caller: 48 << 20, Address: 64 << 20, Server: 256 << 20}
 	if given := debug.SetMemoryLimit(-1); given != math.MaxInt64 {
 		shares.Server = int(min(given/2, math.MaxInt))
+		shares.Address = min(shares.Address, shares.Server/2)
+		shares.Caller = min(shares.Caller, shares.Address/4*3)
 	}
 	return shares
 }
@@ -57,7 +59,7 @@ func NewRoom(shares Shares, rates *Rates) *Room {
 	}
 	return &Room{
 		rates: rates, turns: NewTurns("heavyWork"), held: map[group]int{},
-		most: map[level]int{oneCaller: shares.Caller, oneAddress: shares.Address, everyone: shares.Server},
+		most: map[level]int{oneCaller: shares.Caller, oneAddress: shares.Address, everyone: shares.Server, arriving: shares.Address / 8},
 	}
 }
 
@@ -79,7 +81,7 @@ const (
 	anyReach reach = 0
 )
 
-var shareNames = map[level]string{oneCaller: "memoryPerPlayer", oneAddress: "memoryPerAddress", everyone: "memory"}
+var shareNames = map[level]string{oneCaller: "memoryPerPlayer", oneAddress: "memoryPerAddress", everyone: "memory", arriving: "memoryPerAddress"}
 
 // Task is one request or subscription in a [Room]. It does its work in pieces, such as one reply or
 // one event, each ended by Rest. It is not safe for concurrent use.
@@ -102,12 +104,26 @@ func (r *Room) Begin(ctx context.Context, caller string, bytes int) (*Task, erro
 }
 
 // Receive admits an HTTP request whose body is still to be read, and whose caller is not yet known.
+// These get an eighth of their address's share, since a body can be promised and never sent.
 func (r *Room) Receive(request *http.Request) (*Task, error) {
 	body := refusal.MaxBody
 	if request.ContentLength >= 0 {
 		body = int(min(request.ContentLength, refusal.MaxBody))
 	}
-	return r.Begin(request.Context(), "not yet known", StackBytes+len(request.RequestURI)+body)
+	t := &Task{room: r, groups: groupsOf(request.Context(), ""), kept: StackBytes + HeaderBytes(request) + body}
+	t.groups[oneCaller].level = arriving
+	return t, t.hold(t.kept, lightReach)
+}
+
+// HeaderBytes is the size of a request's address and headers, which are kept for as long as it runs.
+func HeaderBytes(request *http.Request) int {
+	bytes := len(request.RequestURI)
+	for name, values := range request.Header {
+		for _, value := range values {
+			bytes += len(name) + len(value)
+		}
+	}
+	return bytes
 }
 
 // Settle is for a task that is going to last. It keeps bytes in place of what it began with.

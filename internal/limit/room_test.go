@@ -3,6 +3,9 @@ package limit
 import (
 	"context"
 	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -159,4 +162,19 @@ func TestThoseWhoWaitForATurnAreBoundedInNumber(t *testing.T) {
 		}
 		time.Sleep(turnLength)
 	})
+}
+
+func TestBodiesThatNeverArriveLeaveRoomForMoves(t *testing.T) {
+	room := NewRoom(DefaultShares(), NewRates())
+	for address := range 8 {
+		stalled := httptest.NewRequestWithContext(from(t, fmt.Sprint(address)), http.MethodPost, "/", nil)
+		stalled.ContentLength = 64 << 10
+		var err error
+		for err == nil {
+			_, err = room.Receive(stalled)
+		}
+	}
+	if _, err := room.Begin(from(t, "0"), "a player on a socket", StackBytes); err != nil || room.Held() > DefaultShares().Server/4 {
+		t.Errorf("eight addresses hold %d bytes, and a move got %v", room.Held(), err)
+	}
 }

@@ -86,6 +86,8 @@ const (
 	oneCaller level = iota
 	oneAddress
 	everyone
+	// arriving stands in for the caller of a request that has not been read.
+	arriving
 )
 
 func groupsOf(ctx context.Context, caller string) [3]group {

@@ -23,7 +23,8 @@ func (n *Node) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	running.Go(func() { n.computer.Run(ctx) })
 	running.Go(func() { n.Watch.Run(ctx) })
-	running.Go(func() { n.repeat(ctx, sweepEvery, "could not keep the games' clocks", n.Play.Sweep) })
+	running.Go(func() { n.repeat(ctx, sweepEvery, "could not keep the games' clocks", n.Play.KeepClock) })
+	running.Go(func() { n.repeat(ctx, sweepEvery, "could not look for deadlines", n.Play.Sweep) })
 	running.Go(func() { n.repeat(ctx, sweepEvery, "could not look for the computer's turns", n.computer.Sweep) })
 	running.Go(func() { n.repeat(ctx, sweepEvery, "could not look for alerts to send", n.Push.Sweep) })
 	running.Go(func() { n.relay.Run(ctx, n.receive) })

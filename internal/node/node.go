@@ -102,8 +102,8 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	n.Play = play.New(play.Options{
 		Store: n.Store, Games: n.Reader, Clock: clock, Rates: n.Rates, Log: n.Log, Now: n.Now,
 		Recording: n.recording, Committed: n.committed,
-		Inviting: func(ctx context.Context, hostID string, invitedIDs []string) error {
-			return n.People.CheckInvitations(ctx, hostID, invitedIDs)
+		Inviting: func(ctx context.Context, created play.Facts, invitedIDs []string) error {
+			return n.People.CheckInvitations(ctx, created, invitedIDs)
 		},
 	})
 	n.Watch = watch.New(n.Reader, n.relay, n.Room, n.Log)
@@ -119,9 +119,9 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	n.Think = think.NewPool(runtime.GOMAXPROCS(0))
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
 	n.Auth, err = auth.New(ctx, auth.Options{
-		Store: n.Store, Relay: n.relay, Rates: n.Rates, Now: n.Now, Leaving: n.Play.Withdraw, Renamed: n.Play.Renamed,
+		Store: n.Store, Relay: n.relay, Rates: n.Rates, Now: n.Now, Withdraw: n.Play.Withdraw, Renamed: n.Play.Renamed,
 		Deleting: scores.RemoveAllOf,
-		HandOver: n.Play.HandOver, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit},
+		Transfer: n.Play.Transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit},
 	})
 	if err != nil {
 		return err
@@ -133,8 +133,8 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	if err != nil {
 		return err
 	}
-	// The first reply should already show the time given back. If this fails, the first sweep does it.
-	_, _ = n.Play.KeepClock(ctx)
+	// The first reply should already show the time given back. If this fails, Run does it.
+	_ = n.Play.KeepClock(ctx)
 	return nil
 }
 
@@ -144,13 +144,13 @@ func (n *Node) recording(change play.Change) []store.Work {
 }
 
 // committed passes a stored change to the features that follow games.
-func (n *Node) committed(change play.Change) {
+func (n *Node) committed(ctx context.Context, change play.Change) {
 	if change.Cause == play.Moved || change.Cause == play.Forfeited {
 		n.Metrics.Moves.WithLabelValues(change.After.Facts().Kind).Inc()
 	}
 	n.Watch.Publish(change)
 	n.Chat.Committed(change)
-	n.computer.Notice(change)
+	n.computer.Notice(ctx, change)
 }
 
 // Close closes the database. Call it after Run has returned.

@@ -8,11 +8,12 @@ import (
 	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/block"
 	playerrow "github.com/parlor/parlor/ent/player"
+	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
 )
 
-// The most invitations and rematches that can wait for one player's answer.
+// The most reserved seats that may be waiting for a player's answer when they are invited again.
 const (
 	maxWaiting = 100
 	// maxFromStrangers leaves room for friends, however many guests one stranger makes.
@@ -33,12 +34,21 @@ func (s *Service) invitations(ctx context.Context, playerID string) ([]invitatio
 		WHERE seats.player_id = $1 AND seats.status = 'WAITING' AND occupant = 'RESERVED'`, playerID)
 }
 
-// CheckInvitations refuses to let a player reserve seats for others, unless each of them may be
-// asked. Requests that race may pass the limits by a few.
-func (s *Service) CheckInvitations(ctx context.Context, hostID string, invitedIDs []string) error {
+// CheckInvitations refuses to let a game's creator reserve seats for others, unless each of them may
+// be asked. Requests that race may pass the limits by a few.
+func (s *Service) CheckInvitations(ctx context.Context, created play.Facts, invitedIDs []string) error {
+	hostID := created.CreatorID
+	blocked, err := s.opts.Store.Read.Block.Query().Where(block.PlayerIDIn(invitedIDs...), block.BlockedID(hostID)).Exist(ctx)
+	if blocked {
+		return engine.Refuse(refusal.Forbidden, "This player is not taking invitations from you.")
+	}
+	// A rematch needs no limit: it takes a game that the others chose to play, which has one offer at a time.
+	if err != nil || created.IsRematch {
+		return err
+	}
 	var strangers []string
 	for _, invitedID := range invitedIDs {
-		isKnown, err := s.checkWelcome(ctx, hostID, invitedID)
+		isKnown, err := s.checkReachable(ctx, hostID, invitedID)
 		if err == nil {
 			err = s.checkWaiting(ctx, hostID, invitedID, isKnown)
 		}
@@ -52,11 +62,8 @@ func (s *Service) CheckInvitations(ctx context.Context, hostID string, invitedID
 	return s.opts.Rates.Invitation(ctx, hostID, strangers)
 }
 
-func (s *Service) checkWelcome(ctx context.Context, hostID, invitedID string) (isKnown bool, err error) {
+func (s *Service) checkReachable(ctx context.Context, hostID, invitedID string) (isKnown bool, err error) {
 	db := s.opts.Store.Read
-	if blocked, err := db.Block.Query().Where(block.PlayerID(invitedID), block.BlockedID(hostID)).Exist(ctx); blocked || err != nil {
-		return false, cmp.Or(err, error(engine.Refuse(refusal.Forbidden, "This player is not taking invitations from you.")))
-	}
 	if isKnown, err = db.Acquaintance.Query().Where(acquaintance.PlayerID(hostID), acquaintance.OtherID(invitedID)).Exist(ctx); isKnown || err != nil {
 		return isKnown, err
 	}

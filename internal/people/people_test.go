@@ -120,7 +120,7 @@ func TestABlockStopsInvitationsAndRematchesUntilItIsLifted(t *testing.T) {
 func TestStrangersCannotCrowdOutFriends(t *testing.T) {
 	p := servertest.Once(t)
 	omar, friend, stranger := p.SignUp("omar"), p.Guest(), p.Guest()
-	omar.Against(apitest.TicTacToe, friend)
+	played := omar.Mutate("resign", apitest.On(omar.Against(apitest.TicTacToe, friend)))
 	apitest.Same(t, "one stranger", []string{codeOfInviting(stranger, omar), codeOfInviting(stranger, omar)}, []string{"", "LIMIT_EXCEEDED"})
 	crowd, friends := map[string]int{}, map[string]int{}
 	for range 25 {
@@ -129,6 +129,7 @@ func TestStrangersCannotCrowdOutFriends(t *testing.T) {
 	}
 	apitest.Same(t, "many strangers", crowd, map[string]int{"": 19, "LIMIT_EXCEEDED": 6})
 	apitest.Same(t, "a friend", friends, map[string]int{"": 10, "LIMIT_EXCEEDED": 15})
+	apitest.Same(t, "a rematch", friend.CodeOf("rematch", apitest.On(played)), "")
 }
 
 func TestAStrangerCannotWithdrawAndRepeatForEver(t *testing.T) {

@@ -70,22 +70,26 @@ func (s *Service) timeOut(ctx context.Context, current *game) (*edit, error) {
 // sweepWidth deadlines are settled at once, so that they share commits.
 const sweepWidth = 16
 
-// KeepClock makes the clock beat if any game has a deadline, and reports whether one has. A server
-// without timed games thus writes nothing while it is idle.
-func (s *Service) KeepClock(ctx context.Context) (needed bool, err error) {
-	if needed, err = s.opts.Store.Read.Game.Query().Where(gamerow.DueAtGT(int64(atOnce))).Exist(ctx); !needed {
-		return false, err
-	}
-	return true, s.opts.Clock.Beat(ctx)
-}
-
-// Sweep keeps the clock, and fires the deadlines that have passed. Call it twice a second. All that
-// it goes by is in the database, so any number of nodes may.
-func (s *Service) Sweep(ctx context.Context) error {
-	if needed, err := s.KeepClock(ctx); !needed || err != nil {
+// KeepClock makes the clock beat if any game has a deadline, so a server without timed games writes
+// nothing while it is idle. Call it twice a second, apart from Sweep, which can wait on one game.
+func (s *Service) KeepClock(ctx context.Context) error {
+	if needed, err := s.opts.Store.Read.Game.Query().Where(gamerow.DueAtGT(int64(atOnce))).Exist(ctx); !needed {
 		return err
 	}
+	return s.opts.Clock.Beat(ctx)
+}
+
+// Sweep fires the deadlines that have passed. All that it goes by is in the database, so any number
+// of nodes may call it.
+func (s *Service) Sweep(ctx context.Context) error {
 	overdue, err := s.games.gameIDs(ctx, gamerow.DueAtGT(int64(atOnce)), gamerow.DueAtLTE(int64(s.opts.Clock.At(s.now()))))
+	if len(overdue) == 0 {
+		return err
+	}
+	// During an outage these only seem overdue, and each would fail in turn.
+	if err := s.opts.Clock.Beat(ctx); err != nil {
+		return err
+	}
 	var settling errgroup.Group
 	settling.SetLimit(sweepWidth)
 	for _, gameID := range overdue {
@@ -101,5 +105,5 @@ func (s *Service) Sweep(ctx context.Context) error {
 		})
 	}
 	_ = settling.Wait() // its tasks return nil
-	return err
+	return nil
 }

@@ -25,14 +25,14 @@ type Options struct {
 	Rates *limit.Rates
 	Log   *slog.Logger
 	Now   func() time.Time
-	// Inviting may refuse to let a player reserve seats for others.
-	Inviting func(ctx context.Context, hostID string, invitedIDs []string) error
+	// Inviting may refuse to let the creator of a new game reserve seats for others.
+	Inviting func(ctx context.Context, created Facts, invitedIDs []string) error
 	// Recording returns what to write in the same transaction as a change; nil entries are skipped.
 	// The change may yet fail, and the work may run more than once.
 	Recording func(Change) []store.Work
 	// Committed is told of a stored change, and must not block. A crash can come between the commit
 	// and the call, so nothing that has to last may depend on it.
-	Committed func(Change)
+	Committed func(context.Context, Change)
 }
 
 // Service changes games.

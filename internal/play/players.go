@@ -36,6 +36,7 @@ func (s *Service) Renamed(ctx context.Context, playerID string) {
 	s.logUnlessGone(ctx, "could not find a renamed player's games", err)
 	for _, gameID := range gameIDs {
 		_, err := s.update(ctx, gameID, func(current *game, fresh bool) (*edit, error) {
+			// Seats get their names when a game is loaded, so all that is stored is a new version of a fresh load.
 			if !fresh {
 				return nil, nil
 			}
@@ -52,14 +53,14 @@ func (s *Service) Withdraw(ctx context.Context, playerID string) error {
 	return s.unseat(ctx, playerID, func(current *game, _ bool) (*edit, error) { return s.withdrawal(current, playerID) })
 }
 
-// HandOver gives all of a guest's games to another player, who is the same person.
+// Transfer gives all of a guest's games to another player, who is the same person.
 //
 // Where the two have played each other, the game goes on at one screen, so nothing is lost. Where
 // others sit too, one person must not get two hands against them, so the guest withdraws.
-func (s *Service) HandOver(ctx context.Context, guest, heir auth.Player) error {
+func (s *Service) Transfer(ctx context.Context, guest, heir auth.Player) error {
 	unfinished, err := s.countUnfinished(ctx, guest.ID)
 	if err == nil {
-		err = s.checkRoom(ctx, heir.ID, unfinished)
+		err = s.checkQuota(ctx, heir.ID, unfinished)
 	}
 	if err == nil {
 		// The guest's retry keys end with their token, and could clash with the heir's.

@@ -25,7 +25,7 @@ func (s *Service) Join(ctx context.Context, caller auth.Player, gameID string) (
 		default:
 			index = slices.IndexFunc(current.seats, func(s seat) bool { return s.occupant == free })
 		}
-		if err := s.checkRoom(ctx, caller.ID, 1); err != nil {
+		if err := s.checkQuota(ctx, caller.ID, 1); err != nil {
 			return nil, err
 		}
 		e, next := s.edit(current, Joined, index+1)

@@ -24,7 +24,7 @@ func TestOneOfManyJoinersGetsTheSeat(t *testing.T) {
 	})
 }
 
-func TestLeavingFreesTheSeatAndTheLastToLeaveDeletesTheGame(t *testing.T) {
+func TestWithdrawFreesTheSeatAndTheLastToLeaveDeletesTheGame(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
 		host, joiner := p.Guest(), p.Guest()
 		g := host.Create(vars{"kind": "SCRABBLE", "opponents": []string{"HUMAN", "HUMAN"}})

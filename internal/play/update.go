@@ -96,7 +96,7 @@ func (s *Service) commit(ctx context.Context, first *edit) error {
 	}
 	for e := first; e != nil; e = e.along {
 		s.games.remember(e.After.game)
-		s.opts.Committed(e.Change)
+		s.opts.Committed(ctx, e.Change)
 	}
 	if after := first.After.game; after.Deleted && after.rematchOf != "" {
 		s.withdrawRematch(context.WithoutCancel(ctx), after)

@@ -7,8 +7,7 @@ import (
 	"github.com/parlor/parlor/internal/auth"
 )
 
-// View is a game as one caller may see it. Nothing outside this package can reach past it to the
-// secret or to another seat's hand.
+// View is a game as one caller may see it. Its state never holds the secret or another seat's hand.
 type View struct {
 	game     *game
 	viewerID string

@@ -11,6 +11,7 @@ import (
 
 	"entgo.io/ent/dialect"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/parlor/parlor/internal/metrics"
 )
@@ -70,6 +71,13 @@ type postgresWriter struct {
 	instruments *metrics.Metrics
 }
 
+const deadlockTries = 3
+
+func isDeadlock(err error) bool {
+	cause, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && cause.Code == "40P01"
+}
+
 func (w *postgresWriter) write(ctx context.Context, work Work) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -77,7 +85,12 @@ func (w *postgresWriter) write(ctx context.Context, work Work) (err error) {
 		}
 	}()
 	started := time.Now()
-	err = transact(ctx, dialect.Postgres, w.pool, nil, work)
+	// Writes that lock the same players in another order can deadlock, and PostgreSQL then undoes one.
+	for range deadlockTries {
+		if err = transact(ctx, dialect.Postgres, w.pool, nil, work); !isDeadlock(err) {
+			break
+		}
+	}
 	w.instruments.CommitWrites.Observe(1)
 	w.instruments.CommitSeconds.Observe(time.Since(started).Seconds())
 	return err

@@ -8,10 +8,12 @@ import (
 	"net"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"entgo.io/ent/dialect"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/internal/apitest"
@@ -181,4 +183,33 @@ func TestThePoolLeavesOneConnectionForListening(t *testing.T) {
 	if size := s.pool.Stats().MaxOpenConnections; size != 4 {
 		t.Errorf("the pool has %d", size)
 	}
+}
+
+func TestAWriteThatLosesADeadlockIsTriedAgain(t *testing.T) {
+	t.Parallel()
+	s := open(t, storetest.Postgres(t))
+	defer s.Close()
+	ids := []string{"a", "b"}
+	var holding sync.WaitGroup
+	var writing errgroup.Group
+	for _, id := range ids {
+		must(t, s.Write(t.Context(), addPlayer(id)))
+		holding.Add(1)
+	}
+	for i := range ids {
+		bothHoldOne := sync.OnceFunc(func() {
+			holding.Done()
+			holding.Wait()
+		})
+		writing.Go(func() error {
+			return s.Write(t.Context(), func(ctx context.Context, tx *ent.Client) error {
+				err := tx.Player.UpdateOneID(ids[i]).SetName("first").Exec(ctx)
+				if bothHoldOne(); err != nil {
+					return err
+				}
+				return tx.Player.UpdateOneID(ids[1-i]).SetName("second").Exec(ctx)
+			})
+		})
+	}
+	must(t, writing.Wait())
 }

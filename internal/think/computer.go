@@ -5,18 +5,16 @@ import (
 	"sync"
 	"time"
 
+	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/play"
 )
 
-const (
-	// maxTurns bounds the turns in hand, and maxTurnsEach those of one player's games. What does not
-	// fit waits in the database for a sweep.
-	maxTurns     = 10_000
-	maxTurnsEach = 500
-	// takeOverAfter is how long a turn is left to the node that stored it.
-	takeOverAfter = 2 * time.Second
-)
+// takeOverAfter is how long a turn is left to the node that stored it.
+const takeOverAfter = 2 * time.Second
+
+// maxTurns keeps one address from filling the queue. What does not fit waits in the database for a sweep.
+var maxTurns = bounds{member: 500, group: 2000, all: 10_000}
 
 // ComputerOptions is what a Computer needs.
 type ComputerOptions struct {
@@ -57,36 +55,37 @@ func (c *Computer) Run(ctx context.Context) {
 	c.playing.Wait()
 }
 
-// Notice queues the turn that a stored change has given the computer, if any.
-func (c *Computer) Notice(change play.Change) {
+// Notice queues the turn that a stored change has given the computer, if any. It is charged to the
+// address whose request made the change.
+func (c *Computer) Notice(ctx context.Context, change play.Change) {
 	if turn, ok := change.After.ComputerTurn(); ok {
-		c.take(turn)
+		c.take(turn, limit.Address(ctx))
 	}
 }
 
 // Sweep queues the turns that nobody has played: after a restart, or another node's.
 func (c *Computer) Sweep(ctx context.Context) error {
-	turns, err := c.opts.Play.ComputerTurns(ctx, takeOverAfter, maxTurns)
+	turns, err := c.opts.Play.ComputerTurns(ctx, takeOverAfter, maxTurns.all)
 	for _, turn := range turns {
-		c.take(turn)
+		c.take(turn, "")
 	}
 	return err
 }
 
-func (c *Computer) take(turn play.ComputerTurn) {
+func (c *Computer) take(turn play.ComputerTurn, address string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	ctx := c.running
-	if _, queued := c.inHand[turn]; queued || ctx == nil || len(c.inHand) >= maxTurns {
+	if _, queued := c.inHand[turn]; queued || ctx == nil {
 		return
 	}
-	j := &job{priority: slowTurn, caller: Caller{Group: turn.CreatorID}, start: func(done func()) { c.play(ctx, turn, done) }}
+	j := &job{priority: slowTurn, caller: Caller{Group: address, Member: turn.CreatorID}, start: func(done func()) { c.play(ctx, turn, done) }}
 	if c.opts.IsQuick(turn.Kind) {
 		j.priority = quickTurn
 	}
 	c.playing.Add(1)
 	c.opts.Metrics.BotQueue.Inc()
-	if c.opts.Pool.add(j, maxTurnsEach) {
+	if c.opts.Pool.add(j, maxTurns) {
 		c.inHand[turn] = struct{}{}
 	} else {
 		c.opts.Metrics.BotQueue.Dec()

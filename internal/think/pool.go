@@ -24,7 +24,8 @@ const (
 type Caller struct{ Group, Member string }
 
 // Pool runs a bounded number of jobs at once. A job is never interrupted, so no priority may hold
-// every worker: however long the searches are, one is left for the computer's turns.
+// every worker: however long the searches are, one is left for the computer's turns. Quick turns
+// are over so soon that they need not wait even for that one.
 type Pool struct {
 	workers int
 
@@ -88,12 +89,22 @@ func (s shares[Key]) leave(key Key) {
 	}
 }
 
-// add queues a job, unless its caller has most jobs of this priority already.
-func (p *Pool) add(j *job, most int) bool {
+// bounds are the most jobs of one priority that may wait or run for a member, a group and everyone.
+type bounds struct{ member, group, all int }
+
+func (s shares[Key]) jobs(key Key) int {
+	if s[key] == nil {
+		return 0
+	}
+	return s[key].jobs
+}
+
+// add queues a job, unless that would pass a bound.
+func (p *Pool) add(j *job, most bounds) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	l := &p.lanes[j.priority]
-	if member := l.members[j.caller]; member != nil && member.jobs >= most {
+	if l.members.jobs(j.caller) >= most.member || l.groups.jobs(j.caller.Group) >= most.group || len(l.waiting) >= most.all {
 		return false
 	}
 	p.ticks++
@@ -132,7 +143,7 @@ func (l *lane) forget(j *job) {
 func (p *Pool) dispatch() {
 	for i := range p.lanes {
 		l := &p.lanes[i]
-		for len(l.waiting) > 0 && p.busy < p.workers && l.running < p.workers-1 {
+		for len(l.waiting) > 0 && (p.busy < p.workers || priority(i) == quickTurn) && l.running < p.workers-1 {
 			next := slices.MinFunc(l.waiting, func(a, b *job) int { return cmp.Or(a.group.compare(b.group), a.member.compare(b.member)) })
 			l.remove(next)
 			p.count(next, +1)

@@ -3,6 +3,7 @@ package think
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -32,7 +33,7 @@ func newBench(t *testing.T) bench {
 func (b bench) add(p priority, names ...string) {
 	for _, name := range names {
 		group, member, _ := strings.Cut(name, "/")
-		b.pool.add(&job{priority: p, caller: Caller{group, member}, start: func(done func()) { b.started <- running{name, done} }}, 100)
+		b.pool.add(&job{priority: p, caller: Caller{group, member}, start: func(done func()) { b.started <- running{name, done} }}, bounds{100, 100, 100})
 	}
 }
 
@@ -63,14 +64,29 @@ func TestMorePlayersGainAGroupNothing(t *testing.T) {
 	b.expect(<-b.started, "one", "crowd/2")
 }
 
-func TestEndlessSearchesLeaveAWorkerForTurnsAndQuickOnesGoFirst(t *testing.T) {
+func TestEndlessSearchesLeaveAWorkerForTurnsAndQuickOnesWaitForNeither(t *testing.T) {
 	b := newBench(t)
 	b.add(search, "endless", "another")
 	<-b.started
 	b.add(slowTurn, "scrabble", "more scrabble")
 	first := <-b.started
 	b.add(quickTurn, "tic-tac-toe")
-	b.expect(first, "tic-tac-toe", "more scrabble")
+	b.expect(running{done: func() {}}, "tic-tac-toe").done()
+	b.expect(first, "more scrabble")
+}
+
+func TestAFullGroupLeavesRoomForOthersAndForOtherPriorities(t *testing.T) {
+	pool := NewPool(2)
+	add := func(p priority, group, member string) bool {
+		return pool.add(&job{priority: p, caller: Caller{group, member}, start: func(func()) {}}, bounds{member: 1, group: 2, all: 5})
+	}
+	got := []bool{
+		add(slowTurn, "crowd", "1"), add(slowTurn, "crowd", "1"), add(slowTurn, "crowd", "2"), add(slowTurn, "crowd", "3"),
+		add(slowTurn, "other", "1"), add(quickTurn, "crowd", "1"),
+	}
+	if want := []bool{true, false, true, false, true, true}; !slices.Equal(got, want) {
+		t.Errorf("admitted %v, want %v", got, want)
+	}
 }
 
 func TestASearchGivesUpItsPlaceOrIsRefused(t *testing.T) {
@@ -84,7 +100,7 @@ func TestASearchGivesUpItsPlaceOrIsRefused(t *testing.T) {
 		}
 		ctx, leave := context.WithCancel(t.Context())
 		outcomes := make(chan error)
-		for range maxSearches {
+		for range maxSearches.member {
 			go func() { outcomes <- b.pool.Search(ctx, Caller{}, never) }()
 		}
 		synctest.Wait()
@@ -92,7 +108,7 @@ func TestASearchGivesUpItsPlaceOrIsRefused(t *testing.T) {
 			t.Errorf("one search too many gave %v", err)
 		}
 		leave()
-		for range maxSearches {
+		for range maxSearches.member {
 			if err := <-outcomes; !errors.Is(err, context.Canceled) {
 				t.Fatalf("a search whose caller left gave %v", err)
 			}

@@ -9,12 +9,10 @@ import (
 	"github.com/parlor/parlor/internal/refusal"
 )
 
-const (
-	// patience bounds the wait for a worker, and then the search itself.
-	patience = 10 * time.Second
-	// maxSearches of one caller may wait or run at once.
-	maxSearches = 200
-)
+// patience bounds the wait for a worker, and then the search itself.
+const patience = 10 * time.Second
+
+var maxSearches = bounds{member: 200, group: 1000, all: 10_000}
 
 // Search runs work when it is the caller's turn. It gives up its place, or stops the work, when the
 // caller goes away.

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// beatEvery is just under two sweeps for due games, which are what call [Clock.Beat] when nobody moves.
+	// beatEvery is just under two of the calls to [Clock.Beat] that a node makes twice a second.
 	beatEvery = 900 * time.Millisecond
 	// DefaultTolerance leaves a busy node two seconds to be late with its beat.
 	DefaultTolerance = 3 * time.Second
@@ -135,9 +135,14 @@ func (c *Clock) beat(ctx context.Context) error {
 	return err
 }
 
-// write reads the time of day last, once it holds every lock that a move waits for.
+// write reads the time of day last, once it has passed the locks on the tables that a move and its
+// token need. The statements change nothing.
 func (c *Clock) write(ctx context.Context, tx *ent.Client) (*ent.Uptime, error) {
-	for _, statement := range []string{"DELETE FROM games WHERE id < 0", "DELETE FROM moves WHERE id < 0"} {
+	for _, statement := range []string{
+		"DELETE FROM games WHERE id < 0",
+		"DELETE FROM seats WHERE id < 0",
+		"DELETE FROM moves WHERE id < 0 AND EXISTS (SELECT 1 FROM players, sessions, api_tokens)",
+	} {
 		if _, err := tx.ExecContext(ctx, statement); err != nil {
 			return nil, err
 		}

@@ -64,7 +64,7 @@ func TestATimeOfDayThatIsSetBackLengthensNoTurn(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
 		g, _ := p.Table(hourATurn)
 		p.Freeze(-servertest.Day)
-		apitest.Must(t, p.Node.Play.Sweep(t.Context()))
+		apitest.Must(t, p.Node.Play.KeepClock(t.Context()))
 		wantLater(t, p.Game(g.ID), g, -servertest.Day)
 	})
 }
@@ -97,6 +97,6 @@ func TestAServerWithoutDeadlinesWritesNoBeat(t *testing.T) {
 	p := servertest.Once(t)
 	g, players := p.Table(apitest.TicTacToe)
 	players[0].Step(g.ID)
-	apitest.Must(t, p.Node.Play.Sweep(t.Context()))
+	apitest.Must(t, p.Node.Play.KeepClock(t.Context()))
 	apitest.Same(t, "last beat", p.Node.Store.Read.Uptime.Query().OnlyX(t.Context()).BeatAt, 0)
 }

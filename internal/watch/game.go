@@ -21,8 +21,8 @@ type watcher struct {
 	ended bool
 }
 
-// Game calls onChange with a game now and after every change, at rising versions, until ctx is done
-// or it has called onDeleted.
+// Game calls onChange with a game now and after every change, never at a lower version, until ctx
+// is done or it has called onDeleted.
 func (h *Hub) Game(ctx context.Context, viewerID, gameID string, onChange func(play.View), onDeleted func()) error {
 	w := &watcher{viewerID: viewerID, onChange: onChange, onDeleted: onDeleted}
 	// Any other text is refused by the read, and must not reach the queries of a repair.

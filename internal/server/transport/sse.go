@@ -9,6 +9,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/limit"
 )
 
 // events is a response of server-sent events, in graphql-sse's "distinct connections" mode.
@@ -56,6 +57,7 @@ func (x *exchange) subscribe(ctx context.Context, j *job) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(x.stopping, cancel)()
+	j.ownBytes += limit.HeaderBytes(x.r)
 	var held holder
 	err := x.opts.Rates.Socket(ctx)
 	if err == nil {

@@ -89,7 +89,7 @@ func (s *subscription) begin(ctx context.Context) error {
 		return err
 	}
 	if err := s.task.Work(ctx, s.price.GamesAtStart*graph.GameCost); err != nil {
-		return err
+		return unavailableIfBusy(err)
 	}
 	next, ctx := s.api.executor.DispatchOperation(ctx, s.operation)
 	s.next = func() *graphql.Response { return next(ctx) }

@@ -15,17 +15,17 @@ func (s *Service) admit(ctx context.Context, created *game) error {
 	if created.OpenTable {
 		return s.opts.Rates.OpenTable(ctx)
 	}
-	if err := s.checkRoom(ctx, created.CreatorID, 1); err != nil {
+	if err := s.checkQuota(ctx, created.CreatorID, 1); err != nil {
 		return err
 	}
 	invited := slices.DeleteFunc(created.playerIDs(), func(id string) bool { return id == created.CreatorID })
 	if len(invited) == 0 {
 		return nil
 	}
-	return s.opts.Inviting(ctx, created.CreatorID, invited)
+	return s.opts.Inviting(ctx, created.Facts, invited)
 }
 
-// countUnfinished leaves out invitations, or other people could use up a player's room.
+// countUnfinished leaves out invitations, or other people could use up a player's quota.
 func (s *Service) countUnfinished(ctx context.Context, playerID string) (int, error) {
 	counts, err := store.Select[int](ctx, s.opts.Store.Read,
 		`SELECT count(DISTINCT game_id) FROM seats WHERE player_id = $1 AND status IN ('WAITING', 'IN_PROGRESS') AND occupant = 'PLAYER'`, playerID)
@@ -35,8 +35,8 @@ func (s *Service) countUnfinished(ctx context.Context, playerID string) (int, er
 	return counts[0], nil
 }
 
-// checkRoom refuses a player more unfinished games. Requests that race may pass it by a few.
-func (s *Service) checkRoom(ctx context.Context, playerID string, more int) error {
+// checkQuota refuses a player more unfinished games. Requests that race may pass it by a few.
+func (s *Service) checkQuota(ctx context.Context, playerID string, more int) error {
 	unfinished, err := s.countUnfinished(ctx, playerID)
 	if err == nil && unfinished+more > maxUnfinishedGames {
 		return refusal.OverLimit("unfinishedGames", "You can have %d unfinished games. Finish or delete some first.", maxUnfinishedGames)
