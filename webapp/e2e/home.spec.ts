@@ -42,7 +42,7 @@ test("a listed game comes and goes among the open games, live", async ({ ada, bo
   await expect(bob.region("Open games")).toContainText("Nobody is waiting");
 
   await ada.start("Tic-Tac-Toe", /time limits/);
-  await ada.choose("Friend by link");
+  await ada.choose("Friend");
   await ada.page.getByLabel(/List it under open games/).check();
   await ada.press("Start game");
   await expect(carol.link(/Tic-Tac-Toe with Ada/)).toBeVisible();

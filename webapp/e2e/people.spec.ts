@@ -111,6 +111,9 @@ test("twenty people leave the new games in reach, and one of them can be blocked
   await ada.press("Show all 20 people");
   await ada.press("Friend 1 No finished games yet.");
   await ada.press("Block Friend 1");
+  await ada.page.keyboard.press("Escape");
+  await expect(ada.button("Block Friend 1")).toBeFocused();
+  await ada.page.keyboard.press("Enter");
   await ada.confirm("Block");
   await expect(ada.page.getByText("Blocked players (1)")).toBeVisible();
   await expect(ada.region(people).getByRole("listitem")).toHaveCount(19);

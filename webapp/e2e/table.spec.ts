@@ -149,7 +149,7 @@ test("the host of a timed invitation has no clock until they have moved", async 
   await bob.becomeGuest("Bob");
   await ada.open("/");
   await ada.start("Tic-Tac-Toe", /time limits/);
-  await ada.choose("Friend by link");
+  await ada.choose("Friend");
   await ada.page.getByLabel("Time for each turn").selectOption("5 minutes");
   await ada.press("Start game");
   const id = await ada.gameId();

@@ -37,16 +37,14 @@ export function Person({ player, name, record, children }: PersonProps) {
       {open && (
         <Dialog title={`You and ${name}`} onClose={close}>
           <p>{player.isGuest ? "They play as a guest, under a name of their choosing." : "They have an account."}</p>
-          {record.length > 0 && (
-            <dl className="record">
-              {record.map((results) => (
-                <div key={results.kind}>
-                  <dt>{titleOf(results.kind)}</dt>
-                  <dd>{inWords([results])}</dd>
-                </div>
-              ))}
-            </dl>
-          )}
+          <dl className="record">
+            {record.map((results) => (
+              <div key={results.kind}>
+                <dt>{titleOf(results.kind)}</dt>
+                <dd>{inWords([results])}</dd>
+              </div>
+            ))}
+          </dl>
           <BlockButton id={player.id} name={name} onBlocked={close} />
         </Dialog>
       )}

@@ -9,12 +9,11 @@ import { titleOf } from "../games/catalog.ts";
 import { Answer } from "../people/Answer.tsx";
 import { isInvited, offerOf, paceOf, termsOf } from "../people/invitation.ts";
 import { joinGame } from "../play/seating.ts";
-import { isDeclined, seatName } from "../play/seats.ts";
+import { isDeclined } from "../play/seats.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
-import { listOf } from "../wording.ts";
 import { DeleteGame } from "./DeleteGame.tsx";
 import { standing } from "./standing.ts";
 
@@ -25,13 +24,10 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
   const seated = game.seats.some((seat) => seat.isMine && !seat.isReserved);
   const invited = isInvited(game);
   const hasFreeSeat = game.seats.some((seat) => seat.isFree);
-  const awaited = listOf(game.seats.filter((seat) => seat.isReserved).map((seat) => seatName(game, seat)));
   // Whoever was invited may open the link in a browser that does not know them.
-  const signIn = !viewer && awaited && (
+  const signIn = !viewer && game.seats.some((seat) => seat.isReserved) && (
     <p>
-      <Link href={entrancePath("/sign-in", gamePath(game.id))}>
-        Sign in if you are one of those invited: {awaited}.
-      </Link>
+      Is a seat held for you? <Link href={entrancePath("/sign-in", gamePath(game.id))}>Sign in to accept it.</Link>
     </p>
   );
 
@@ -61,10 +57,7 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
     <section className="card">
       <h2>{standing(game)}</h2>
       <p>
-        {isDeclined(game) && "The seat is free for someone else."}{" "}
-        {seated && awaited && `An invitation is waiting on the home page for ${awaited}.`}{" "}
-        {hasFreeSeat ? "Send this link to a friend. They don’t need an account." : "It starts when everyone accepts."}{" "}
-        {paceOf(game)}
+        {nextStep(game)} {paceOf(game)}
       </p>
       {signIn}
       {seated && <InviteLink game={game} />}
@@ -72,6 +65,16 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
       {isDeclined(game) && <DeleteGame game={game} />}
     </section>
   );
+}
+
+function nextStep(game: Game): string {
+  if (!game.seats.some((seat) => seat.isFree)) {
+    return "It starts when everyone accepts. Those invited see it on their home page, or by its link.";
+  }
+  if (isDeclined(game)) return "The seat is free for someone else. Send them this link.";
+  return game.seats.some((seat) => seat.isReserved)
+    ? "Those invited see it on their home page. For a free seat, send this link to a friend."
+    : "Send this link to a friend. They don’t need an account.";
 }
 
 export function InviteLink({ game }: { game: Game }) {

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef } from "react";
 import { Form } from "./Form.tsx";
 import { Icon } from "./Icon.tsx";
 
@@ -18,8 +18,14 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     return () => element?.close();
   }, []);
 
+  // React hands the event to the dialogs around this one too.
+  function cancel(event: SyntheticEvent) {
+    event.stopPropagation();
+    onClose();
+  }
+
   return (
-    <dialog ref={dialog} className="dialog" aria-labelledby={titleId} onCancel={onClose}>
+    <dialog ref={dialog} className="dialog" aria-labelledby={titleId} onCancel={cancel}>
       <h2 id={titleId}>{title}</h2>
       {children}
       <button type="button" className="button quiet dialog-close" aria-label="Close" onClick={onClose}>

@@ -1,8 +1,11 @@
-import { type ComponentType, lazy, Suspense } from "react";
+import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 
-/** A part of a page whose code is fetched when it is first shown. If that fails, the rest of the page stays. */
-export function lazyPart<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
-  const Part = lazy<ComponentType<Props>>(() => load().catch(() => ({ default: Missing })));
+/** A part of a page whose code is fetched when it is first shown. If that fails, `Instead` takes its place. */
+export function lazyPart<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  Instead: () => ReactNode = Missing,
+) {
+  const Part = lazy<ComponentType<Props>>(() => load().catch(() => ({ default: Instead })));
   return (props: Props) => (
     <Suspense>
       <Part {...props} />

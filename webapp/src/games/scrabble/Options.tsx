@@ -23,7 +23,7 @@ export function Options({ settings, onChange }: OptionsProps) {
         <Choice
           key={ordinal}
           label={opponents.length === 1 ? "Opponent" : `${ordinal} player`}
-          options={{ computer: "Computer", friend: "Friend by link" }}
+          options={{ computer: "Computer", friend: "Friend" }}
           value={isLevel(opponents[index]) ? "computer" : "friend"}
           onChange={(who) => seat(opponents.with(index, who === "friend" ? "HUMAN" : (level ?? "EASY_BOT")))}
         />

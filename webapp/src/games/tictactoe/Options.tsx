@@ -8,7 +8,7 @@ export function Options({ settings, onChange }: OptionsProps) {
     <>
       <Choice
         label="Opponent"
-        options={{ MEDIUM_BOT: "Computer", HUMAN: "Friend by link", SELF: "One screen" }}
+        options={{ MEDIUM_BOT: "Computer", HUMAN: "Friend", SELF: "One screen" }}
         value={isLevel(opponent) ? "MEDIUM_BOT" : opponent}
         onChange={(chosen) => onChange({ opponents: [chosen] })}
       />
