@@ -36,6 +36,6 @@ func TestAFinishedGameOfScrabbleCanBeReviewedAndExported(t *testing.T) {
 		if !strings.Contains(gcg, passer.Player.Name) || !strings.Contains(gcg, " - +0 0") {
 			t.Errorf("the export lacks the player or their pass:\n%s", gcg)
 		}
-		apitest.Same(t, "another kind", p.Client.CodeOfQuery(`{ scrabbleGcg(gameId: "`+p.Create(apitest.Hangman).ID+`") }`), "INVALID_VALUE")
+		apitest.Same(t, "another kind", p.CodeOfQuery(`{ scrabbleGcg(gameId: "`+p.Create(apitest.Hangman).ID+`") }`), "INVALID_VALUE")
 	})
 }

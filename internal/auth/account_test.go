@@ -64,7 +64,7 @@ func TestBadCredentialsAreRefused(t *testing.T) {
 			apitest.SignIn("nobody", apitest.Password):           "UNAUTHENTICATED",
 			"refreshSession": "UNAUTHENTICATED",
 		} {
-			apitest.Same(t, call, p.Client.CodeOfSession(call), code)
+			apitest.Same(t, call, p.CodeOfSession(call), code)
 		}
 		claims := strings.Split(account.Token, ".")[1]
 		const unsigned = "eyJhbGciOiJub25lIn0" // {"alg":"none"}
@@ -121,8 +121,8 @@ func TestChangingThePasswordEndsEveryOtherToken(t *testing.T) {
 		apitest.Same(t, "wrong password", account.CodeOfSession(`changePassword(currentPassword: "wrong", newPassword: "a new password")`), "INVALID_VALUE")
 		changed := account.Session(`changePassword(currentPassword: "` + apitest.Password + `", newPassword: "a new password")`)
 		apitest.Same(t, "tokens that work", []bool{account.Works(), bot.Works(), changed.Works()}, []bool{false, false, true})
-		apitest.Same(t, "old password", p.Client.CodeOfSession(apitest.SignIn("omar", apitest.Password)), "UNAUTHENTICATED")
-		apitest.Same(t, "new password", p.Client.CodeOfSession(apitest.SignIn("omar", "a new password")), "")
+		apitest.Same(t, "old password", p.CodeOfSession(apitest.SignIn("omar", apitest.Password)), "UNAUTHENTICATED")
+		apitest.Same(t, "new password", p.CodeOfSession(apitest.SignIn("omar", "a new password")), "")
 	})
 }
 
@@ -138,9 +138,9 @@ func TestOpponentsKeepTheGamesOfADeletedAccount(t *testing.T) {
 		apitest.Same(t, "without the password", leaver.CodeOfQuery("mutation { deleteAccount }"), "INVALID_VALUE")
 		leaver.Do(`mutation { deleteAccount(password: "`+apitest.Password+`") }`, nil, nil)
 		apitest.Same(t, "token works", leaver.Works(), false)
-		apitest.Same(t, "games left", p.Client.ListIDs(""), []string{running.ID, finished.ID})
+		apitest.Same(t, "games left", p.ListIDs(""), []string{running.ID, finished.ID})
 		apitest.Same(t, "own games", []game{p.Game(waiting.ID), p.Game(alone.ID)}, []game{{}, {}})
-		apitest.Same(t, "scores", p.Client.TopScores("limit: 5"), nil)
+		apitest.Same(t, "scores", p.TopScores("limit: 5"), nil)
 		for id, want := range map[string]string{finished.ID: "WON LOST", running.ID: "LOST WON"} {
 			kept := friend.Game(id)
 			apitest.Same(t, "kept", []any{apitest.Results(kept), kept.Seats[0].Player.ID, kept.Seats[0].IsFree}, []any{want, "deleted", false})

@@ -32,7 +32,7 @@ func TestListsAreFilteredAndNewestFirst(t *testing.T) {
 		} {
 			apitest.Same(t, arguments, me.ListIDs(arguments), want)
 		}
-		apitest.Same(t, "mine without a token", p.Client.CodeOfQuery("{ games(mine: true) { nodes { id } } }"), "UNAUTHENTICATED")
+		apitest.Same(t, "mine without a token", p.CodeOfQuery("{ games(mine: true) { nodes { id } } }"), "UNAUTHENTICATED")
 		for _, bad := range []string{"first: 101", "first: -1", `after: "x"`, `after: ""`} {
 			apitest.Same(t, bad, me.CodeOfQuery("{ games("+bad+") { nodes { id } } }"), "INVALID_VALUE")
 		}

@@ -48,7 +48,7 @@ func TestRacingMovesOnOneVersionLeaveOne(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
 		g := p.Create(apitest.TicTacToe)
 		apitest.Same(t, "outcomes", apitest.Together(9, func(i int) string {
-			return p.Client.CodeOf("placeMark", apitest.With(apitest.Mark(g.ID, apitest.Draw[i]), "expectedVersion", g.Version))
+			return p.CodeOf("placeMark", apitest.With(apitest.Mark(g.ID, apitest.Draw[i]), "expectedVersion", g.Version))
 		}), map[string]int{"": 1, "STALE_VERSION": 8})
 	})
 }
@@ -57,7 +57,7 @@ func TestRacingMovesWithoutAVersionAllLand(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
 		g := p.Create(apitest.Hangman)
 		apitest.Together(4, func(i int) string {
-			return p.Client.CodeOf("guess", apitest.With(apitest.On(g), "letter", "cgjk"[i:i+1]))
+			return p.CodeOf("guess", apitest.With(apitest.On(g), "letter", "cgjk"[i:i+1]))
 		})
 		after := p.Game(g.ID)
 		apitest.Same(t, "tries and version", []int{after.State.Tries, after.Version}, []int{4, g.Version + 4})
@@ -78,7 +78,7 @@ func TestAKeyedRequestTakesEffectOnceEvenAfterARestart(t *testing.T) {
 		apitest.Same(t, "reused key", guest.CodeOf("placeMark", apitest.With(apitest.Mark(g.ID, apitest.Draw[1]), "idempotencyKey", "first")), "IDEMPOTENCY_KEY_REUSED")
 		apitest.Same(t, "reused key", guest.CodeOf("resign", apitest.With(apitest.On(g), "idempotencyKey", "first")), "IDEMPOTENCY_KEY_REUSED")
 		apitest.Same(t, "reused key", guest.CodeOf("createGame", vars{"input": apitest.Hangman, "idempotencyKey": "new"}), "IDEMPOTENCY_KEY_REUSED")
-		apitest.Same(t, "key without a token", p.Client.CodeOf("createGame", create), "UNAUTHENTICATED")
+		apitest.Same(t, "key without a token", p.CodeOf("createGame", create), "UNAUTHENTICATED")
 		ended := guest.Mutate("resign", apitest.On(g))
 		apitest.Same(t, "version", ended.Version, g.Version+2)
 

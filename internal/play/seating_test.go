@@ -17,7 +17,7 @@ func TestOneOfManyJoinersGetsTheSeat(t *testing.T) {
 		host := p.Guest()
 		g := host.Create(apitest.TicTacToe)
 		apitest.Same(t, "joining twice", host.Mutate("joinGame", apitest.On(g)), g)
-		apitest.Same(t, "without a token", p.Client.CodeOf("joinGame", apitest.On(g)), "UNAUTHENTICATED")
+		apitest.Same(t, "without a token", p.CodeOf("joinGame", apitest.On(g)), "UNAUTHENTICATED")
 		joiners := []client{p.Guest(), p.Guest(), p.Guest(), p.Guest(), p.Guest()}
 		apitest.Same(t, "outcomes", apitest.Together(len(joiners), func(i int) string { return joiners[i].CodeOf("joinGame", apitest.On(g)) }),
 			map[string]int{"": 1, "GAME_FULL": 4})
@@ -81,7 +81,7 @@ func TestARematchHoldsRotatedSeatsUntilEveryoneAccepts(t *testing.T) {
 func TestAPhraseOfOnesOwnIsGuessedByAFriendAndUnranked(t *testing.T) {
 	p := servertest.Once(t)
 	input := vars{"kind": "HANGMAN", "hangman": vars{"phrase": "Ab  BA"}}
-	apitest.Same(t, "without a token", p.Client.CodeOf("createGame", vars{"input": input}), "UNAUTHENTICATED")
+	apitest.Same(t, "without a token", p.CodeOf("createGame", vars{"input": input}), "UNAUTHENTICATED")
 	g, players := p.Table(input)
 	apitest.Same(t, "the setter's guess", players[0].CodeOf("guess", apitest.With(apitest.On(g), "letter", "a")), "NOT_YOUR_TURN")
 	apitest.Same(t, "phrase", players[1].Mutate("guess", apitest.With(apitest.On(g), "letter", "a")).State.Phrase, "a_ _a")

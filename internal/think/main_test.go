@@ -11,7 +11,6 @@ import (
 func TestMain(m *testing.M) { os.Exit(storetest.Run(m)) }
 
 type (
-	vars   = apitest.Vars
-	game   = apitest.Game
-	client = apitest.Client
+	vars = apitest.Vars
+	game = apitest.Game
 )

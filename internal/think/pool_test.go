@@ -94,10 +94,7 @@ func TestASearchGivesUpItsPlaceOrIsRefused(t *testing.T) {
 		b := newBench(t)
 		b.add(search, "endless")
 		endless := <-b.started
-		never := func(context.Context) error {
-			t.Error("a search ran beside another")
-			return nil
-		}
+		never := func(context.Context) error { return errors.New("a search ran beside another") }
 		ctx, leave := context.WithCancel(t.Context())
 		outcomes := make(chan error)
 		for range maxSearches.member {

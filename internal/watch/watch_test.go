@@ -57,7 +57,7 @@ func TestASubscriptionEndsWithItsGame(t *testing.T) {
 		g := p.Create(apitest.Hangman)
 		events := p.Watch(g.ID)
 		events.NextGame()
-		apitest.Same(t, "deleted", p.Client.DeleteGame(g), "")
+		apitest.Same(t, "deleted", p.DeleteGame(g), "")
 		events.Expect("complete")
 
 		for socket, code := range map[*apitest.Socket]string{
