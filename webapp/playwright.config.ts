@@ -22,6 +22,11 @@ export default defineConfig({
   use: { launchOptions, actionTimeout: 20_000, reducedMotion: "reduce", screenshot: "only-on-failure" },
   projects: [
     { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
-    { name: "phone", use: { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true } },
+    // A test is tagged @anyScreen if the screen plays no part in it, so that once is enough.
+    {
+      name: "phone",
+      grepInvert: /@anyScreen/,
+      use: { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true },
+    },
   ],
 });

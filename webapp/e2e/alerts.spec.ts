@@ -89,7 +89,7 @@ test("alerts are offered after a first move, come with the app closed, and open 
   await expect.poll(() => shownBy(worker)).toEqual([]);
 });
 
-test("a game in sight raises no alert, and a hidden tab does", async ({ ada, bob, service }) => {
+test("a game in sight raises no alert, and a hidden tab does", { tag: "@anyScreen" }, async ({ ada, bob, service }) => {
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
   await ada.act("placeMark", id, "row: 1 column: 1");
   await switchOn(ada);
@@ -114,7 +114,7 @@ test("a game in sight raises no alert, and a hidden tab does", async ({ ada, bob
   expect(JSON.parse(await nextPush(service, ada))).toMatchObject({ gameId: id, body: "Bob resigned." });
 });
 
-test("a device's alerts follow whoever signs in on it, until it turns them off", async ({
+test("a device's alerts follow whoever signs in on it, until it turns them off", { tag: "@anyScreen" }, async ({
   ada,
   bob,
   service,
@@ -145,7 +145,7 @@ test("a device's alerts follow whoever signs in on it, until it turns them off",
   expect(await ada.page.evaluate(() => localStorage.getItem("subscribedWith"))).toBeNull();
 });
 
-test("the icon counts the turns and invitations that wait", async ({ ada, bob }) => {
+test("the icon counts the turns and invitations that wait", { tag: "@anyScreen" }, async ({ ada, bob }) => {
   await ada.page.addInitScript("navigator.setAppBadge = async (count) => { window.badge = count }");
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
   await ada.create({ kind: "HANGMAN" });

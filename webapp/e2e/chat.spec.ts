@@ -54,7 +54,11 @@ test("unread marks are live on the home page, for a finished game too, and readi
   await expect(tablet.region("Your games")).toContainText("2 new messages");
 });
 
-test("messages wait through an outage and a reload, and arrive once and in order", async ({ ada, bob, ownServer }) => {
+test("messages wait through an outage and a reload, and arrive once and in order", { tag: "@anyScreen" }, async ({
+  ada,
+  bob,
+  ownServer,
+}) => {
   const server = await ownServer([ada, bob]);
   const id = await startGame(ada, bob, ticTacToe);
   await sayByApi(bob, id, "Before");
@@ -74,7 +78,7 @@ test("messages wait through an outage and a reload, and arrive once and in order
   await expect(bubbles(bob)).toHaveText(["Before", "One", "Two"]);
 });
 
-test("a message whose reply is lost is shown and stored once", async ({ ada, bob }) => {
+test("a message whose reply is lost is shown and stored once", { tag: "@anyScreen" }, async ({ ada, bob }) => {
   const id = await startGame(ada, bob, ticTacToe);
   let tries = 0;
   await intercept(ada, "SendMessage", async (route) => {
@@ -107,7 +111,7 @@ test("a message that cannot be sent says why, and its words are kept", async ({ 
   await expect(bubbles(ada)).toHaveCount(0);
 });
 
-test("chat works where no WebSocket gets through", async ({ ada, bob }) => {
+test("chat works where no WebSocket gets through", { tag: "@anyScreen" }, async ({ ada, bob }) => {
   const id = await startGame(ada, bob, ticTacToe);
   await ada.page.routeWebSocket("**/graphql", (socket) => socket.close());
   await ada.sit(id);
@@ -218,7 +222,7 @@ test("chat is offered only to players with company, and someone who leaves takes
   await expect(chatButton(bob)).toHaveCount(0);
 });
 
-test("a server with chat turned off offers none", async ({ ada, bob, ownServer }) => {
+test("a server with chat turned off offers none", { tag: "@anyScreen" }, async ({ ada, bob, ownServer }) => {
   const server = await ownServer([ada, bob]);
   await server.stop();
   server.flags = ["--chat=false"];

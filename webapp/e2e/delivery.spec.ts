@@ -11,8 +11,11 @@ test("the heaviest first load stays within 150 KB of gzipped script, compressed 
   const id = await startGame(ada, bob, { kind: "SCRABBLE" });
   const scripts: Response[] = [];
   ada.page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply));
+  // The alerts' code shows nothing at first, but it is what asks for the key.
+  const alertsLoaded = ada.page.waitForRequest((request) => request.postData()?.includes("PushKey") === true);
   await ada.sit(id);
   await expect(chatButton(ada)).toBeVisible();
+  await alertsLoaded;
 
   let bytes = 0;
   for (const script of scripts) {

@@ -4,6 +4,18 @@ import { startGame, type Visitor } from "./support/visitor.ts";
 
 const seats = ({ page }: Visitor) => page.getByRole("list", { name: "Players" }).getByRole("listitem");
 
+/** Makes two guests called Ann, and returns their tags. These differ: a pair whose ids begin alike is drawn again. */
+async function twoAnns(...visitors: Visitor[]): Promise<string[]> {
+  const tags: string[] = [];
+  for (const visitor of visitors) {
+    await visitor.page.context().clearCookies();
+    await visitor.becomeGuest("Ann");
+    const { me } = await visitor.api<{ me: { id: string } }>("{ me { id } }");
+    tags.push(me.id.slice(0, 3).toUpperCase());
+  }
+  return new Set(tags).size === tags.length ? tags : twoAnns(...visitors);
+}
+
 test("Hebrew names keep their order in a sentence, and a flag stays whole", async ({ ada, bob, newVisitor }) => {
   const carol = await newVisitor();
   await Promise.all([ada.becomeGuest("🇳🇱 Jan"), bob.becomeGuest("דוד"), carol.becomeGuest("שרה")]);
@@ -25,13 +37,17 @@ test("Hebrew names keep their order in a sentence, and a flag stays whole", asyn
 
 test("two guests called Ann are told apart, in a game and between games", async ({ ada, bob, newVisitor }) => {
   const other = await newVisitor();
-  await Promise.all([bob.becomeGuest("Ann"), other.becomeGuest("Ann")]);
+  const tags = await twoAnns(bob, other);
   await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
   await startGame(ada, other, { kind: "TIC_TAC_TOE" });
   await ada.open("/");
   await expect(ada.page.locator(".game-summary b")).toHaveText(Array(2).fill(/with Ann \(guest \w{3}\)$/));
+  expect(await ada.page.locator(".game-summary b").allTextContents()).toEqual(
+    expect.arrayContaining(tags.map((tag) => expect.stringContaining(`(guest ${tag})`))),
+  );
   await ada.sit(await startGame(bob, other, { kind: "TIC_TAC_TOE" }));
   await expect(seats(ada)).toHaveText(Array(2).fill(/Annguest \w{3}$/));
+  await expect(seats(ada)).toContainText(tags);
   await expect(ada.heading(/^Ann \(guest \w{3}\)’s turn$/)).toBeVisible();
 });
 

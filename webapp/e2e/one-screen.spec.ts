@@ -1,6 +1,6 @@
 import { centreOf } from "./support/fingers.ts";
 import { hold } from "./support/network.ts";
-import { logLines, positionOf, rackShown, rackTiles } from "./support/scrabble.ts";
+import { logLines, positionOf, rackShown, rackTiles, skipTurn } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import type { Visitor } from "./support/visitor.ts";
 
@@ -11,11 +11,6 @@ const cover = ({ page }: Visitor) => page.getByRole("button", { name: /^Show .+�
 async function expectCovered(visitor: Visitor) {
   await expect(visitor.page.locator(".handover")).toBeVisible();
   await expect(visitor.page.locator(".rack .tile, .unseen-tiles, [data-holds=drafted]")).toHaveCount(0);
-}
-
-async function skip(visitor: Visitor) {
-  await visitor.press("Skip turn");
-  await visitor.confirm("Skip turn");
 }
 
 test("each rack, with its order and draft, is hidden until its owner taps", async ({ ada }) => {
@@ -40,7 +35,7 @@ test("each rack, with its order and draft, is hidden until its owner taps", asyn
   await expect(ada.page.locator("[data-holds=drafted]")).toHaveCount(1);
 
   const release = await hold(ada, "PassTurn");
-  await skip(ada);
+  await skipTurn(ada);
   await expectCovered(ada);
   await expect(cover(ada)).toBeHidden();
   release();
@@ -49,7 +44,7 @@ test("each rack, with its order and draft, is hidden until its owner taps", asyn
   await ada.press(`Show ${second}’s tiles`);
   expect([...(await rackShown(ada))].sort()).toEqual([...(await positionOf(ada, id)).rack].sort());
   await ada.press("Shuffle");
-  await skip(ada);
+  await skipTurn(ada);
   await ada.press(`Show ${first}’s tiles`);
   expect(await rackShown(ada)).toBe(order);
 
@@ -69,7 +64,7 @@ test("no rack shows while the computer thinks, nor for a second tap or Enter", a
   await ada.press("Show Tom’s tiles");
   const release = await hold(ada, "GameNow");
   const buttons = await centreOf(ada.button("Play word"));
-  await skip(ada);
+  await skipTurn(ada);
   await expect(ada.page.getByText("The computer is thinking.")).toBeVisible();
   await expectCovered(ada);
   release();

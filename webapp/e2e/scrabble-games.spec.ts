@@ -11,7 +11,8 @@ import {
 } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 
-test("two friends play a whole game, and the log ends with the adjustments", async ({ ada, bob }) => {
+test("two friends play a whole game, and the log ends with the adjustments", async ({ ada, bob, isMobile }) => {
+  test.skip(isMobile, "A phone plays its whole game against the computer.");
   test.slow();
   const { id, first, second } = await deal(ada, bob);
   await Promise.all([ada.sit(id), bob.sit(id)]);
@@ -28,33 +29,37 @@ test("two friends play a whole game, and the log ends with the adjustments", asy
   }
   for (const visitor of [ada, bob]) {
     await expect(visitor.region("Result")).toContainText(/(won!?|draw).*, and it ended \d+ to \d+/);
+    // Blanks cost nothing.
     await expect(
       logLines(visitor)
-        .filter({ hasText: /left over \(.+\)−\d+/ })
+        .filter({ hasText: /left over \((\?+\)|.+\)−\d+)/ })
         .first(),
     ).toBeVisible();
   }
 });
 
 for (const level of ["Easy", "Medium", "Hard"]) {
-  test(`a visitor plays a whole game against the ${level.toLowerCase()} computer`, async ({ ada }) => {
-    test.slow();
+  test(`a visitor plays against the ${level.toLowerCase()} computer`, async ({ ada, isMobile }) => {
+    const toTheEnd = isMobile && level === "Hard";
+    test.slow(toTheEnd);
     await ada.open("/");
     await ada.start("Scrabble", /time limits/);
     await ada.choose(level);
     await ada.press("Start game");
     const id = await ada.gameId();
-    for (;;) {
+    const words = logLines(ada).filter({ hasText: `Computer (${level.toLowerCase()}) played` });
+    for (let turns = 0; ; turns++) {
       await expect(ada.announcements).toHaveText(/Your turn\.$|it ended/);
       const position = await positionOf(ada, id);
       if (position.over) break;
+      // A computer with a poor rack may exchange, so it has until its first word.
+      if (!toTheEnd && turns >= 2 && (await words.count()) > 0) {
+        await ada.act("resign", id);
+        break;
+      }
       await takeTurn(ada, position);
     }
-    await expect(
-      logLines(ada)
-        .filter({ hasText: `Computer (${level.toLowerCase()}) played` })
-        .first(),
-    ).toBeAttached();
+    await expect(words.first()).toBeAttached();
     await expect(ada.link("Review the game")).toBeVisible();
   });
 }

@@ -11,6 +11,7 @@ import {
   rackTile,
   rackTiles,
   squaresThatAre,
+  startTyping,
   typeTiles,
 } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
@@ -87,8 +88,12 @@ test("a word is typed through a letter on the board, beside the last move", asyn
   const { row, column, letter } = play.tiles.find((tile) => tile.row === 8 && tile.column === 8) as PlacedTile;
   const across = play.tiles.every((tile) => tile.row === row);
   const [before, behind] = secondRack.replace("?", "");
-  await second.press(across ? second.square(row - 1, column) : second.square(row, column - 1));
-  await second.page.keyboard.type(`${across ? " " : ""}${before}${letter}${behind}`);
+  await startTyping(
+    second,
+    across ? { row: row - 1, column } : { row, column: column - 1 },
+    across ? "down" : "across",
+  );
+  await second.page.keyboard.type(`${before}${letter}${behind}`);
 
   await expect(preview(second)).toContainText(`${before}${letter}${behind}`);
   await expect(rackTile(second, "?")).toBeVisible();
@@ -96,6 +101,19 @@ test("a word is typed through a letter on the board, beside the last move", asyn
   await expect(second.page.locator(".stage").getByText(`${first.name} played ${play.words[0]?.text}`)).toBeInViewport({
     ratio: 1,
   });
+});
+
+test("Space turns the cursor even if the next letter is struck before it comes up", { tag: "@anyScreen" }, async ({
+  ada,
+  bob,
+}) => {
+  const { id, first, rack } = await deal(ada, bob, noBlanks);
+  await first.sit(id);
+  await startTyping(first, { row: 8, column: 8 }, "across");
+  await first.page.keyboard.down("Space");
+  await first.page.keyboard.type(rack.slice(0, 1));
+  await first.page.keyboard.up("Space");
+  await expect(first.square(9, 8)).toHaveAttribute("data-cursor", "down");
 });
 
 test("Enter plays the word after a press on Shuffle, and shuffles for someone who tabs there", async ({ ada, bob }) => {

@@ -44,6 +44,7 @@ test("the scores, board, rack and buttons of Scrabble are in sight together", as
   await ada.sit(
     await ada.create({ kind: "SCRABBLE", opponents: ["EASY_BOT", "EASY_BOT", "EASY_BOT"], turnSeconds: 300 }),
   );
+  await expect(ada.announcements).toHaveText(/Your turn\.$/);
   const board = ada.page.getByRole("grid");
   const buttons = ["Shuffle", "Play word", "Zoom in"].map((name) => ada.button(name));
   await expectTogether(

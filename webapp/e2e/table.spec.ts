@@ -130,7 +130,7 @@ test("turns can be limited from a minute to days, and count down right on a wron
   }
 });
 
-test("running out of time ends the game, and says so", async ({ ada, bob }) => {
+test("running out of time ends the game, and says so", { tag: "@anyScreen" }, async ({ ada, bob }) => {
   await bob.becomeGuest("Bob");
   await bob.sit(await startGame(ada, bob, { kind: "TIC_TAC_TOE", turnSeconds: 5 }));
   await expect(bob.region("Result")).toContainText("you won!Ada ran out of time.");

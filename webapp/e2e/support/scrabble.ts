@@ -1,6 +1,6 @@
 import { expect, type Locator } from "@playwright/test";
 import type { PlacedTile, Play } from "../../src/games/scrabble/state.ts";
-import { sameSquare } from "../../src/ui/square.ts";
+import { type Square, sameSquare } from "../../src/ui/square.ts";
 import { centreOf, type Point, swipe } from "./fingers.ts";
 import { startGame, type Visitor } from "./visitor.ts";
 
@@ -118,17 +118,23 @@ export async function keysFor(visitor: Visitor, tiles: PlacedTile[]): Promise<st
   return keys.toLowerCase();
 }
 
-export async function typeTiles(visitor: Visitor, tiles: PlacedTile[]) {
-  const [{ row, column }] = tiles as [PlacedTile];
+/** Puts the cursor on a square, facing across or down. */
+export async function startTyping(visitor: Visitor, { row, column }: Square, direction: "across" | "down") {
   const start = visitor.square(row, column);
   await visitor.press(start);
   await expect(start).toHaveAttribute("data-cursor");
-  // Just after a tap, Chromium now and then loses a Space on the same button.
-  const direction = runsDown(tiles) ? "down" : "across";
-  for (let tries = 0; tries < 3 && (await start.getAttribute("data-cursor")) !== direction; tries++) {
-    await visitor.page.keyboard.press("Space");
-  }
+  if ((await start.getAttribute("data-cursor")) !== direction) await visitor.page.keyboard.press("Space");
+  await expect(start).toHaveAttribute("data-cursor", direction);
+}
+
+export async function typeTiles(visitor: Visitor, tiles: PlacedTile[]) {
+  await startTyping(visitor, tiles[0] as PlacedTile, runsDown(tiles) ? "down" : "across");
   await visitor.page.keyboard.type(await keysFor(visitor, tiles));
+}
+
+export async function skipTurn(visitor: Visitor) {
+  await visitor.press("Skip turn");
+  await visitor.press(visitor.page.getByRole("dialog").getByRole("button", { name: /^Skip (turn|and end the game)$/ }));
 }
 
 /** Takes a turn on the page: the best play, or a skip if there is none. */
@@ -139,8 +145,7 @@ export async function takeTurn(visitor: Visitor, position: Position) {
     await typeTiles(visitor, play.tiles);
     await visitor.page.keyboard.press("Enter");
   } else {
-    await visitor.press("Skip turn");
-    await visitor.confirm("Skip turn");
+    await skipTurn(visitor);
   }
   await expect(logLines(visitor)).not.toHaveCount(position.turns);
 }

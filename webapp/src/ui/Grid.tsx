@@ -23,7 +23,13 @@ export function Grid({ label, size, focus, onMove, cell, className, describedBy 
     grid.current.querySelector<HTMLElement>(`[data-row="${focus.row}"][data-column="${focus.column}"]`)?.focus();
   }, [focus.row, focus.column]);
 
-  function move(event: KeyboardEvent, { row, column }: Square) {
+  function hear(event: KeyboardEvent<HTMLElement>, { row, column }: Square) {
+    // A button would wait for Space to come up, and drop it if a tap ends or the next letter moves the focus first.
+    if (event.key === " ") {
+      event.preventDefault();
+      if (!event.repeat) event.currentTarget.click();
+      return;
+    }
     const to = {
       ArrowUp: { row: Math.max(row - 1, 1), column },
       ArrowDown: { row: Math.min(row + 1, size), column },
@@ -50,7 +56,7 @@ export function Grid({ label, size, focus, onMove, cell, className, describedBy 
               data-row={row}
               data-column={column}
               tabIndex={sameSquare(focus, { row, column }) ? 0 : -1}
-              onKeyDown={(event) => move(event, { row, column })}
+              onKeyDown={(event) => hear(event, { row, column })}
               // Safari does not focus a button that is clicked.
               onClickCapture={(event) => event.currentTarget.focus()}
               {...cell({ row, column })}
