@@ -59,6 +59,7 @@ func TestTurnsGoRoundAddressesAndThenCallers(t *testing.T) {
 			synctest.Wait()
 		}
 		time.Sleep(time.Minute)
+		synctest.Wait()
 		if want := []string{"greedy", "solo", "pupil", "greedy", "greedy", "greedy"}; !slices.Equal(order, want) || len(turns.gates) > 0 {
 			t.Errorf("served %v, want %v; gates left: %v", order, want, turns.gates)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/servertest"
+	"github.com/parlor/parlor/internal/store/storetest"
 )
 
 func inviting(kind string, invited ...client) vars {
@@ -139,4 +140,26 @@ func TestAStrangerCannotWithdrawAndRepeatForEver(t *testing.T) {
 		apitest.Same(t, "withdrawn", stranger.DeleteGame(stranger.Create(inviting("SCRABBLE", omar))), "")
 	}
 	apitest.Same(t, "a fourth", codeOfInviting(stranger, omar), "RATE_LIMITED")
+}
+
+func TestPeopleReachEachOtherAcrossNodes(t *testing.T) {
+	t.Parallel()
+	database := storetest.Postgres(t)
+	a, b := servertest.Start(t, database), servertest.Start(t, database)
+	ann, bo, account := a.Named("Ann"), b.Named("Bo"), a.SignUp("omar")
+	bo.Mutate("resign", apitest.On(ann.Against(apitest.TicTacToe, bo)))
+	feed := bo.Subscribe("subscription { myGamesUpdated { " + apitest.GameFields + " } }")
+	g := ann.Create(inviting("SCRABBLE", bo))
+	apitest.Same(t, "invited", feed.Until(func(e apitest.Game) bool { return e.ID == g.ID }).Seats[1].IsReserved, true)
+	answers := ann.Watch(g.ID)
+	bo.Mutate("joinGame", apitest.On(g))
+	answers.Until(func(e apitest.Game) bool { return e.Status == "IN_PROGRESS" })
+
+	var link struct{ Code string }
+	account.Do("mutation { createDeviceLink { code } }", nil, &link)
+	omar := bo.Session(`signInWithLink(code: "` + link.Code + `", keepGuestGames: true)`)
+	answers.Until(func(e apitest.Game) bool { return e.Seats[1].Player == account.Player })
+	apitest.Same(t, "people", ann.People(), []string{"omar 1-0-0"})
+	omar.SetBlocked(ann, true)
+	apitest.Same(t, "blocked", codeOfInviting(ann, omar), "FORBIDDEN")
 }
