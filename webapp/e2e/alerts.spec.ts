@@ -145,6 +145,20 @@ test("a device's alerts follow whoever signs in on it, until it turns them off",
   expect(await ada.page.evaluate(() => localStorage.getItem("subscribedWith"))).toBeNull();
 });
 
+test("alerts outlast a change of password", { tag: "@anyScreen" }, async ({ ada, bob, service }) => {
+  await ada.enter("signUp");
+  const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
+  await ada.act("placeMark", id, "row: 1 column: 1");
+  await switchOn(ada);
+  await ada.page.getByLabel("Current password").fill(password);
+  await ada.page.getByLabel("New password").fill("battery staple");
+  const handedOver = answered(ada, "addPushSubscription");
+  await ada.press("Change password");
+  await handedOver;
+  await bob.act("resign", id);
+  expect(JSON.parse(await nextPush(service, ada))).toMatchObject({ gameId: id, body: "Bob resigned." });
+});
+
 test("the icon counts the turns and invitations that wait", { tag: "@anyScreen" }, async ({ ada, bob }) => {
   await ada.page.addInitScript("navigator.setAppBadge = async (count) => { window.badge = count }");
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });

@@ -107,6 +107,8 @@ test("a message that cannot be sent says why, and its words are kept", async ({ 
   await say(ada, tall);
   await expect(ada.region("Messages")).toContainText("This wasn’t sent. A message can have up to 20 lines.");
   await ada.press("Edit");
+  await ada.page.reload();
+  await openChat(ada);
   await expect(messageField(ada)).toHaveValue(tall);
   await expect(bubbles(ada)).toHaveCount(0);
 });
@@ -234,4 +236,26 @@ test("a server with chat turned off offers none", { tag: "@anyScreen" }, async (
   await ada.press(ada.square(1, 1));
   await expect(ada.square(1, 1)).toHaveAccessibleName(/X$/);
   await expect(chatButton(ada)).toHaveCount(0);
+});
+
+test("a guest called You is not taken for the reader", { tag: "@anyScreen" }, async ({ ada, bob }) => {
+  await bob.becomeGuest("You");
+  const id = await startGame(ada, bob, ticTacToe);
+  await sayByApi(bob, id, "Hello");
+  await bob.act("resign", id);
+  const tagged = /You \(guest \w{3}\)/;
+  await ada.open("/");
+  await expect(ada.region("New messages")).toContainText(tagged);
+  await ada.sit(id);
+  await expect(ada.page.getByRole("status", { name: "New messages" })).toContainText(tagged);
+  await openChat(ada);
+  await expect(ada.region("Messages")).toContainText(tagged);
+});
+
+test("the table stays when the chat’s code fails to load", { tag: "@anyScreen" }, async ({ ada, bob }) => {
+  await ada.page.route("**/Chat-*.js", (route) => route.abort());
+  await ada.sit(await startGame(ada, bob, ticTacToe));
+  await expect(ada.page.getByText("This part of the page didn’t load.")).toBeVisible();
+  await ada.press(ada.square(1, 1));
+  await expect(ada.square(1, 1)).toHaveAccessibleName(/X$/);
 });

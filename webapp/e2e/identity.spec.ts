@@ -1,5 +1,7 @@
+import { deal, drag, noBlanks, rackShown, rackTiles, squaresThatAre } from "./support/scrabble.ts";
 import type { Server } from "./support/server.ts";
 import { expect, test } from "./support/test.ts";
+import { password, Visitor } from "./support/visitor.ts";
 
 test.skip(({ isMobile }) => isMobile, "The size of the screen plays no part.");
 
@@ -61,4 +63,27 @@ test("two servers on one host each keep their guest", async ({ ada, ownServer })
   await expect(ada.link("Ada, your account")).toBeVisible();
   await ada.page.goto(second.url);
   await expect(ada.link(/, your account/)).toHaveText(name, { useInnerText: true });
+});
+
+test("a table shows the rack and draft of an opponent who signs in from another tab", async ({ ada, bob }) => {
+  await bob.enter("signUp");
+  const { id } = await deal(ada, bob, noBlanks);
+  const otherTab = new Visitor(await ada.page.context().newPage(), ada.server, false);
+  await bob.sit(id);
+  await drag(bob, rackTiles(bob).first(), bob.square(8, 8));
+  await expect(squaresThatAre(bob, "not played yet")).toHaveCount(1);
+  await ada.sit(id);
+  // As if he had left that draft in her browser.
+  const stored = await bob.page.evaluate(() => Object.entries(localStorage));
+  await otherTab.open("/sign-in");
+  await otherTab.page.evaluate((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+  }, stored);
+
+  await otherTab.page.getByLabel("Username").fill(bob.name);
+  await otherTab.page.getByLabel("Password", { exact: true }).fill(password);
+  await otherTab.page.getByRole("checkbox").uncheck();
+  await otherTab.page.getByLabel("Password", { exact: true }).press("Enter");
+  await expect.poll(() => rackShown(ada)).toBe(await rackShown(bob));
+  await expect(squaresThatAre(ada, "not played yet")).toHaveCount(1);
 });

@@ -27,23 +27,37 @@ export function useStore<T>(store: Omit<Store<T>, "set">): T {
   return useSyncExternalStore(store.subscribe, store.get);
 }
 
-/** A choice that this browser remembers for all its tabs. Where storage is forbidden, it lasts until a reload. */
+/** A choice that this browser remembers for all its tabs. Where storage is forbidden or full, it lasts until a reload. */
 export function createPreference<T extends string>(name: string, choices: readonly [T, ...T[]]): Store<T> {
   const key = `parlor.${name}`;
   const store = createStore(choices[0]);
+  const read = () =>
+    store.set(choices.find((choice) => choice === attempt(() => localStorage.getItem(key))) ?? choices[0]);
+  read();
+  addEventListener("storage", (event) => event.key === key && read());
+  return {
+    ...store,
+    set(choice) {
+      attempt(() => localStorage.setItem(key, choice));
+      store.set(choice);
+    },
+  };
+}
+
+/** Storage may be forbidden or full, and may hold anything. */
+function attempt<T>(use: () => T): T | undefined {
   try {
-    const read = () => store.set(choices.find((choice) => choice === localStorage.getItem(key)) ?? choices[0]);
-    read();
-    addEventListener("storage", (event) => event.key === key && read());
-    store.subscribe(() => localStorage.setItem(key, store.get()));
-  } catch {}
-  return store;
+    return use();
+  } catch {
+    return undefined;
+  }
 }
 
 /** Records of one kind that this browser keeps, and that all its tabs share. */
 export interface Records<T> extends Omit<Store<T[]>, "set"> {
   put(id: string, record: T): void;
   remove(id: string): void;
+  removeAll(unwanted: (record: T) => boolean): void;
 }
 
 /**
@@ -53,18 +67,25 @@ export interface Records<T> extends Omit<Store<T[]>, "set"> {
 export function createRecords<T>(name: string): Records<T> {
   const prefix = `parlor.${name}.`;
   const unstored = new Map<string, T>();
-  const store = createStore(read());
-  addEventListener("storage", ({ key }) => (key === null || key.startsWith(prefix)) && store.set(read()));
+  const list = () => [...read().values()];
+  const store = createStore(list());
+  addEventListener("storage", ({ key }) => (key === null || key.startsWith(prefix)) && store.set(list()));
 
-  function read(): T[] {
+  function read(): Map<string, T> {
     const records = new Map<string, T>();
-    try {
-      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
-        const text = localStorage.getItem(key);
-        if (text) records.set(key, JSON.parse(text));
-      }
-    } catch {}
-    return [...new Map([...records, ...unstored]).values()];
+    for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
+      const record = key.startsWith(prefix) && attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+      if (record) records.set(key, record);
+    }
+    return new Map([...records, ...unstored]);
+  }
+
+  function erase(keys: string[]) {
+    for (const key of keys) {
+      unstored.delete(key);
+      attempt(() => localStorage.removeItem(key));
+    }
+    store.set(list());
   }
 
   return {
@@ -77,14 +98,9 @@ export function createRecords<T>(name: string): Records<T> {
       } catch {
         unstored.set(prefix + id, record);
       }
-      store.set(read());
+      store.set(list());
     },
-    remove(id) {
-      unstored.delete(prefix + id);
-      try {
-        localStorage.removeItem(prefix + id);
-      } catch {}
-      store.set(read());
-    },
+    remove: (id) => erase([prefix + id]),
+    removeAll: (unwanted) => erase([...read()].filter(([, record]) => unwanted(record)).map(([key]) => key)),
   };
 }

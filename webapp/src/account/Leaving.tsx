@@ -4,6 +4,7 @@ import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { insistOnRemoval } from "../api/retry.ts";
 import { changeSession, type Viewer } from "../api/session.ts";
+import { forgetBelongingsOf } from "../play/belongings.ts";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Field, textOf } from "../ui/Form.tsx";
 import { useAction } from "../ui/useAction.ts";
@@ -24,8 +25,10 @@ export function Leaving({ viewer }: { viewer: Viewer }) {
       return null;
     });
   const signOut = () => leaveBy(() => send(SignOut, {}));
-  const deleteAccount = (values: FormData) =>
-    leaveBy(() => send(DeleteAccount, { password: textOf(values, "password") || null }));
+  async function deleteAccount(values: FormData) {
+    await leaveBy(() => send(DeleteAccount, { password: textOf(values, "password") || null }));
+    forgetBelongingsOf(viewer.id);
+  }
 
   return (
     <section className="card">

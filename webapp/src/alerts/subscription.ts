@@ -55,7 +55,10 @@ export function handOver(): Promise<void> {
 async function subscribe(): Promise<boolean> {
   const { pushKey } = (await insist(() => ask(PushKey, {}))).server;
   if (!pushKey) return false;
-  const { pushManager } = await worker();
+  const registration = await worker();
+  // Registering again does not replace an earlier release's worker, which may not know what to do with a push.
+  await registration.update();
+  const { pushManager } = registration;
   const earlier = await pushManager.getSubscription();
   // The server has another key if it was started on another database.
   if (earlier && keyOf(earlier) !== pushKey) await earlier.unsubscribe();

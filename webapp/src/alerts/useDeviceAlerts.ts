@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
 import type { Summary } from "../api/game.ts";
-import { session } from "../api/session.ts";
+import { session, sessionChanges } from "../api/session.ts";
 import { useRecovery } from "../api/useRecovery.ts";
-import { isAwaited } from "../play/seats.ts";
+import { isAwaited, isInvited } from "../play/seats.ts";
 import { useStore } from "../store.ts";
 import { choice, dismiss, isOn, notifyOfTurn, pushed } from "./device.ts";
 
@@ -19,10 +19,12 @@ export function useDeviceAlerts(games: Summary[] | undefined, turns: number, lab
   const { status, viewer } = useStore(session);
   const viewerId = viewer?.id;
   const on = useStore(choice) === "on";
+  const changes = useStore(sessionChanges);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a subscription ends with its session, even if the player stays
   useEffect(() => {
     if (on && viewerId) handOver();
-  }, [on, viewerId]);
+  }, [on, viewerId, changes]);
   useRecovery(() => pushed.get() === "no" && handOver());
 
   const viewerBefore = useRef(viewerId);
@@ -31,7 +33,7 @@ export function useDeviceAlerts(games: Summary[] | undefined, turns: number, lab
     viewerBefore.current = viewerId;
   }, [viewerId]);
 
-  const invitations = games?.filter(({ seats }) => seats.some((seat) => seat.isMine && seat.isReserved)).length;
+  const invitations = games?.filter(isInvited).length;
   const waiting = status === "unknown" || invitations === undefined ? undefined : turns + invitations;
   useEffect(() => {
     if (waiting !== undefined) navigator.setAppBadge?.(waiting).catch(() => {});

@@ -23,6 +23,9 @@ export const session = createStore<{ status: "unknown" | "known" | "ended"; view
   viewer: null,
 });
 
+/** Counts the sessions begun or ended in this tab. A new password begins one for the same player. */
+export const sessionChanges = createStore(0);
+
 const renewEveryMs = 86_400_000;
 const checkRenewalEveryMs = 600_000;
 let renewedAt = Number.NEGATIVE_INFINITY;
@@ -68,6 +71,7 @@ function renewIfDue(): Promise<void> {
 export function changeSession(request: () => Promise<Viewer | null>): Promise<void> {
   return inTurn(async () => {
     adopt(await request());
+    sessionChanges.set(sessionChanges.get() + 1);
     reopenSocket();
   });
 }
@@ -90,18 +94,36 @@ export function adopt(viewer: Viewer | null) {
 }
 
 /** Asks who we are. After a rejection the cookie may be gone already, and then "nobody" means that it ended. */
-export function recheck({ rejected = false } = {}): Promise<void> {
-  return inTurn(async () => {
-    const before = session.get();
-    try {
-      const { me } = await ask(Me, {}, { expectsRejection: true });
-      const ended = !me && ((rejected && asArrived) || before.viewer !== null || before.status === "ended");
-      session.set({ status: ended ? "ended" : "known", viewer: me });
-    } catch (error) {
-      if (hasCode(error, "UNAUTHENTICATED")) session.set({ status: "ended", viewer: null });
-    }
-    if (before.status !== "unknown" && session.get().viewer?.id !== before.viewer?.id) reopenSocket();
-  });
+export async function recheck({ rejected = false } = {}): Promise<void> {
+  await inTurn(() => identify(rejected));
+}
+
+/**
+ * Runs a request that the server would take from anyone, but only while the cookie is this player's.
+ * It gives undefined if the cookie is someone else's, or if the server does not say whose it is.
+ */
+export function asPlayer<T>(playerId: string | null, request: () => Promise<T>): Promise<T | undefined> {
+  return inTurn(async () => ((await identify(false))?.id === playerId ? request() : undefined));
+}
+
+/** Resolves once no change of session is under way. */
+export function sessionAtRest(): Promise<void> {
+  return inTurn(async () => {});
+}
+
+/** Returns the viewer only if the server has just named them. */
+async function identify(rejected: boolean): Promise<Viewer | null> {
+  const before = session.get();
+  let me: Viewer | null = null;
+  try {
+    ({ me } = await ask(Me, {}, { expectsRejection: true }));
+    const ended = !me && ((rejected && asArrived) || before.viewer !== null || before.status === "ended");
+    session.set({ status: ended ? "ended" : "known", viewer: me });
+  } catch (error) {
+    if (hasCode(error, "UNAUTHENTICATED")) session.set({ status: "ended", viewer: null });
+  }
+  if (before.status !== "unknown" && session.get().viewer?.id !== before.viewer?.id) reopenSocket();
+  return me;
 }
 
 // The reply to an old cookie clears the cookie, so asking who we are must not overlap a change of

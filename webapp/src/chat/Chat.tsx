@@ -2,7 +2,8 @@ import "./chat.css";
 import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Game } from "../api/game.ts";
-import { isolate } from "../names.ts";
+import { playerName } from "../play/players.ts";
+import { playersOf } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Composer } from "./Composer.tsx";
 import { chatAnchor, type Message } from "./message.ts";
@@ -11,13 +12,14 @@ import { Transcript } from "./Transcript.tsx";
 import { useUnreadIn } from "./unread.ts";
 import { discardMessage, postMessage, useUnsentMessages } from "./unsent.ts";
 import { useMessages } from "./useMessages.ts";
+import { useWriting } from "./useWriting.ts";
 
 const glimpsedForMs = 6000;
 
 /** A table's chat. Its button sits in the masthead, so that the board keeps all its room. */
 export default function Chat({ game }: { game: Game }) {
   const [open, setOpen] = useState(() => location.hash === chatAnchor);
-  const [draft, setDraft] = useState("");
+  const [draft, setDraft] = useWriting(game.id);
   const company = game.seats.map(({ player }) => `${player?.id} ${player?.name}`).join();
   const conversation = useMessages(game.id, company, open);
   const unread = useUnreadIn(game.id);
@@ -25,6 +27,7 @@ export default function Chat({ game }: { game: Game }) {
   const unsent = useUnsentMessages(game.id).filter(({ key }) => !arrived.has(key));
   const news = unread && unread.latest.number > conversation.through ? unread : undefined;
   const glimpse = useGlimpse(open ? undefined : news?.latest);
+  const writer = glimpse && playerName(glimpse.sender, playersOf(game));
   const count = open ? 0 : (unread?.count ?? 0);
   const slot = document.getElementById("masthead-slot");
 
@@ -48,7 +51,7 @@ export default function Chat({ game }: { game: Game }) {
       )}
       {glimpse && (
         <span className="glimpse" aria-hidden="true">
-          <bdi className="clipped">{glimpse.sender.name}</bdi>
+          <bdi className="clipped">{writer}</bdi>
           <bdi className="clipped">{glimpse.text}</bdi>
         </span>
       )}
@@ -58,7 +61,7 @@ export default function Chat({ game }: { game: Game }) {
     <>
       {slot && createPortal(button, slot)}
       <p className="unseen" role="status" aria-label="New messages">
-        {glimpse && `${isolate(glimpse.sender.name)} wrote: ${glimpse.text}`}
+        {glimpse && `${writer} wrote: ${glimpse.text}`}
       </p>
       {open && (
         <Sheet onClose={() => setOpen(false)}>

@@ -1,10 +1,10 @@
-import { lazy, Suspense } from "react";
 import { useQuery } from "urql";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { useRecovery } from "../api/useRecovery.ts";
+import { lazyPart } from "../ui/lazyPart.tsx";
 
-const Chat = lazy(() => import("./Chat.tsx"));
+const Chat = lazyPart(() => import("./Chat.tsx"));
 const HasChat = graphql("query HasChat { server { hasChat } }");
 
 /** Offers chat, and loads its code, only to a player who has someone to talk to. */
@@ -15,9 +15,5 @@ export function ChatAtTable({ game }: { game: Game }) {
   const [{ data }, askAgain] = useQuery({ query: HasChat, pause: !wanted, requestPolicy: "cache-first" });
   useRecovery(() => wanted && !data && askAgain());
   if (!wanted || !data?.server.hasChat) return null;
-  return (
-    <Suspense>
-      <Chat key={`${game.id} ${mine.number}`} game={game} />
-    </Suspense>
-  );
+  return <Chat key={`${game.id} ${mine.number}`} game={game} />;
 }

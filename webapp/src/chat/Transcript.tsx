@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { useServerNow } from "../api/clock.ts";
 import { explain } from "../api/errors.ts";
-import type { Game } from "../api/game.ts";
+import type { Game, Player } from "../api/game.ts";
 import { useViewer } from "../api/session.ts";
+import { playerName } from "../play/players.ts";
+import { playersOf } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Loading } from "../ui/Notice.tsx";
 import type { Message } from "./message.ts";
@@ -54,7 +56,7 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
         onScroll={({ currentTarget }) => setAtEnd(currentTarget.scrollTop > -nearEndPx)}
       >
         <div>
-          {!loaded && (error ? <p className="refusal">{explain(error)}</p> : <Loading />)}
+          {!loaded && !error && <Loading />}
           {loaded && messages.length + unsent.length === 0 && (
             <p className="chat-note">Say hello. Only the players at this table can read it.</p>
           )}
@@ -64,6 +66,7 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
               <Line
                 key={message.number}
                 message={message}
+                company={playersOf(game)}
                 isMine={message.sender.id === viewerId}
                 follows={follows(message, messages[index - 1])}
                 today={today}
@@ -94,6 +97,11 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
               )}
             </div>
           ))}
+          {error !== undefined && (
+            <p className="refusal" role="alert">
+              {explain(error)}
+            </p>
+          )}
         </div>
       </section>
       {hasUnread && !atEnd && (
@@ -114,17 +122,18 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
 
 interface LineProps {
   message: Message;
+  company: Player[];
   isMine: boolean;
   follows: boolean;
   today: string;
 }
 
-function Line({ message: { sender, seat, text, sentAt }, isMine, follows, today }: LineProps) {
+function Line({ message: { sender, seat, text, sentAt }, company, isMine, follows, today }: LineProps) {
   const when = new Date(sentAt);
   return (
     <div className="line" data-mine={isMine} data-seat={seat}>
       <small className={follows ? "unseen" : "byline"}>
-        <bdi className="clipped">{isMine ? "You" : sender.name}</bdi>{" "}
+        <bdi className="clipped">{isMine ? "You" : playerName(sender, company)}</bdi>{" "}
         {!follows && (
           <time dateTime={sentAt}>{(when.toDateString() === today ? timeOfDay : dayAndTime).format(when)}</time>
         )}

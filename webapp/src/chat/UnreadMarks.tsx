@@ -1,6 +1,9 @@
 import "./unread.css";
 import { Link } from "wouter";
 import { gamePath } from "../addresses.ts";
+import { useMyGames } from "../play/MyGames.tsx";
+import { playerName } from "../play/players.ts";
+import { playersOf } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { chatAnchor } from "./message.ts";
 import { useUnreadChats, useUnreadIn } from "./unread.ts";
@@ -24,7 +27,9 @@ export function UnreadMark({ gameId }: { gameId: string }) {
 /** The unread messages of games whose own rows are out of sight, such as a word after the last move. */
 export function NewMessages({ inSight }: { inSight: { id: string }[] }) {
   const chats = useUnreadChats().filter(({ gameId }) => !inSight.some(({ id }) => id === gameId));
+  const games = useMyGames() ?? [];
   if (chats.length === 0) return null;
+  const company = [...games.flatMap(playersOf), ...chats.map(({ latest }) => latest.sender)];
   return (
     <section className="shelf" aria-label="New messages">
       <h2>New messages</h2>
@@ -33,9 +38,7 @@ export function NewMessages({ inSight }: { inSight: { id: string }[] }) {
           <li key={gameId}>
             <Link href={gamePath(gameId) + chatAnchor}>
               <span className="game-summary">
-                <b className="clipped">
-                  <bdi>{latest.sender.name}</bdi>
-                </b>
+                <b className="clipped">{playerName(latest.sender, company)}</b>
                 <small className="clipped">
                   <bdi>{latest.text}</bdi>
                 </small>

@@ -1,10 +1,10 @@
 import type { ResultOf } from "gql.tada";
 import { ask, client } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
+import { pollWhileCutOff } from "../api/poll.ts";
 import { session } from "../api/session.ts";
 import { createStore, useStore } from "../store.ts";
 import { MessageFields } from "./message.ts";
-import { pollWhileCutOff } from "./poll.ts";
 
 const UnreadFields = graphql("fragment UnreadFields on UnreadChat { gameId count latest { ...MessageFields } }", [
   MessageFields,

@@ -1,10 +1,11 @@
 import { send } from "../api/client.ts";
-import { explain, hasCode, isTransient } from "../api/errors.ts";
+import { explain, hasCode } from "../api/errors.ts";
 import { graphql } from "../api/graphql.ts";
 import { newIdempotencyKey, pause } from "../api/retry.ts";
-import { recheck, session } from "../api/session.ts";
-import { createRecords, createStore, useStore } from "../store.ts";
-import { toast } from "../ui/Toast.tsx";
+import { asPlayer, session } from "../api/session.ts";
+import { type Belonging, belongings, mayYetPass, stamp, viewers } from "../play/belongings.ts";
+import { tellRefusal } from "../play/refusals.ts";
+import { createStore, useStore } from "../store.ts";
 import { type Message, MessageFields } from "./message.ts";
 
 const SendMessage = graphql(
@@ -15,29 +16,22 @@ const SendMessage = graphql(
 );
 
 /** A message that the server has not stored. */
-export interface Unsent {
+export interface Unsent extends Belonging {
   key: string;
   gameId: string;
-  playerId: string | undefined;
   text: string;
-  /** By the device's clock, but always later than the messages ahead of it. */
-  writtenAt: number;
   /** Why it will not be sent as it is. */
   refusal?: string;
 }
 
-/** How long a message waits for a player who has signed out of this browser. */
-const keptForMs = 30 * 86_400_000;
-
-const records = createRecords<Unsent>("message");
+const records = belongings<Unsent>("message");
 /** The latest message to be stored. It is set before that message stops being unsent. */
 export const lastSent = createStore<{ gameId: string; message: Message } | undefined>(undefined);
 
 /** Keeps a message until the server has stored it, whatever becomes of the page. */
 export function postMessage(gameId: string, text: string) {
   const key = newIdempotencyKey();
-  const writtenAt = Math.max(Date.now(), ...records.get().map((unsent) => unsent.writtenAt + 1));
-  records.put(key, { key, gameId, playerId: session.get().viewer?.id, text, writtenAt });
+  records.put(key, { ...stamp(records.get()), key, gameId, text });
 }
 
 export function discardMessage({ key }: Unsent) {
@@ -46,14 +40,6 @@ export function discardMessage({ key }: Unsent) {
 
 export function useUnsentMessages(gameId: string): Unsent[] {
   return viewers(useStore(records)).filter((unsent) => unsent.gameId === gameId);
-}
-
-function isViewers({ playerId }: Unsent): boolean {
-  return playerId === session.get().viewer?.id;
-}
-
-function viewers(all: Unsent[]): Unsent[] {
-  return all.filter(isViewers).sort((a, b) => a.writtenAt - b.writtenAt);
 }
 
 /** Sends the viewer's messages from now on, one at a time. Every tab does: a message's key makes it count once. */
@@ -70,7 +56,6 @@ export function startSendingMessages() {
     sending = false;
   }
 
-  for (const unsent of records.get()) if (Date.now() - unsent.writtenAt > keptForMs) discardMessage(unsent);
   records.subscribe(sendAll);
   session.subscribe(sendAll);
 }
@@ -79,17 +64,19 @@ export function startSendingMessages() {
 async function settle(unsent: Unsent): Promise<boolean> {
   const { gameId, text, key } = unsent;
   try {
-    const { sendMessage } = await send(SendMessage, { gameId, text, key });
-    lastSent.set({ gameId, message: sendMessage });
+    // Whoever signs in next may sit at the same table, and the server would take the message for theirs.
+    const reply = await asPlayer(unsent.playerId, () => send(SendMessage, { gameId, text, key }));
+    if (!reply) return false;
+    lastSent.set({ gameId, message: reply.sendMessage });
     discardMessage(unsent);
   } catch (error) {
-    // Another tab may just have changed the cookie, and then the refusal was meant for someone else.
-    if (hasCode(error, "FORBIDDEN")) await recheck();
-    if (isTransient(error) || hasCode(error, "RATE_LIMITED", "UNAUTHENTICATED") || !isViewers(unsent)) return false;
+    if (await mayYetPass(unsent, error)) return false;
+    // Another tab has had the answer, and the player may have dealt with it.
+    if (!records.get().some((kept) => kept.key === key)) return true;
     if (hasCode(error, "FORBIDDEN", "GAME_NOT_FOUND")) {
       // No chat is left to show it in.
       discardMessage(unsent);
-      toast(`Your message wasn’t sent. ${explain(error)}`);
+      tellRefusal(`Your message wasn’t sent. ${explain(error)}`);
     } else records.put(key, { ...unsent, refusal: explain(error) });
   }
   return true;

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "react";
 import { ask, client, send } from "../api/client.ts";
+import { hasCode } from "../api/errors.ts";
 import { graphql } from "../api/graphql.ts";
-import { persist } from "../api/retry.ts";
+import { pollWhileCutOff } from "../api/poll.ts";
+import { pause, persist } from "../api/retry.ts";
 import { connection } from "../api/socket.ts";
 import { useStore } from "../store.ts";
 import { type Message, MessageFields } from "./message.ts";
-import { pollWhileCutOff } from "./poll.ts";
 import { lastSent } from "./unsent.ts";
 
 const pageSize = 100;
@@ -41,11 +42,17 @@ export function useMessages(gameId: string, company: string, wanted: boolean): C
   const [conversation, setConversation] = useState<Conversation>({ messages: [], through: 0, loaded: false });
   const { recoveries } = useStore(connection);
   // biome-ignore lint/correctness/useExhaustiveDependencies: no event tells of a message that has gone
-  useEffect(() => (wanted ? follow(gameId, setConversation) : undefined), [gameId, company, wanted, recoveries]);
+  useEffect(
+    () => (wanted ? followMessages(gameId, setConversation) : undefined),
+    [gameId, company, wanted, recoveries],
+  );
   return conversation;
 }
 
-function follow(gameId: string, update: (change: (shown: Conversation) => Conversation) => void): () => void {
+export function followMessages(
+  gameId: string,
+  update: (change: (shown: Conversation) => Conversation) => void,
+): () => void {
   const known = new Map<number, Message>();
   const stops: (() => void)[] = [];
   let through = 0;
@@ -70,21 +77,28 @@ function follow(gameId: string, update: (change: (shown: Conversation) => Conver
     }
   }
 
+  async function start(failures = 0) {
+    try {
+      await persist(catchUp, () => active);
+    } catch (error) {
+      if (!active) return;
+      update((shown) => ({ ...shown, error }));
+      if (hasCode(error, "RATE_LIMITED", "INTERNAL")) pause(failures).then(() => start(failures + 1));
+      return;
+    }
+    if (!active) return;
+    const events = client.subscription(MessageSent, { gameId, after: through });
+    stops.push(events.subscribe(({ data }) => data && take([data.messageSent])).unsubscribe);
+    stops.push(pollWhileCutOff(catchUp, { justAsked: true }));
+  }
+
   stops.push(
     lastSent.subscribe(() => {
       const sent = lastSent.get();
       if (sent?.gameId === gameId) take([sent.message], false);
     }),
   );
-  persist(catchUp, () => active).then(
-    () => {
-      if (!active) return;
-      const events = client.subscription(MessageSent, { gameId, after: through });
-      stops.push(events.subscribe(({ data }) => data && take([data.messageSent])).unsubscribe);
-      stops.push(pollWhileCutOff(catchUp));
-    },
-    (error) => active && update((shown) => ({ ...shown, error })),
-  );
+  start();
   return () => {
     active = false;
     for (const stop of stops) stop();

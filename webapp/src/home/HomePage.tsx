@@ -3,9 +3,8 @@ import { useState } from "react";
 import { useViewer } from "../api/session.ts";
 import { NewMessages } from "../chat/UnreadMarks.tsx";
 import { catalog } from "../games/catalog.ts";
-import { isInvited } from "../people/invitation.ts";
 import { useMyGames } from "../play/MyGames.tsx";
-import { playersOf } from "../play/seats.ts";
+import { isInvited, playersOf } from "../play/seats.ts";
 import { lazyPart } from "../ui/lazyPart.tsx";
 import { Loading } from "../ui/Notice.tsx";
 import { FinishedGames } from "./FinishedGames.tsx";
@@ -21,7 +20,7 @@ export function HomePage() {
   const viewer = useViewer();
   const games = useMyGames();
   const unfinished = games?.filter((game) => game.status !== "FINISHED" && !isInvited(game));
-  // Without a socket, no event says that an invitation is gone.
+  // Without a socket, an invitation would stay until the list is next read.
   const [declined, setDeclined] = useState<string[]>([]);
   const invitations = games?.filter((game) => isInvited(game) && !declined.includes(game.id));
 

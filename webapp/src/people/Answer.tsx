@@ -18,8 +18,7 @@ export function Answer({ game, onAccepted, onDeclined }: AnswerProps) {
   const { run, busy } = useAction();
   const { id, createdBy, isRematch } = game;
 
-  async function decline() {
-    await leaveGame(id);
+  function declined() {
     toast(isRematch ? "You declined the rematch." : "You declined the invitation.");
     onDeclined();
   }
@@ -34,12 +33,24 @@ export function Answer({ game, onAccepted, onDeclined }: AnswerProps) {
       >
         Accept
       </button>
-      <button type="button" className="button" aria-busy={busy} onClick={() => run(decline)}>
-        Decline
-      </button>
+      <DeclineButton gameId={id} onDeclined={declined} />
       {createdBy && (
         <BlockButton id={createdBy.id} name={playerName(createdBy, playersOf(game))} onBlocked={onDeclined} />
       )}
     </div>
+  );
+}
+
+export function DeclineButton({ gameId, onDeclined }: { gameId: string; onDeclined(): unknown }) {
+  const { run, busy } = useAction();
+  return (
+    <button
+      type="button"
+      className="button"
+      aria-busy={busy}
+      onClick={() => run(() => leaveGame(gameId).then(onDeclined))}
+    >
+      Decline
+    </button>
   );
 }

@@ -1,13 +1,8 @@
 import type { Player, Summary } from "../api/game.ts";
 import { titleOf } from "../games/catalog.ts";
 import { isGuest, playerName } from "../play/players.ts";
-import { playersOf, seatName } from "../play/seats.ts";
+import { isInvited, playersOf, seatName } from "../play/seats.ts";
 import { duration, listOf } from "../wording.ts";
-
-/** Whether a seat is held for the viewer, who has yet to answer. */
-export function isInvited(game: Summary): boolean {
-  return game.seats.some((seat) => seat.isMine && seat.isReserved);
-}
 
 /** Whoever made the game, or if they have left it, the first who sits there. */
 function hostOf(game: Summary): Player | null {

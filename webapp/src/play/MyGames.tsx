@@ -1,22 +1,10 @@
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
-import { ask, client } from "../api/client.ts";
-import { newest, type Summary, SummaryFields } from "../api/game.ts";
-import { graphql } from "../api/graphql.ts";
-import { persist } from "../api/retry.ts";
+import type { Summary } from "../api/game.ts";
 import { useViewer } from "../api/session.ts";
 import { connection } from "../api/socket.ts";
 import { useRecovery } from "../api/useRecovery.ts";
 import { useStore } from "../store.ts";
-import { lastReply } from "./outbox.ts";
-
-const MyGames = graphql(
-  `query MyGames {
-    running: games(mine: true, status: IN_PROGRESS, first: 100) { nodes { ...SummaryFields } }
-    waiting: games(mine: true, status: WAITING, first: 100) { nodes { ...SummaryFields } }
-  }`,
-  [SummaryFields],
-);
-const MyGamesUpdated = graphql("subscription MyGamesUpdated { myGamesUpdated { ...SummaryFields } }", [SummaryFields]);
+import { followMyGames } from "./followMyGames.ts";
 
 const Context = createContext<Summary[] | undefined>(undefined);
 
@@ -45,42 +33,12 @@ export function MyGamesProvider({ children }: { children: ReactNode }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: no event tells of a game that ended while we were away, so each recovery starts afresh
   useEffect(() => {
     if (!viewerId) return;
-    const games = new Map<string, Summary>();
-    let active = true;
-    let listed = false;
-    const take = (arrived: Summary[]) => {
-      for (const game of arrived) games.set(game.id, newest(games.get(game.id), game));
-      if (active && listed) setKnown({ viewerId, games: [...games.values()] });
-    };
-
-    const updates = client.subscription(MyGamesUpdated, {}).subscribe(({ data }) => {
-      if (data) take([data.myGamesUpdated]);
-    });
-    const stopHearingReplies = lastReply.subscribe(() => {
-      const moved = lastReply.get();
-      if (moved && games.has(moved.id)) take([moved]);
-    });
-    // The subscription sends these games too, but cannot say that it has sent them all, or that there are none.
-    persist(
-      () => ask(MyGames, {}),
-      () => active,
-    )
-      .then(({ running, waiting }) => [...running.nodes, ...waiting.nodes].filter(({ id }) => !games.has(id)))
-      .catch(() => [])
-      .then((unheard) => {
-        listed = true;
-        take(unheard);
-      });
-    return () => {
-      active = false;
-      updates.unsubscribe();
-      stopHearingReplies();
-    };
+    return followMyGames((games) => setKnown({ viewerId, games }));
   }, [viewerId, recoveries]);
 
   const games = useMemo(() => {
     if (!viewerId) return [];
-    return known?.viewerId === viewerId ? known.games.filter(({ seats }) => seats.some((s) => s.isMine)) : undefined;
+    return known?.viewerId === viewerId ? known.games : undefined;
   }, [known, viewerId]);
   return <Context value={games}>{children}</Context>;
 }

@@ -53,6 +53,7 @@ async function openTab(viewer: Player = ada) {
   browser.openTab();
   const { session } = await import("../api/session.ts");
   const { startOutbox, post, unsentIn } = await import("./outbox.ts");
+  (await import("./belongings.ts")).forgetOldBelongings();
   startOutbox({ submit: (posted) => server.submit(posted), refused: ({ move }) => refusals.push(move) });
   const signIn = (viewer: Player) => session.set({ status: "known", viewer });
   signIn(viewer);

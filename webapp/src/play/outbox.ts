@@ -1,10 +1,11 @@
 import { ask } from "../api/client.ts";
-import { hasCode, isTransient } from "../api/errors.ts";
+import { hasCode } from "../api/errors.ts";
 import type { Game, Summary } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { newIdempotencyKey, pause } from "../api/retry.ts";
-import { recheck, session } from "../api/session.ts";
-import { createRecords, createStore } from "../store.ts";
+import { session } from "../api/session.ts";
+import { createStore } from "../store.ts";
+import { type Belonging, belongings, isViewers, mayYetPass, stamp, viewers } from "./belongings.ts";
 
 /** The arguments that every move's mutation takes. */
 export interface Guards {
@@ -14,16 +15,12 @@ export interface Guards {
 }
 
 /** A move that the server has not answered. */
-export interface Posted {
+export interface Posted extends Belonging {
   kind: string;
   move: unknown;
   guards: Guards;
   /** Names the position that the move is for. A rename changes a game's version, but not this. */
   playedAt: string;
-  /** Null at an open table, where anyone may move. */
-  playerId: string | null;
-  /** By the device's clock, but always later than the moves ahead of it. */
-  madeAt: number;
 }
 
 interface Courier {
@@ -33,10 +30,7 @@ interface Courier {
 
 const Position = graphql("query Position($id: ID!) { game(id: $id) { version playedAt } }");
 
-/** How long a move waits for a player who has signed out of this browser. */
-const keptForMs = 30 * 86_400_000;
-
-export const outbox = createRecords<Posted>("move");
+export const outbox = belongings<Posted>("move");
 /** The game as the latest answered move left it. It is set before that move leaves the outbox. */
 export const lastReply = createStore<Game | undefined>(undefined);
 
@@ -47,8 +41,8 @@ export function post(game: Game, move: unknown) {
     move,
     guards: { gameId: game.id, expectedVersion: game.version, idempotencyKey: newIdempotencyKey() },
     playedAt: game.playedAt,
-    playerId: game.isOpenTable ? null : viewerId(),
-    madeAt: Math.max(Date.now(), ...outbox.get().map(({ madeAt }) => madeAt + 1)),
+    ...stamp(outbox.get()),
+    ...(game.isOpenTable && { playerId: null }),
   });
 }
 
@@ -86,7 +80,6 @@ export function startOutbox(courier: Courier) {
     for (const { guards } of outbox.get()) if (!draining.has(guards.gameId)) drain(guards.gameId);
   }
 
-  discard(outbox.get().filter(({ madeAt }) => Date.now() - madeAt > keptForMs));
   outbox.subscribe(drainAll);
   session.subscribe(drainAll);
   drainAll();
@@ -111,25 +104,8 @@ async function deliver(posted: Posted, courier: Courier) {
   }
 }
 
-async function mayYetPass(posted: Posted, error: unknown): Promise<boolean> {
-  // Another tab may just have changed the cookie, and then the refusal was meant for someone else.
-  if (hasCode(error, "FORBIDDEN", "NOT_YOUR_TURN")) await recheck();
-  return isTransient(error) || hasCode(error, "RATE_LIMITED", "UNAUTHENTICATED") || !isViewers(posted);
-}
-
 function queueOf(gameId: string): Posted[] {
-  return outbox
-    .get()
-    .filter((posted) => posted.guards.gameId === gameId && isViewers(posted))
-    .sort((a, b) => a.madeAt - b.madeAt);
-}
-
-function viewerId(): string | null {
-  return session.get().viewer?.id ?? null;
-}
-
-function isViewers({ playerId }: Posted): boolean {
-  return playerId === null || playerId === viewerId();
+  return viewers(outbox.get()).filter(({ guards }) => guards.gameId === gameId);
 }
 
 /** False once another tab has had the answer. */

@@ -19,6 +19,11 @@ export function isAwaited(game: Summary): boolean {
   return seatOnTurn(game)?.isMine === true && game.seats.some((seat) => !seat.isMine);
 }
 
+/** Whether a seat is held for the viewer, who has yet to answer. */
+export function isInvited(game: Summary): boolean {
+  return game.seats.some((seat) => seat.isMine && seat.isReserved);
+}
+
 /** Whether a seat is free because its invitation or rematch was turned down. */
 export function isDeclined(game: Summary): boolean {
   return game.seats.some((seat) => seat.declinedBy);

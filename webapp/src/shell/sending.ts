@@ -1,7 +1,7 @@
 import { explain } from "../api/errors.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import { startOutbox } from "../play/outbox.ts";
-import { toast } from "../ui/Toast.tsx";
+import { tellRefusal } from "../play/refusals.ts";
 
 /** Has each kind of game send its own moves, whichever page is open. */
 export function startSending() {
@@ -12,8 +12,8 @@ export function startSending() {
       return definition.submit(move, guards);
     },
     refused({ kind, guards }, error) {
-      const inSight = location.pathname.endsWith(guards.gameId);
-      toast(inSight ? explain(error) : `Your move in ${titleOf(kind)} wasn’t played. ${explain(error)}`);
+      const inSight = !document.hidden && location.pathname.endsWith(guards.gameId);
+      tellRefusal(inSight ? explain(error) : `Your move in ${titleOf(kind)} wasn’t played. ${explain(error)}`);
     },
   });
 }

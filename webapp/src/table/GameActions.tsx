@@ -7,7 +7,7 @@ import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { DeleteGame } from "./DeleteGame.tsx";
-import { InviteLink } from "./Invitation.tsx";
+import { InviteLink } from "./InviteLink.tsx";
 import { Resignation } from "./Resignation.tsx";
 
 export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<void> }) {

@@ -1,11 +1,12 @@
 import "./room.css";
 import "./table.css";
-import { Suspense } from "react";
+import { Suspense, useState } from "react";
 import { Redirect } from "wouter";
 import { gamePath } from "../addresses.ts";
 import { AlertsAtTable } from "../alerts/onDemand.tsx";
 import { explain } from "../api/errors.ts";
 import type { Game } from "../api/game.ts";
+import { useViewer } from "../api/session.ts";
 import { ChatAtTable } from "../chat/ChatAtTable.tsx";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import type { GameDefinition, TableProps } from "../games/definition.ts";
@@ -23,7 +24,20 @@ import { gameLabel, reason, standing } from "./standing.ts";
 import { TurnLine } from "./TurnLine.tsx";
 import { useLiveGame } from "./useLiveGame.ts";
 
-export function GamePage({ id, review }: { id: string; review?: boolean }) {
+interface GamePageProps {
+  id: string;
+  review?: boolean;
+}
+
+/** Starts afresh when one viewer replaces another, who saw other tiles. A visitor who takes a seat stays put. */
+export function GamePage(props: GamePageProps) {
+  const viewerId = useViewer()?.id;
+  const [firstId, setFirstId] = useState(viewerId);
+  if (viewerId && !firstId) setFirstId(viewerId);
+  return <ViewersGame key={viewerId === firstId ? "first" : String(viewerId)} {...props} />;
+}
+
+function ViewersGame({ id, review }: GamePageProps) {
   const { game, error, refresh } = useLiveGame(id);
 
   if (game === null) {

@@ -1,20 +1,15 @@
-import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { entrancePath, gamePath } from "../addresses.ts";
 import { AlertSwitch } from "../alerts/onDemand.tsx";
 import type { Game } from "../api/game.ts";
 import { ensureViewer, useViewer } from "../api/session.ts";
-import { useShareAddress } from "../api/useShareAddress.ts";
-import { titleOf } from "../games/catalog.ts";
 import { Answer } from "../people/Answer.tsx";
-import { isInvited, offerOf, paceOf, termsOf } from "../people/invitation.ts";
+import { offerOf, paceOf, termsOf } from "../people/invitation.ts";
 import { joinGame } from "../play/seating.ts";
-import { isDeclined } from "../play/seats.ts";
-import { CopyField } from "../ui/CopyField.tsx";
+import { isDeclined, isInvited } from "../play/seats.ts";
 import { Field, Form, textOf } from "../ui/Form.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { QrCode } from "../ui/QrCode.tsx";
 import { DeleteGame } from "./DeleteGame.tsx";
+import { InviteLink } from "./InviteLink.tsx";
 import { standing } from "./standing.ts";
 
 /** What a game that has not started shows: the link to those seated, and a seat to everyone else. */
@@ -75,28 +70,4 @@ function nextStep(game: Game): string {
   return game.seats.some((seat) => seat.isReserved)
     ? "Those invited see it on their home page. For a free seat, send this link to a friend."
     : "Send this link to a friend. They don’t need an account.";
-}
-
-export function InviteLink({ game }: { game: Game }) {
-  const url = useShareAddress(gamePath(game.id));
-  const [scanning, setScanning] = useState(false);
-  // The promise is rejected when the share sheet is dismissed, which needs no answer.
-  const share = () => navigator.share({ title: `${titleOf(game.kind)} in the Parlor`, url }).catch(() => {});
-  return (
-    <>
-      <CopyField label="Link to this game" value={url} action="Copy link">
-        {"share" in navigator && (
-          <button type="button" className="button" onClick={share}>
-            <Icon name="share" />
-            Share
-          </button>
-        )}
-        <button type="button" className="button" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
-          <Icon name="qrCode" />
-          QR code
-        </button>
-      </CopyField>
-      {scanning && <QrCode address={url} label="QR code of the link to this game" />}
-    </>
-  );
 }

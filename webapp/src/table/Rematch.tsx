@@ -5,7 +5,7 @@ import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
 import { useViewer } from "../api/session.ts";
-import { leaveGame } from "../play/seating.ts";
+import { DeclineButton } from "../people/Answer.tsx";
 import { isDeclined } from "../play/seats.ts";
 import { useAction } from "../ui/useAction.ts";
 import { standing } from "./standing.ts";
@@ -28,7 +28,6 @@ export function Rematch(props: RematchProps) {
 function Offered({ id, game, allowed }: RematchProps & { id: string }) {
   const { game: next, refresh } = useLiveGame(id);
   const viewer = useViewer();
-  const { run } = useAction();
   if (next === undefined) return null;
   if (allowed && (!next || next.status === "FINISHED")) return <Ask game={game} />;
   if (!next) return null;
@@ -41,9 +40,7 @@ function Offered({ id, game, allowed }: RematchProps & { id: string }) {
       {seat?.isReserved ? (
         <>
           <Ask game={game} label="Join the rematch" />
-          <button type="button" className="button" onClick={() => run(() => leaveGame(id).then(refresh))}>
-            Decline
-          </button>
+          <DeclineButton gameId={id} onDeclined={refresh} />
         </>
       ) : (
         <Link href={gamePath(id)} className="button">

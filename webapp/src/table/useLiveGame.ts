@@ -2,14 +2,9 @@ import { useCallback, useEffect, useMemo, useState } from "react";
 import { gql, useSubscription } from "urql";
 import { ask } from "../api/client.ts";
 import { type Game, GameFields, newest } from "../api/game.ts";
-import { connection } from "../api/socket.ts";
+import { pollWhileCutOff } from "../api/poll.ts";
 import { catalog } from "../games/catalog.ts";
 import { lastReply } from "../play/outbox.ts";
-import { useStore } from "../store.ts";
-
-const pollEveryMs = 4000;
-// A socket also closes when another tab changes the password. Its new cookie must arrive before we ask.
-const settleMs = 1000;
 
 // A link does not say what kind of game it leads to, so one request asks for the state of every kind.
 const states = catalog.flatMap(({ state }) => state.definitions.slice(0, 1));
@@ -65,17 +60,11 @@ export function useLiveGame(id: string) {
 
   // Without a subscription we ask. That shows the game before the socket is up, finds out that it was
   // deleted, and keeps it playable behind a proxy that lets no WebSocket through.
-  const { status } = useStore(connection);
-  const polling = !(status === "live" && subscribed) && game !== null;
-  useEffect(() => {
-    if (!polling) return;
-    const first = setTimeout(refresh, status === "lost" ? settleMs : 0);
-    const later = setInterval(refresh, pollEveryMs);
-    return () => {
-      clearTimeout(first);
-      clearInterval(later);
-    };
-  }, [polling, status, refresh]);
+  const isGone = game === null;
+  useEffect(
+    () => (isGone ? undefined : pollWhileCutOff(refresh, { always: !subscribed })),
+    [isGone, subscribed, refresh],
+  );
 
   return { game, error, refresh };
 }

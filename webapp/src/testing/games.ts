@@ -15,7 +15,6 @@ export function gameOf(seats: Partial<Seat>[], facts: Partial<Game> = {}): Game 
     id: "game",
     kind: "SCRABBLE",
     status: "IN_PROGRESS",
-    visibility: "UNLISTED",
     version: 1,
     playedAt: "at first",
     turn: { number: 1 },

@@ -5,15 +5,14 @@ interface FormProps {
   /** The label of the submit button. */
   action: string;
   onSubmit(values: FormData, form: HTMLFormElement): Promise<unknown>;
-  /** The label of a second button, which is shown if there is an `onCancel`. */
-  cancel?: string;
+  /** Adds a Cancel button. */
   onCancel?(): void;
   /** Puts the button beside a single field. */
   inline?: boolean;
   children?: ReactNode;
 }
 
-export function Form({ action, onSubmit, cancel = "Cancel", onCancel, inline, children }: FormProps) {
+export function Form({ action, onSubmit, onCancel, inline, children }: FormProps) {
   const [refusal, setRefusal] = useState("");
   const { run, busy } = useAction(setRefusal);
 
@@ -35,7 +34,7 @@ export function Form({ action, onSubmit, cancel = "Cancel", onCancel, inline, ch
       <div className="buttons">
         {onCancel && (
           <button type="button" className="button" onClick={onCancel}>
-            {cancel}
+            Cancel
           </button>
         )}
         <button type="submit" className="button primary" aria-busy={busy}>

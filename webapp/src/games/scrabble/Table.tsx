@@ -21,7 +21,9 @@ export default function Table(table: TableProps<Scrabble>) {
   const covered = playing && cover.covered;
   const lastPlay = game.state.turns.findLast(({ play }) => play)?.play?.tiles ?? [];
   const finishedId = game.status === "FINISHED" ? game.id : undefined;
-  useEffect(() => forgetDrafts(finishedId), [finishedId]);
+  useEffect(() => {
+    if (finishedId) forgetDrafts(finishedId);
+  }, [finishedId]);
 
   return (
     <>

@@ -9,7 +9,7 @@ import type { Scrabble } from "./state.ts";
 /** The viewer's draft in a game. It follows the game, and outlasts the page. */
 export function useDraft(game: Game<Scrabble>): [Draft, (action: DraftAction) => void] {
   const seat = isSharedScreen(game) ? game.turn?.number : undefined;
-  const owner = { gameId: game.id, viewerId: useViewer()?.id, seat };
+  const owner = { gameId: game.id, playerId: useViewer()?.id ?? null, seat };
   const position = { board: game.state.board, rack: game.state.rack ?? "" };
   const restore = () => ({ owner, draft: restoreDraft(owner, position) });
   const [held, setHeld] = useState(restore);

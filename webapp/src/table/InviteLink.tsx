@@ -1,0 +1,32 @@
+import { useState } from "react";
+import { gamePath } from "../addresses.ts";
+import type { Game } from "../api/game.ts";
+import { useShareAddress } from "../api/useShareAddress.ts";
+import { titleOf } from "../games/catalog.ts";
+import { CopyField } from "../ui/CopyField.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
+
+export function InviteLink({ game }: { game: Game }) {
+  const url = useShareAddress(gamePath(game.id));
+  const [scanning, setScanning] = useState(false);
+  // The promise is rejected when the share sheet is dismissed, which needs no answer.
+  const share = () => navigator.share({ title: `${titleOf(game.kind)} in the Parlor`, url }).catch(() => {});
+  return (
+    <>
+      <CopyField label="Link to this game" value={url} action="Copy link">
+        {"share" in navigator && (
+          <button type="button" className="button" onClick={share}>
+            <Icon name="share" />
+            Share
+          </button>
+        )}
+        <button type="button" className="button" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
+          <Icon name="qrCode" />
+          QR code
+        </button>
+      </CopyField>
+      {scanning && <QrCode address={url} label="QR code of the link to this game" />}
+    </>
+  );
+}
