@@ -1,6 +1,8 @@
 import type { Worker } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
+import { boxOf } from "./support/fingers.ts";
 import { deliver, PushService } from "./support/push.ts";
+import { deal, playByApi, rackTiles } from "./support/scrabble.ts";
 import { test as base, expect } from "./support/test.ts";
 import { newUsername, password, startGame, type Visitor } from "./support/visitor.ts";
 
@@ -181,6 +183,7 @@ test("an iPhone is told of the Home Screen once, and plain HTTP is explained", a
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
   await ada.sit(id);
   await ada.press(ada.square(1, 1));
+  await ada.press("Show how");
   await expect(ada.region("Notifications")).toContainText("Add to Home Screen");
   await expectAccessible(ada.page, "alert-offer-iphone", project.name);
   await ada.press("Got it");
@@ -192,4 +195,19 @@ test("an iPhone is told of the Home Screen once, and plain HTTP is explained", a
   await bob.open("/account");
   await expect(bob.page.getByText("only from an https:// address")).toBeVisible();
   await expectAccessible(bob.page, "alerts-plain-http", project.name);
+});
+
+test("the offer leaves the rack in sight, in either print", async ({ ada, bob, service: _ }) => {
+  const { id, first, play } = await deal(ada, bob);
+  if (first !== ada) await playByApi(first, id, play);
+  await ada.sit(id);
+  await ada.press("Skip turn");
+  await ada.confirm("Skip turn");
+  await expect(ada.region("Notifications")).toBeVisible();
+  for (const print of ["Large print", "Normal print"]) {
+    await ada.choose(print);
+    await ada.page.evaluate(() => scrollTo(0, 0));
+    const tile = await boxOf(rackTiles(ada).first());
+    expect((await boxOf(ada.region("Notifications"))).y).toBeGreaterThanOrEqual(tile.y + tile.height);
+  }
 });

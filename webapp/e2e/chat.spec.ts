@@ -259,3 +259,17 @@ test("the table stays when the chat’s code fails to load", { tag: "@anyScreen"
   await ada.press(ada.square(1, 1));
   await expect(ada.square(1, 1)).toHaveAccessibleName(/X$/);
 });
+
+test("only a message that arrives at an open table is previewed, clear of the players", async ({ ada, bob }) => {
+  const id = await startGame(ada, bob, ticTacToe);
+  await sayByApi(ada, id, "Earlier");
+  await bob.sit(id);
+  await expect(chatButton(bob)).toHaveAccessibleName("Chat, 1 new message");
+  const glimpse = bob.page.locator(".glimpse");
+  expect(await glimpse.count()).toBe(0);
+
+  await sayByApi(ada, id, "Come on, dinner is at seven and the table is laid");
+  const { y, height } = await boxOf(glimpse);
+  expect(y + height).toBeLessThanOrEqual((await boxOf(bob.page.getByRole("list", { name: "Players" }))).y);
+  await openChat(bob);
+});

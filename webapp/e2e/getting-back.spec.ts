@@ -26,6 +26,7 @@ test("a link signs one device in on a tap, under a base path, and says when it h
   await expect(bob.button("Sign in on this device")).toBeVisible();
   await expect(bob.page).toHaveURL(`${server.url}/link`);
   expect(await bob.page.context().cookies()).toEqual([]);
+  await bob.page.reload();
   await bob.press("Sign in on this device");
   await expect(bob.region("Your games")).toContainText("Hangman");
 
@@ -65,6 +66,7 @@ test("signing in brings a guest's games along, or says what leaving them means",
   await ada.page.getByLabel("Username").fill(bob.name);
   await ada.page.getByLabel("Password").fill(password);
   await ada.press("Sign in");
+  await expect(ada.toast).toHaveText("The guest’s games came along.");
   await expect(ada.region("Your games")).toContainText(`Scrabble at one screen with Ada and ${bob.name}`);
 
   const carol = await newVisitor();

@@ -50,6 +50,9 @@ test("a timed game seats a friend, an account and the computer, and a declined s
   await ada.page.getByLabel("Second friend’s username").fill("nobody-here");
   await ada.press("Start game");
   await expect(ada.page.getByRole("dialog")).toContainText("No account is called “nobody-here”.");
+  await ada.page.getByRole("dialog").evaluate((dialog) => dialog.scrollTo(0, 0));
+  await expect(ada.page.locator(".refusal")).toBeInViewport({ ratio: 0.99 });
+  await expect(ada.button("Start game")).toBeInViewport({ ratio: 0.99 });
   await ada.page.getByLabel("Second friend’s username").fill(carol.name.toUpperCase());
   await ada.press("Start game");
   await expect(ada.heading(`Waiting for Bob and ${carol.name}`)).toBeVisible();

@@ -29,6 +29,12 @@ test("a rematch is declined from the result, and whoever offered it is told", as
   await expect(ada.heading("Bob declined the rematch")).toBeVisible();
   await ada.page.goBack();
   await expect(ada.region("Result")).toContainText("Bob declined the rematch.");
+
+  await expect(bob.link("Play after all")).toBeVisible();
+  await ada.press("Ask again");
+  await expect(ada.heading("Waiting for Bob")).toBeVisible();
+  await bob.press("Join the rematch");
+  await expect(bob.heading("Your turn")).toBeVisible();
 });
 
 test("a rematch is declined from the home page", async ({ ada, bob }) => {

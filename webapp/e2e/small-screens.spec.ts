@@ -57,6 +57,21 @@ test("the scores, board, rack and buttons of Scrabble are in sight together", as
   );
 });
 
+test("large print leaves the Scrabble board its width, and the buttons their panel", async ({ ada }) => {
+  await ada.becomeGuest("Ada");
+  await ada.sit(await ada.create({ kind: "SCRABBLE", opponents: ["EASY_BOT", "EASY_BOT"] }));
+  await expect(ada.announcements).toHaveText(/Your turn\.$/);
+  const board = ada.page.getByRole("grid");
+  const { width } = await boxOf(board);
+  await ada.choose("Large print");
+  await ada.page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(async () => (await boxOf(board)).width).toBeGreaterThan(width - 4);
+
+  await ada.page.setViewportSize({ width: 640, height: 360 });
+  const [play, hand] = [await boxOf(ada.button("Play word")), await boxOf(ada.page.locator(".hand"))];
+  expect(play.x + play.width).toBeLessThan(hand.x + hand.width);
+});
+
 test("the whole of a Tic-Tac-Toe grid is in sight", async ({ ada, bob }) => {
   await ada.sit(await startGame(ada, bob, { kind: "TIC_TAC_TOE" }));
   await expectTogether(ada, [ada.heading("Your turn"), ada.page.getByRole("grid")]);

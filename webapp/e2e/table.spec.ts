@@ -136,11 +136,12 @@ test("running out of time ends the game, and says so", { tag: "@anyScreen" }, as
   await expect(bob.region("Result")).toContainText("you won!Ada ran out of time.");
 });
 
-test("leaving asks first when it would delete the game", async ({ ada }) => {
+test("a game where the host sits alone is deleted, not left", async ({ ada }) => {
   await ada.becomeGuest("Ada");
   await ada.sit(await ada.create({ kind: "TIC_TAC_TOE" }));
-  await ada.press("Leave game");
-  await ada.confirm("Leave and delete");
+  await expect(ada.button("Leave game")).toBeHidden();
+  await ada.press("Delete game");
+  await ada.confirm("Delete");
   await expect(ada.region("Open games")).toBeVisible();
   await expect(ada.region("Your games")).toBeHidden();
 });
@@ -171,4 +172,18 @@ test("a toast covers neither the scores nor the connection banner", async ({ ada
   await ada.press("Play word", { force: true });
   const toast = await boxOf(ada.toast);
   expect(toast.y).toBeGreaterThan(Math.max(banner.y + banner.height, players.y + players.height));
+});
+
+test("a guest sees the name that they invite under, and changes it there", async ({ ada, bob }) => {
+  await ada.becomeGuest("Bright Hedgehog");
+  const id = await ada.create({ kind: "TIC_TAC_TOE" });
+  await ada.sit(id);
+  await expect(ada.page.getByText("Friends see you as Bright Hedgehog.")).toBeVisible();
+  await expect(ada.page.getByLabel("Link to this game")).toHaveAccessibleDescription(/only on this computer/);
+  await ada.press("Rename");
+  await ada.page.getByLabel("What others see").fill("Ada");
+  await ada.confirm("Change name");
+  await expect(ada.page.getByText("Friends see you as Ada.")).toBeVisible();
+  await bob.sit(id);
+  await expect(bob.heading(/^Ada invites you/)).toBeVisible();
 });

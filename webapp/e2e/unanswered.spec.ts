@@ -1,4 +1,5 @@
 import { block, loseReply } from "./support/network.ts";
+import { deal } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { newUsername, password, startGame, type Visitor } from "./support/visitor.ts";
 
@@ -22,6 +23,17 @@ test("a move made offline outlasts Home, a reload and a rename, and looks unsent
   await expect(ada.page).toHaveTitle("Parlor");
   unblock();
   await expect(ada.region("Your games")).toContainText("Robert’s turn");
+});
+
+test("a Scrabble move that is unsent says so once, and cannot be recalled", async ({ ada, bob }) => {
+  const { id, first } = await deal(ada, bob);
+  await block(first, "PassTurn");
+  await first.sit(id);
+  await first.press("Skip turn");
+  await first.confirm("Skip turn");
+  await expect(first.heading("Move not sent yet")).toBeVisible();
+  await expect(first.page.locator(".caption")).toContainText("as soon as it gets through");
+  await expect(first.button("Recall")).toHaveAccessibleDescription(/as soon as it gets through/);
 });
 
 test("a move that one tab cannot send is sent by another", async ({ ada, bob }) => {

@@ -2,9 +2,8 @@ import "./account.css";
 import { Link, Redirect } from "wouter";
 import { entrancePath } from "../addresses.ts";
 import { AlertsCard } from "../alerts/AlertsCard.tsx";
-import { send } from "../api/client.ts";
-import { graphql } from "../api/graphql.ts";
-import { adopt, useViewer, ViewerFields } from "../api/session.ts";
+import { useViewer } from "../api/session.ts";
+import { Rename } from "../people/Rename.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { toast } from "../ui/Toast.tsx";
@@ -13,10 +12,6 @@ import { changePassword } from "./credentials.ts";
 import { Leaving } from "./Leaving.tsx";
 import { OtherDevice } from "./OtherDevice.tsx";
 import { Results } from "./Results.tsx";
-
-const ChangeName = graphql("mutation ChangeName($name: String!) { changeName(name: $name) { ...ViewerFields } }", [
-  ViewerFields,
-]);
 
 export default function AccountPage() {
   usePageTitle("Your account");
@@ -47,17 +42,11 @@ export default function AccountPage() {
 }
 
 function GuestCards({ name }: { name: string }) {
-  async function rename(values: FormData) {
-    adopt((await send(ChangeName, { name: textOf(values, "name") })).changeName);
-    toast("Your name is changed.");
-  }
   return (
     <>
       <section className="card">
         <h2>Your name</h2>
-        <Form action="Change name" onSubmit={rename} inline>
-          <Field label="What others see" name="name" defaultValue={name} autoComplete="nickname" required />
-        </Form>
+        <Rename name={name} onRenamed={() => toast("Your name is changed.")} />
       </section>
       <section className="card">
         <h2>Keep your games</h2>

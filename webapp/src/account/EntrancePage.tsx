@@ -7,9 +7,10 @@ import { useStore } from "../store.ts";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { TileWord } from "../ui/TileWord.tsx";
+import { toast } from "../ui/Toast.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { signIn, signUp, unanswered } from "./credentials.ts";
-import { GuestGames, keepsGuestGames } from "./GuestGames.tsx";
+import { GuestGames, gamesMoved, keepsGuestGames } from "./GuestGames.tsx";
 import { PasteLink } from "./PasteLink.tsx";
 import { useNext } from "./useNext.ts";
 
@@ -34,6 +35,7 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
   async function enter(values: FormData) {
     const credentials = { username: textOf(values, "username").trim(), password: textOf(values, "password") };
     await (newAccount ? signUp(credentials) : signIn(credentials, keepsGuestGames(values)));
+    if (keepsGuestGames(values)) toast(gamesMoved);
     navigate(next, { replace: true });
   }
 

@@ -8,6 +8,8 @@ const AnyGames = graphql("query AnyGames { games(mine: true, first: 1) { nodes {
 
 const field = "keepGuestGames";
 
+export const gamesMoved = "The guest’s games came along.";
+
 /** What the form around `GuestGames` was told. */
 export function keepsGuestGames(values: FormData): boolean {
   return values.has(field);
@@ -41,9 +43,15 @@ function Offer({ guest }: { guest: Viewer }) {
       </label>
       <small id={noteId} aria-live="polite">
         {keep
-          ? "Running and finished games and scores move for good to the player you sign in as. A game between the two of you goes on at one screen. If other people sit in it too, the guest resigns."
+          ? "Games and scores move for good to the player you sign in as."
           : `The games stay with ${name}, and you can’t play them here any more. Opponents are left waiting, and timed games run out. Only another device that is signed in as ${name}, or whoever runs this Parlor, can get them back.`}
       </small>
+      {keep && (
+        <details>
+          <summary>If both sit in one game</summary>
+          <small>It goes on at one screen. If other people sit in it too, the guest resigns.</small>
+        </details>
+      )}
     </div>
   );
 }

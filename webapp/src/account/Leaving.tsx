@@ -45,7 +45,10 @@ export function Leaving({ viewer }: { viewer: Viewer }) {
 
       {asking === "signOut" && (
         <Confirm title="Sign out as a guest?" action="Sign out" onConfirm={signOut} onClose={close}>
-          <p>A guest can’t sign back in. To keep your games, create an account first.</p>
+          <p>
+            A guest has no password. To get your games back, you would need a link from another device that knows you,
+            or from whoever runs this Parlor. Creating an account first is easier.
+          </p>
         </Confirm>
       )}
       {asking === "delete" && (

@@ -8,7 +8,7 @@ import { Form } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { TileWord } from "../ui/TileWord.tsx";
 import { toast } from "../ui/Toast.tsx";
-import { GuestGames, keepsGuestGames } from "./GuestGames.tsx";
+import { GuestGames, gamesMoved, keepsGuestGames } from "./GuestGames.tsx";
 import { linkCode } from "./linkCode.ts";
 import { PasteLink } from "./PasteLink.tsx";
 import { signInWithLink } from "./signInWithLink.ts";
@@ -33,7 +33,9 @@ export default function LinkPage() {
   async function enter(values: FormData) {
     const outcome = await signInWithLink(code, keepsGuestGames(values));
     if (outcome === "entered") {
-      toast(`This device is signed in as ${isolate(session.get().viewer?.name ?? "")}.`);
+      const entered = session.get().viewer;
+      const news = `This device is signed in as ${isolate(entered?.name ?? "")}.`;
+      toast(keepsGuestGames(values) && entered?.id !== viewer?.id ? `${news} ${gamesMoved}` : news);
       navigate(next, { replace: true });
     } else {
       // A guest whose games were brought along is gone, though the reply was lost.

@@ -4,7 +4,7 @@ import { send } from "../api/client.ts";
 import { useServerNow } from "../api/clock.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
-import { useShareAddress } from "../api/useShareAddress.ts";
+import { useShareAddress, warningAbout } from "../api/useShareAddress.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
@@ -49,7 +49,7 @@ function Shown({ link, onRenew }: { link: DeviceLink; onRenew(): Promise<void> }
       ) : (
         <>
           <QrCode address={address} label="QR code of your sign-in link" />
-          <CopyField label="Your sign-in link" value={address} action="Copy link" />
+          <CopyField label="Your sign-in link" value={address} hint={warningAbout(address)} action="Copy link" />
           <small>For Parlor on an iPhone’s home screen, copy the link and paste it there, under “Sign in”.</small>
         </>
       )}

@@ -1,7 +1,9 @@
 import { addressOf } from "../addresses.ts";
 import { createStore } from "../store.ts";
 
-/** The code of the sign-in link that was opened or pasted last. It is kept nowhere else, so a reload forgets it. */
+const key = "parlor.linkCode";
+
+/** The code of the sign-in link that was opened or pasted last in this tab, until it is used or turned down. */
 export const linkCode = createStore("");
 
 /** Moves a link's code out of the address, and so out of the tab's history, as soon as it arrives. */
@@ -12,8 +14,19 @@ export function catchLinkCodes() {
     history.replaceState(history.state, "", pathname + search);
     linkCode.set(codeIn(`link${hash}`) ?? "");
   }
+  keepForTab();
   take();
   addEventListener("hashchange", take);
+}
+
+/** Where storage is forbidden, a reload forgets the code. */
+function keepForTab() {
+  try {
+    linkCode.set(sessionStorage.getItem(key) ?? "");
+    linkCode.subscribe(() =>
+      linkCode.get() ? sessionStorage.setItem(key, linkCode.get()) : sessionStorage.removeItem(key),
+    );
+  } catch {}
 }
 
 /** Finds the code in what was pasted: a link, a message with one in it, or the code alone. */

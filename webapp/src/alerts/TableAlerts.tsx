@@ -1,5 +1,5 @@
 import "./alerts.css";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { useQuery } from "urql";
 import type { Game } from "../api/game.ts";
 import { lastReply } from "../play/outbox.ts";
@@ -23,6 +23,7 @@ export default function TableAlerts({ game }: { game: Game }) {
 }
 
 function Offer() {
+  const [explaining, setExplaining] = useState(false);
   const hindrance = obstacle();
   // The rest are not the player's to put right here, and the account page explains them.
   if (hindrance && hindrance !== "notInstalled") return null;
@@ -33,20 +34,15 @@ function Offer() {
 
   return (
     <section className="card alert-offer" aria-label="Notifications">
-      <p role="status">
-        <strong>Want to know when it’s your turn?</strong>{" "}
-        {hindrance ? explanations[hindrance] : "Parlor can tell you, even when it’s closed."}
-      </p>
-      <div className="buttons">
-        {!hindrance && (
-          <button type="button" className="button primary" onClick={accept}>
-            Notify me
-          </button>
-        )}
-        <button type="button" className="button" onClick={() => choice.set("off")}>
-          {hindrance ? "Got it" : "No thanks"}
+      <p role="status">{explaining ? explanations.notInstalled : "Want to know when it’s your turn?"}</p>
+      {!explaining && (
+        <button type="button" className="button primary" onClick={hindrance ? () => setExplaining(true) : accept}>
+          {hindrance ? "Show how" : "Notify me"}
         </button>
-      </div>
+      )}
+      <button type="button" className="button" onClick={() => choice.set("off")}>
+        {explaining ? "Got it" : "No thanks"}
+      </button>
     </section>
   );
 }

@@ -28,3 +28,8 @@ export async function syncClock(): Promise<void> {
     // The last setting stands until the connection is back.
   }
 }
+
+/** When a time of the server's was, on the scale of `performance.now()`. */
+export function onPageClock(time: string): number {
+  return Date.parse(time) - origin.get();
+}

@@ -11,3 +11,11 @@ export function useShareAddress(path: string): string {
   useRecovery(() => data || reload());
   return addressOf(path, data?.server.publicUrl ?? undefined);
 }
+
+const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** What to say under an address that no other device can open. */
+export function warningAbout(address: string): string | undefined {
+  if (!loopback.test(new URL(address).hostname)) return undefined;
+  return "This address works only on this computer. For other devices, open Parlor by its network address first.";
+}

@@ -1,6 +1,7 @@
 import "./chat.css";
 import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
+import { onPageClock } from "../api/clock.ts";
 import type { Game } from "../api/game.ts";
 import { playerName } from "../play/players.ts";
 import { playersOf } from "../play/seats.ts";
@@ -16,8 +17,11 @@ import { useWriting } from "./useWriting.ts";
 
 const glimpsedForMs = 6000;
 
-/** A table's chat. Its button sits in the masthead, so that the board keeps all its room. */
-export default function Chat({ game }: { game: Game }) {
+/**
+ * A table's chat. Its button sits in the masthead, so that the board keeps all its room. Only a message
+ * sent after `openedAt`, the `performance.now()` at which the table was shown, is previewed.
+ */
+export default function Chat({ game, openedAt }: { game: Game; openedAt: number }) {
   const [open, setOpen] = useState(() => location.hash === chatAnchor);
   const [draft, setDraft] = useWriting(game.id);
   const company = game.seats.map(({ player }) => `${player?.id} ${player?.name}`).join();
@@ -26,7 +30,7 @@ export default function Chat({ game }: { game: Game }) {
   const arrived = new Set(conversation.messages.map(({ idempotencyKey }) => idempotencyKey));
   const unsent = useUnsentMessages(game.id).filter(({ key }) => !arrived.has(key));
   const news = unread && unread.latest.number > conversation.through ? unread : undefined;
-  const glimpse = useGlimpse(open ? undefined : news?.latest);
+  const glimpse = useGlimpse(!open && news && onPageClock(news.latest.sentAt) > openedAt ? news.latest : undefined);
   const writer = glimpse && playerName(glimpse.sender, playersOf(game));
   const count = open ? 0 : (unread?.count ?? 0);
   const slot = document.getElementById("masthead-slot");

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { useQuery } from "urql";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
@@ -9,11 +10,12 @@ const HasChat = graphql("query HasChat { server { hasChat } }");
 
 /** Offers chat, and loads its code, only to a player who has someone to talk to. */
 export function ChatAtTable({ game }: { game: Game }) {
+  const [openedAt] = useState(() => performance.now());
   const sitting = game.seats.filter(({ player, isReserved }) => player && !isReserved);
   const mine = sitting.find(({ isMine }) => isMine);
   const wanted = mine !== undefined && sitting.some(({ isMine }) => !isMine);
   const [{ data }, askAgain] = useQuery({ query: HasChat, pause: !wanted, requestPolicy: "cache-first" });
   useRecovery(() => wanted && !data && askAgain());
   if (!wanted || !data?.server.hasChat) return null;
-  return <Chat key={`${game.id} ${mine.number}`} game={game} />;
+  return <Chat key={`${game.id} ${mine.number}`} game={game} openedAt={openedAt} />;
 }

@@ -4,6 +4,7 @@ import { hasCode } from "../api/errors.ts";
 import { graphql } from "../api/graphql.ts";
 import { pollWhileCutOff } from "../api/poll.ts";
 import { pause, persist } from "../api/retry.ts";
+import { session } from "../api/session.ts";
 import { connection } from "../api/socket.ts";
 import { useStore } from "../store.ts";
 import { type Message, MessageFields } from "./message.ts";
@@ -112,8 +113,9 @@ function inSequence(messages: Iterable<Message>): Message[] {
 
 /** Tells the viewer's other devices how far they have read. If it cannot, the messages just stay unread. */
 export function markRead(gameId: string, through: number) {
+  const readerId = session.get().viewer?.id;
   persist(
-    () => send(MarkRead, { gameId, through }),
+    async () => session.get().viewer?.id === readerId && send(MarkRead, { gameId, through }),
     (failures) => failures < 20,
   ).catch(() => {});
 }

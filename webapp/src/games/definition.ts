@@ -23,6 +23,8 @@ export interface ScoreTable {
   title: string;
   /** What a score counts, as a column's heading. */
   unit: string;
+  /** Which wins do not count, as a sentence. */
+  proviso?: string;
 }
 
 /** All that the rest of the app knows about one kind of game. */

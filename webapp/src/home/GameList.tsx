@@ -4,12 +4,11 @@ import { useServerNow } from "../api/clock.ts";
 import type { Summary } from "../api/game.ts";
 import { UnreadMark } from "../chat/UnreadMarks.tsx";
 import { definitionOf } from "../games/catalog.ts";
-import { isGuest } from "../play/players.ts";
 import { isSharedScreen, playersOf, seatOnTurn } from "../play/seats.ts";
 import { useUnsent } from "../play/useMoves.ts";
 import { gameLabel, standing } from "../table/standing.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { count, duration, timeAgo } from "../wording.ts";
+import { duration, timeAgo } from "../wording.ts";
 
 const tickMs = 20_000;
 
@@ -48,19 +47,10 @@ export function GameList({ games, limit }: { games: Summary[]; limit?: number })
 
 function particulars(game: Summary, now: number): string[] {
   return [
-    guestNote(game),
     game.status === "WAITING" ? "" : scoreLine(game),
     game.status !== "FINISHED" && game.turnSeconds ? `${duration(game.turnSeconds)} a turn` : "",
     timeAgo(now - Date.parse(game.playedAt)),
   ].filter(Boolean);
-}
-
-/** Says that a name in the game's label is only one that a guest chose. */
-function guestNote({ seats }: Summary): string {
-  const others = seats.filter(({ isMine, isFree }) => !isMine && !isFree);
-  const guests = others.filter(({ player }) => isGuest(player)).length;
-  if (guests === 0) return "";
-  return others.length === 1 ? "guest" : count(guests, "guest");
 }
 
 /** The viewer's score comes first. Among three or four, a row of numbers would not say whose is which. */

@@ -1,6 +1,7 @@
 import type { Game, Summary } from "../api/game.ts";
 import { session } from "../api/session.ts";
 import { useStore } from "../store.ts";
+import { useSettled } from "../ui/useSettled.ts";
 import { outbox, type Posted, post, unsentIn } from "./outbox.ts";
 
 /**
@@ -17,4 +18,12 @@ export function useUnsent(): (game: Summary) => Posted[] {
   useStore(outbox);
   useStore(session);
   return unsentIn;
+}
+
+// A move that is answered sooner than this is not worth a word.
+const patienceMs = 1000;
+
+/** Whether a move in this game has gone unanswered for long enough to say so. */
+export function useIsLate(game: Game): boolean {
+  return useSettled(useUnsent()(game).length > 0, patienceMs);
 }

@@ -15,7 +15,7 @@ const BestTen = graphql(`
 const context = { additionalTypenames: ["Score"] };
 
 export function TopScores({ table }: { table: ScoreTable }) {
-  const { kind, phrases, title, unit } = table;
+  const { kind, phrases, title, unit, proviso } = table;
   const [{ data, error }, reload] = useQuery({ query: BestTen, variables: { kind, phrases }, context });
   useRecovery(reload);
   const scores = data?.topScores;
@@ -26,7 +26,7 @@ export function TopScores({ table }: { table: ScoreTable }) {
         <small>Top ten</small> {title}
       </h2>
       {!scores && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
-      {scores?.length === 0 && <p className="empty">No scores yet. Win a game to put the first name here.</p>}
+      {scores?.length === 0 && <p className="empty">No scores yet. Win a game to put the first name here. {proviso}</p>}
       {scores && scores.length > 0 && (
         <table className="ledger">
           <thead>

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Game } from "../api/game.ts";
-import { deleteGame, leaveGame } from "../play/seating.ts";
+import { leaveGame } from "../play/seating.ts";
 import { isDeclined } from "../play/seats.ts";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -38,7 +38,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
           Resign
         </button>
       )}
-      {playing && game.status === "WAITING" && (
+      {playing && game.status === "WAITING" && !(alone && game.canDelete) && (
         <button
           type="button"
           className="button quiet"
@@ -60,7 +60,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
         <Confirm
           title="Leave and delete this game?"
           action="Leave and delete"
-          onConfirm={() => depart(game.canDelete ? deleteGame(gameId) : leaveGame(gameId))}
+          onConfirm={() => depart(leaveGame(gameId))}
           onClose={close}
         >
           <p>Nobody else has taken a seat, so the game goes with you and its link stops working.</p>

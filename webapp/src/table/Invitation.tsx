@@ -10,6 +10,7 @@ import { isDeclined, isInvited } from "../play/seats.ts";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { DeleteGame } from "./DeleteGame.tsx";
 import { InviteLink } from "./InviteLink.tsx";
+import { OwnName } from "./OwnName.tsx";
 import { standing } from "./standing.ts";
 
 /** What a game that has not started shows: the link to those seated, and a seat to everyone else. */
@@ -22,7 +23,8 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
   // Whoever was invited may open the link in a browser that does not know them.
   const signIn = !viewer && game.seats.some((seat) => seat.isReserved) && (
     <p>
-      Is a seat held for you? <Link href={entrancePath("/sign-in", gamePath(game.id))}>Sign in to accept it.</Link>
+      Is a seat held for you? <Link href={entrancePath("/sign-in", gamePath(game.id))}>Sign in, or paste a link</Link>{" "}
+      from a device that knows you. Or accept on that device.
     </p>
   );
 
@@ -55,6 +57,7 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
         {nextStep(game)} {paceOf(game)}
       </p>
       {signIn}
+      {seated && viewer?.isGuest && <OwnName name={viewer.name} />}
       {seated && <InviteLink game={game} />}
       {seated && <AlertSwitch />}
       {isDeclined(game) && <DeleteGame game={game} />}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { gamePath } from "../addresses.ts";
 import type { Game } from "../api/game.ts";
-import { useShareAddress } from "../api/useShareAddress.ts";
+import { useShareAddress, warningAbout } from "../api/useShareAddress.ts";
 import { titleOf } from "../games/catalog.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -14,7 +14,7 @@ export function InviteLink({ game }: { game: Game }) {
   const share = () => navigator.share({ title: `${titleOf(game.kind)} in the Parlor`, url }).catch(() => {});
   return (
     <>
-      <CopyField label="Link to this game" value={url} action="Copy link">
+      <CopyField label="Link to this game" value={url} hint={warningAbout(url)} action="Copy link">
         {"share" in navigator && (
           <button type="button" className="button" onClick={share}>
             <Icon name="share" />

@@ -6,6 +6,7 @@ import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
 import { useViewer } from "../api/session.ts";
 import { DeclineButton } from "../people/Answer.tsx";
+import { deleteGame } from "../play/seating.ts";
 import { isDeclined } from "../play/seats.ts";
 import { useAction } from "../ui/useAction.ts";
 import { standing } from "./standing.ts";
@@ -42,9 +43,11 @@ function Offered({ id, game, allowed }: RematchProps & { id: string }) {
           <Ask game={game} label="Join the rematch" />
           <DeclineButton gameId={id} onDeclined={refresh} />
         </>
+      ) : allowed && isDeclined(next) && next.canDelete ? (
+        <Ask game={game} label="Ask again" leftoverId={id} />
       ) : (
         <Link href={gamePath(id)} className="button">
-          {seat || declined ? "Go to the rematch" : "Watch the rematch"}
+          {wayTo(next, declined)}
         </Link>
       )}
     </>
@@ -57,7 +60,14 @@ function newsOf(rematch: Game): string {
   return isDeclined(rematch) ? `${standing(rematch)}.` : "A rematch has been offered.";
 }
 
-function Ask({ game, label }: { game: Game; label?: string }) {
+function wayTo(rematch: Game, declined: boolean): string {
+  if (declined) return "Play after all";
+  if (!rematch.seats.some(({ isMine }) => isMine)) return "Watch the rematch";
+  return isDeclined(rematch) ? "Find another player" : "Go to the rematch";
+}
+
+/** `leftoverId` is a declined rematch, which must go before another can be offered. */
+function Ask({ game, label, leftoverId }: { game: Game; label?: string; leftoverId?: string }) {
   const [, navigate] = useLocation();
   const { run, busy } = useAction();
   const withPeople = game.seats.some((seat) => !seat.isMine && !seat.bot);
@@ -69,12 +79,17 @@ function Ask({ game, label }: { game: Game; label?: string }) {
     else navigate(gamePath(rematch.id));
   }
 
+  async function ask() {
+    if (leftoverId) await deleteGame(leftoverId);
+    await askAfter(game.id);
+  }
+
   return (
     <button
       type="button"
       className={game.canSubmitScore ? "button" : "button primary"}
       aria-busy={busy}
-      onClick={() => run(() => askAfter(game.id))}
+      onClick={() => run(ask)}
     >
       {label ?? (withPeople ? "Rematch" : "Play again")}
     </button>

@@ -1,20 +1,17 @@
 import { useServerNow } from "../api/clock.ts";
 import type { Game } from "../api/game.ts";
 import { seatOnTurn } from "../play/seats.ts";
-import { useUnsent } from "../play/useMoves.ts";
+import { useIsLate } from "../play/useMoves.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { useSettled } from "../ui/useSettled.ts";
 import { clockFace } from "../wording.ts";
 import { standing } from "./standing.ts";
 
 const tickMs = 250;
 const urgentMs = 15_000;
-// A move that is answered sooner than this is not worth a word.
-const patienceMs = 1000;
 
 export function TurnLine({ game, note }: { game: Game; note?: string }) {
   const mine = seatOnTurn(game)?.isMine === true;
-  const late = useSettled(useUnsent()(game).length > 0, patienceMs);
+  const late = useIsLate(game);
   return (
     <div className="turn-line" data-mine={mine}>
       <h2 className="clipped">{late ? "Move not sent yet" : standing(game)}</h2>

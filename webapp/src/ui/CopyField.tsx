@@ -5,12 +5,13 @@ import { Icon } from "./Icon.tsx";
 interface CopyFieldProps {
   label: string;
   value: string;
+  hint?: string;
   action: string;
   /** Further buttons. */
   children?: ReactNode;
 }
 
-export function CopyField({ label, value, action, children }: CopyFieldProps) {
+export function CopyField({ label, value, hint, action, children }: CopyFieldProps) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -27,7 +28,7 @@ export function CopyField({ label, value, action, children }: CopyFieldProps) {
 
   return (
     <div className="form">
-      <Field ref={input} label={label} value={value} readOnly onFocus={(event) => event.target.select()} />
+      <Field ref={input} label={label} value={value} hint={hint} readOnly onFocus={(event) => event.target.select()} />
       <div className="buttons">
         <button type="button" className="button primary" onClick={copy} onBlur={() => setCopied(false)}>
           <Icon name={copied ? "check" : "copy"} />

@@ -26,20 +26,22 @@ export function Form({ action, onSubmit, onCancel, inline, children }: FormProps
   return (
     <form className={inline ? "form inline" : "form"} onSubmit={submit}>
       {children}
-      {refusal && (
-        <p className="refusal" role="alert">
-          {refusal}
-        </p>
-      )}
-      <div className="buttons">
-        {onCancel && (
-          <button type="button" className="button" onClick={onCancel}>
-            Cancel
-          </button>
+      <div className="form-end">
+        {refusal && (
+          <p className="refusal" role="alert">
+            {refusal}
+          </p>
         )}
-        <button type="submit" className="button primary" aria-busy={busy}>
-          {action}
-        </button>
+        <div className="buttons">
+          {onCancel && (
+            <button type="button" className="button" onClick={onCancel}>
+              Cancel
+            </button>
+          )}
+          <button type="submit" className="button primary" aria-busy={busy}>
+            {action}
+          </button>
+        </div>
       </div>
     </form>
   );

@@ -23,12 +23,14 @@ export function Controls(commands: Record<"shuffle" | "recall" | "exchange" | "s
         Recall
       </Control>
       <Control command={commands.exchange} icon="exchange">
-        Exchange tiles
+        <Label verb="Exchange" object="tiles" />
       </Control>
       <Control command={commands.skip} icon="skip">
-        Skip turn
+        <Label verb="Skip" object="turn" />
       </Control>
-      <Control command={commands.play}>Play word</Control>
+      <Control command={commands.play}>
+        <Label verb="Play" object="word" />
+      </Control>
     </div>
   );
 }
@@ -46,5 +48,14 @@ function Control({ command, icon, children }: { command: Command; icon?: IconNam
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+/** Where the row is short of room, only the verb is drawn. */
+function Label({ verb, object }: { verb: string; object: string }) {
+  return (
+    <span>
+      {verb} <span className="object">{object}</span>
+    </span>
   );
 }

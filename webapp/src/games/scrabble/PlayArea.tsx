@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 import { seatOnTurn } from "../../play/seats.ts";
-import { useMoves } from "../../play/useMoves.ts";
+import { useIsLate, useMoves } from "../../play/useMoves.ts";
 import { count } from "../../wording.ts";
 import type { TableProps } from "../definition.ts";
 import { Board } from "./Board.tsx";
@@ -37,6 +37,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
 
   const { play, pending } = useMoves<Move>(table);
   const [sent] = pending;
+  const late = useIsLate(table.game);
   // The draft holds still while a move is on its way, so that a refusal finds it as it was.
   const dispatch = (action: DraftAction) => sent || change(action);
   const { drag, carried, grab } = useTileDrag(dispatch);
@@ -46,7 +47,8 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
   const tiles = draftedTiles(draft);
   const preview = usePreview(state, tiles);
   const offTurn = seatOnTurn(table.game)?.isMine ? undefined : "It’s not your turn yet.";
-  const cannotMove = sent ? "Your move is on its way." : offTurn;
+  const onItsWay = sent && "Your move will be played as soon as it gets through.";
+  const cannotMove = onItsWay ?? offTurn;
   const noTiles = tiles.length === 0 ? "Put some tiles on the board first." : undefined;
   const smallBag = state.canExchange
     ? undefined
@@ -91,7 +93,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
   );
   const caption = (
     <>
-      <p>{sent ? underWay[sent.kind] : news}</p>
+      <p>{sent ? (late ? onItsWay : underWay[sent.kind]) : news}</p>
       <PreviewLine {...(sent ? {} : preview)} />
     </>
   );
@@ -114,7 +116,10 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
         />
         <Controls
           shuffle={{ run: () => change({ type: "shuffle", weights: draft.tiles.map(Math.random) }) }}
-          recall={{ run: () => dispatch({ type: "recall" }), obstacle: noTiles && "All your tiles are on the rack." }}
+          recall={{
+            run: () => dispatch({ type: "recall" }),
+            obstacle: onItsWay ?? (noTiles && "All your tiles are on the rack."),
+          }}
           exchange={{ run: () => setDialog("exchange"), obstacle: cannotMove ?? smallBag }}
           skip={{ run: () => setDialog("skip"), obstacle: cannotMove }}
           play={playWord}

@@ -7,7 +7,12 @@ import { lastDeed, narrate } from "./narration.ts";
 import { Seating } from "./Seating.tsx";
 import { type Scrabble, ScrabbleState } from "./state.ts";
 
-const scoreTable: ScoreTable = { kind: "SCRABBLE", title: "Scrabble", unit: "Points" };
+const scoreTable: ScoreTable = {
+  kind: "SCRABBLE",
+  title: "Scrabble",
+  unit: "Points",
+  proviso: "It must be played to its end: a win by resignation or on time doesn’t count.",
+};
 
 export const scrabble = defineGame<Scrabble, Move>({
   kind: "SCRABBLE",
