@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { messages } from "./tools/messages/plugin.ts";
 import { precompress } from "./tools/precompress.ts";
 
 export default defineConfig({
   // Addresses are relative to <base href>, which the server sets from --base-path.
   base: "./",
-  plugins: [react(), precompress()],
+  plugins: [messages(), react(), precompress()],
   build: {
     outDir: "built/site",
     // The oldest browsers that docs/web-app.md promises. Vite's own default moves with its version.
@@ -32,5 +33,10 @@ export default defineConfig({
     proxy: { "/graphql": { target: `http://${process.env.PARLOR_LISTEN ?? "127.0.0.1:8080"}`, ws: true } },
   },
   // The timeout is generous, as it only decides how long a failure takes.
-  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ["{src,tools}/**/*.test.ts"],
+    setupFiles: "src/testing/setup.ts",
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

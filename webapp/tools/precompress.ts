@@ -14,7 +14,7 @@ export function precompress(): Plugin {
     apply: "build",
     async writeBundle({ dir = "." }) {
       const assets = join(dir, "assets");
-      const names = (await readdir(assets)).filter((name) => /\.(js|css|ttf)$/.test(name));
+      const names = (await readdir(assets, { recursive: true })).filter((name) => /\.(js|json|css|ttf)$/.test(name));
       await Promise.all(names.map((name) => compress(join(assets, name))));
     },
   };

@@ -4,6 +4,7 @@ import { Redirect, Route, Switch, useLocation } from "wouter";
 import { entrancePath, isEntrance } from "../addresses.ts";
 import { session } from "../api/session.ts";
 import { HomePage } from "../home/HomePage.tsx";
+import { language } from "../language.ts";
 import { MyGamesProvider } from "../play/MyGames.tsx";
 import { useStore } from "../store.ts";
 import { GamePage } from "../table/GamePage.tsx";
@@ -20,6 +21,8 @@ const LinkPage = lazy(() => import("../account/LinkPage.tsx"));
 const ScoresPage = lazy(() => import("../scores/ScoresPage.tsx"));
 
 export function App() {
+  // A new language draws everything again, and keeps all state. A component in `memo` would have to ask for itself.
+  useStore(language);
   const [location] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(location);

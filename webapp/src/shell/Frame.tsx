@@ -5,6 +5,7 @@ import { initialOf, isolate } from "../names.ts";
 import { useStore } from "../store.ts";
 import { Choice } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { LanguageChoice } from "./LanguageChoice.tsx";
 import { print, theme } from "./theme.ts";
 
 export function Header() {
@@ -60,6 +61,7 @@ export function Footer() {
         value={useStore(theme)}
         onChange={theme.set}
       />
+      <LanguageChoice />
     </footer>
   );
 }

@@ -1,0 +1,68 @@
+import { i18n } from "@lingui/core";
+import { addressOf } from "./addresses.ts";
+import { bestLanguage, type Language, language, languageCodes, localeFor } from "./language.ts";
+import { createPreference } from "./store.ts";
+
+/** Where the build put the packs of messages. See tools/messages/plugin.ts. */
+declare const MESSAGES_FOLDER: string;
+
+const retryMs = 2000;
+
+const choice = createPreference<Language | "browser">("language", ["browser", ...languageCodes]);
+const packs = new Set(["main"]);
+const requests = new Map<string, Promise<void>>();
+let wanted: Language;
+
+/** Resolves once the first messages have come. Nothing can be worded before that. */
+export async function startLanguage(): Promise<void> {
+  const follow = () => {
+    const chosen = choice.get();
+    return show(chosen === "browser" ? bestLanguage(navigator.languages) : chosen);
+  };
+  const succeeded = () =>
+    follow().then(
+      () => true,
+      () => false,
+    );
+  while (!(await succeeded())) await new Promise((resolve) => setTimeout(resolve, retryMs));
+  choice.subscribe(succeeded);
+  addEventListener("languagechange", succeeded);
+}
+
+/** Changes the language in every tab, and remembers it. If its messages cannot be fetched, it rejects and nothing changes. */
+export async function chooseLanguage(code: Language): Promise<void> {
+  await show(code);
+  if (wanted === code) choice.set(code);
+}
+
+/** The build wraps each `import()` in this, so that a screen and its messages come together. */
+export async function withMessages<Module>(module: Promise<Module>, pack: string): Promise<Module> {
+  packs.add(pack);
+  const [loaded] = await Promise.all([module, load(pack, language.get())]);
+  return loaded;
+}
+
+async function show(code: Language) {
+  wanted = code;
+  // A screen may be opened while the packs are on their way.
+  for (let asked = 0; asked < packs.size; ) {
+    asked = packs.size;
+    await Promise.all([...packs].map((pack) => load(pack, code)));
+  }
+  if (wanted !== code) return;
+  i18n.activate(code, localeFor(code, navigator.languages));
+  document.documentElement.lang = code;
+  language.set(code);
+}
+
+function load(pack: string, code: Language): Promise<void> {
+  const path = `${MESSAGES_FOLDER}/${pack}.${code}.json`;
+  const request =
+    requests.get(path) ??
+    fetch(addressOf(path))
+      .then((reply) => (reply.ok ? reply.json() : Promise.reject(new Error(`${path}: ${reply.status}`))))
+      .then((messages) => i18n.load(code, messages));
+  requests.set(path, request);
+  request.catch(() => requests.delete(path));
+  return request;
+}
