@@ -94,6 +94,7 @@ linters:
             - github.com/parlor/parlor/internal/metrics
             - github.com/parlor/parlor/internal/names
             - github.com/parlor/parlor/internal/refusal
+            - github.com/parlor/parlor/internal/sentence
             - github.com/parlor/parlor/internal/store
   exclusions:
     generated: strict

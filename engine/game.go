@@ -42,7 +42,7 @@ func (g *game[O, P, H, S, M]) HasBots() bool { return g.bot != nil }
 func (g *game[O, P, H, S, M]) Seating(options any) (Seating, error) {
 	typed, ok := options.(O)
 	if !ok {
-		return Seating{}, Invalid("kind", "Those options belong to another kind of game.")
+		return Seating{}, Invalid("kind", "Those options belong to another kind of game.").Because(BadRequest)
 	}
 	return g.rules.Seating(typed)
 }
@@ -54,9 +54,11 @@ func (g *game[O, P, H, S, M]) New(options any, seats int, seed Seed) (Match, err
 	}
 	if seats < seating.Min || seats > seating.Max {
 		if seating.Min == seating.Max {
-			return nil, Invalid("opponents", "The number of opponents in this game must be %d.", seating.Min-1)
+			return nil, Invalid("opponents", "The number of opponents in this game must be {count}.").
+				Because("OPPONENT_COUNT_FIXED", "count", seating.Min-1)
 		}
-		return nil, Invalid("opponents", "Choose %d to %d opponents.", seating.Min-1, seating.Max-1)
+		return nil, Invalid("opponents", "Choose {min} to {max} opponents.").
+			Because("OPPONENT_COUNT_OUT_OF_RANGE", "min", seating.Min-1, "max", seating.Max-1)
 	}
 	typed, _ := options.(O)
 	return g.at(g.rules.Setup(typed, seats, seed.stream(0)), seed, 1), nil

@@ -84,13 +84,13 @@ func (m *match[O, P, H, S, M]) Start() Match {
 func (m *match[O, P, H, S, M]) Play(seat int, move any) (Match, error) {
 	typed, ok := move.(M)
 	if !ok {
-		return nil, Invalid("gameId", "That move belongs to another kind of game.")
+		return nil, Invalid("gameId", "That move belongs to another kind of game.").Because(BadRequest)
 	}
 	if err := m.stillPlaying(seat); err != nil {
 		return nil, err
 	}
 	if seat != m.standing.Turn {
-		return nil, Refuse(NotYourTurn, "It is not your turn yet.")
+		return nil, Refuse(NotYourTurn, "It is not your turn yet.").Because("NOT_YOUR_TURN")
 	}
 	state, err := m.game.rules.Play(m.state, typed, m.seed.stream(m.steps))
 	if err != nil {
@@ -109,11 +109,11 @@ func (m *match[O, P, H, S, M]) Forfeit(seat int, reason EndReason) (Match, error
 func (m *match[O, P, H, S, M]) stillPlaying(seat int) error {
 	switch {
 	case m.standing.Over():
-		return Refuse(GameOver, "This game is over. Start a new one.")
+		return Refuse(GameOver, "This game is over. Start a new one.").Because("GAME_OVER")
 	case seat < 1 || seat > len(m.standing.Seats):
-		return Invalid("seat", "This game has no seat %d.", seat)
+		return Invalid("seat", "This game has no seat %d.", seat).Because(BadRequest)
 	case m.standing.Seats[seat-1].Result != "":
-		return Refuse(GameOver, "You are out of this game, but you can watch the rest.")
+		return Refuse(GameOver, "You are out of this game, but you can watch the rest.").Because("OUT_OF_GAME")
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func (r *Resolver) settings(input model.CreateGameInput) (play.Settings, error) 
 		if name == input.Kind {
 			settings.Options, settings.OptionsChosen = options, given
 		} else if given {
-			return settings, engine.Invalid(k.optionsField, "Those options belong to another kind of game.")
+			return settings, engine.Invalid(k.optionsField, "Those options belong to another kind of game.").Because(engine.BadRequest)
 		}
 	}
 	if input.Opponents != nil {

@@ -33,7 +33,7 @@ func TestBadSettingsNameTheirField(t *testing.T) {
 		`kind: HANGMAN, turnSeconds: 4`:                                  "turnSeconds",
 		`kind: HANGMAN, turnSeconds: 1209601`:                            "turnSeconds",
 	} {
-		apitest.Same(t, input, apitest.ExtensionsOf(t, guest.Try("mutation { createGame(input: {"+input+"}) { id } }", nil, nil)), vars{"code": "INVALID_VALUE", "field": field})
+		apitest.Same(t, input, apitest.DetailsOf(t, guest.Try("mutation { createGame(input: {"+input+"}) { id } }", nil, nil)), vars{"code": "INVALID_VALUE", "field": field})
 	}
 	apitest.Same(t, "games made", guest.ListIDs("mine: true"), nil)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 
+	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/refusal"
 )
@@ -103,7 +104,7 @@ func (m *Meter) count(ctx context.Context, work int) bool {
 	switch m.work += work; {
 	case m.stopped != nil || work == 0:
 	case m.work > maxReply:
-		m.stopped = refusal.OverLimit("replySize", "The reply would cost more than %d. Ask for less at once.", maxReply)
+		m.stopped = refusal.OverLimit("replySize", "The reply would cost more than %d. Ask for less at once.", maxReply).Because(engine.BadRequest)
 	default:
 		m.stopped = m.task.Work(ctx, work)
 	}

@@ -97,7 +97,7 @@ func moveRequest(ctx context.Context, gameID string, expectedVersion *int, idemp
 
 func checkPageSize(field string, size int) error {
 	if size < 0 || size > maxPage {
-		return engine.Invalid(field, "The page size `%s` must be from 0 to %d.", field, maxPage)
+		return engine.Invalid(field, "The page size `%s` must be from 0 to %d.", field, maxPage).Because(engine.BadRequest)
 	}
 	return nil
 }

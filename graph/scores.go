@@ -14,7 +14,7 @@ type tableChoice struct{ phrases model.PhraseSet }
 func scoreTable(name model.GameKind, choice tableChoice) (string, error) {
 	table := kinds[name].scoreTable
 	if table == nil {
-		return "", engine.Invalid("kind", "This game has no table of top scores.")
+		return "", engine.Invalid("kind", "This game has no table of top scores.").Because("NO_TOP_SCORES")
 	}
 	return table(choice), nil
 }

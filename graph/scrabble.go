@@ -72,7 +72,7 @@ func (r *Resolver) finishedScrabble(ctx context.Context, gameID string) (scrabbl
 	}
 	view, ok := game.State().(scrabble.View)
 	if !ok {
-		return scrabbleRecord{}, engine.Invalid("gameId", "This is not a game of Scrabble.")
+		return scrabbleRecord{}, engine.Invalid("gameId", "This is not a game of Scrabble.").Because("NOT_SCRABBLE")
 	}
 	history, err := play.History[scrabble.Hand, scrabble.Move](ctx, r.Reader, game)
 	return scrabbleRecord{

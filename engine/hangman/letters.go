@@ -1,6 +1,7 @@
 package hangman
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -61,7 +62,7 @@ func tidy(phrase string) string {
 // checkPhrase quotes at most one character of a tidy phrase, because refusals may be logged.
 func checkPhrase(phrase string) error {
 	if utf8.RuneCountInString(phrase) > maxPhraseLength {
-		return engine.Invalid("phrase", "Shorten the phrase to %d characters or fewer.", maxPhraseLength)
+		return engine.Invalid("phrase", "Shorten the phrase to {max} characters or fewer.").Because("PHRASE_TOO_LONG", "max", maxPhraseLength)
 	}
 	toGuess := false
 	for _, r := range phrase {
@@ -69,15 +70,18 @@ func checkPhrase(phrase string) error {
 		case keysFor(r) != "":
 			toGuess = true
 		case unicode.In(r, unicode.Letter, unicode.Number):
-			return engine.Invalid("phrase", "No key reveals “%c”. Use A to Z, with or without accents, and digits.", r)
+			return engine.Invalid("phrase", "No key reveals “{character}”. Use A to Z, with or without accents, and digits.").
+				Because("PHRASE_CHARACTER_HAS_NO_KEY", "character", string(r))
 		case unicode.Is(unicode.Pc, r):
-			return engine.Invalid("phrase", "Take “%c” out of the phrase. It looks like a hidden letter.", r)
+			return engine.Invalid("phrase", "Take “{character}” out of the phrase. It looks like a hidden letter.").
+				Because("PHRASE_CHARACTER_LOOKS_HIDDEN", "character", string(r))
 		case !unicode.IsPrint(r) || r == utf8.RuneError:
-			return engine.Invalid("phrase", "Take the character %U out of the phrase. It cannot be shown.", r)
+			return engine.Invalid("phrase", "Take the character {codePoint} out of the phrase. It cannot be shown.").
+				Because("PHRASE_CHARACTER_INVISIBLE", "codePoint", fmt.Sprintf("%U", r))
 		}
 	}
 	if !toGuess {
-		return engine.Invalid("phrase", "Enter a phrase with at least one letter or digit.")
+		return engine.Invalid("phrase", "Enter a phrase with at least one letter or digit.").Because("PHRASE_EMPTY")
 	}
 	return nil
 }

@@ -87,7 +87,7 @@ type Rules struct{}
 // Seating seats one guesser, after the player who set the phrase if there is one.
 func (Rules) Seating(options Options) (engine.Seating, error) {
 	if options.Phrases.phrases() == nil {
-		return engine.Seating{}, engine.Invalid("phrases", "Choose %s or %s.", Classic, CommonWords)
+		return engine.Seating{}, engine.Invalid("phrases", "Choose %s or %s.", Classic, CommonWords).Because(engine.BadRequest)
 	}
 	if options.Phrase == nil {
 		return engine.Seating{Min: 1, Max: 1, Shared: true}, nil
@@ -118,11 +118,12 @@ func (Rules) Start(state State, _ *rand.Rand) State { return state }
 // Play reveals every place of a right guess, accented or not, and counts a wrong one as a try.
 func (Rules) Play(state State, move Move, _ *rand.Rand) (State, error) {
 	if len(move.Letter) != 1 || !isKey(rune(move.Letter[0])) {
-		return State{}, engine.Invalid("letter", "Guess one letter from A to Z or one digit.")
+		return State{}, engine.Invalid("letter", "Guess one letter from A to Z or one digit.").Because("GUESS_NOT_A_LETTER")
 	}
 	letter, public := strings.ToLower(move.Letter), &state.Public
 	if slices.Contains(public.Guesses, letter) {
-		return State{}, engine.Refuse(AlreadyGuessed, "You have already guessed %s. Try another.", strings.ToUpper(letter))
+		return State{}, engine.Refuse(AlreadyGuessed, "You have already guessed {letter}. Try another.").
+			Because("ALREADY_GUESSED", "letter", strings.ToUpper(letter))
 	}
 	public.Guesses = append(slices.Clip(public.Guesses), letter)
 	public.Phrase = mask(state.Secret.Phrase, public.Guesses)
@@ -172,7 +173,8 @@ func (Rules) Standing(public Public) engine.Standing {
 // Rematch draws again from the same set. It refuses a game whose phrase a player set.
 func (Rules) Rematch(public Public) (Options, error) {
 	if public.Phrases == "" {
-		return Options{}, engine.Invalid("gameId", "A game with a player's own phrase has no rematch. Start one with a new phrase.")
+		return Options{}, engine.Invalid("gameId", "A game with a player's own phrase has no rematch. Start one with a new phrase.").
+			Because("OWN_PHRASE_HAS_NO_REMATCH")
 	}
 	return Options{Phrases: public.Phrases}, nil
 }

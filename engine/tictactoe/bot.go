@@ -15,7 +15,7 @@ import (
 func (Rules) Choose(_ context.Context, view View, level engine.Level, random *rand.Rand) (Square, error) {
 	at := view.Public.position()
 	if at.over() {
-		return Square{}, engine.Refuse(engine.GameOver, "This game is over. Start a new one.")
+		return Square{}, engine.Refuse(engine.GameOver, "This game is over. Start a new one.").Because("GAME_OVER")
 	}
 	var choices squareSet
 	switch level {
@@ -26,7 +26,7 @@ func (Rules) Choose(_ context.Context, view View, level engine.Level, random *ra
 	case engine.Hard:
 		choices = solution()[at].best
 	default:
-		return Square{}, engine.Invalid("opponents", "There is no computer opponent of level %q.", level)
+		return Square{}, engine.Invalid("opponents", "There is no computer opponent of level %q.", level).Because(engine.BadRequest)
 	}
 	squares := choices.squares()
 	return squares[random.IntN(len(squares))], nil

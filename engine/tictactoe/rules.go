@@ -32,11 +32,11 @@ func (Rules) Start(state State, _ *rand.Rand) State { return state }
 func (Rules) Play(state State, square Square, _ *rand.Rand) (State, error) {
 	switch {
 	case square.Row < 1 || square.Row > side:
-		return State{}, engine.Invalid("row", "Choose a row from 1 to %d.", side)
+		return State{}, engine.Invalid("row", "Choose a row from 1 to %d.", side).Because(engine.BadRequest)
 	case square.Column < 1 || square.Column > side:
-		return State{}, engine.Invalid("column", "Choose a column from 1 to %d.", side)
+		return State{}, engine.Invalid("column", "Choose a column from 1 to %d.", side).Because(engine.BadRequest)
 	case slices.Contains(state.Public.Marks, square):
-		return State{}, engine.Refuse(engine.OccupiedLocation, "That square is taken. Choose an empty one.")
+		return State{}, engine.Refuse(engine.OccupiedLocation, "That square is taken. Choose an empty one.").Because("SQUARE_TAKEN")
 	}
 	state.Public.Marks = append(slices.Clip(state.Public.Marks), square)
 	return state, nil

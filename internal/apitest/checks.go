@@ -2,6 +2,7 @@ package apitest
 
 import (
 	"errors"
+	"maps"
 	"reflect"
 	"sync"
 	"testing"
@@ -48,7 +49,19 @@ func ExtensionsOf(t *testing.T, err error) Vars {
 	return refused.Extensions
 }
 
-// OverLimit returns the extensions of a refusal for the named limit.
+// DetailsOf returns the extensions of a refusal, but for its reason, which it must have, and that reason's arguments.
+func DetailsOf(t *testing.T, err error) Vars {
+	t.Helper()
+	details := maps.Clone(ExtensionsOf(t, err))
+	if reason, _ := details["reason"].(string); reason == "" {
+		t.Errorf("no reason in %v", details)
+	}
+	delete(details, "reason")
+	delete(details, "args")
+	return details
+}
+
+// OverLimit returns the details of a refusal for the named limit.
 func OverLimit(name string) Vars { return Vars{"code": "LIMIT_EXCEEDED", "limit": name} }
 
 // UntilLimited repeats a request that drains a bucket faster than it fills, and returns the limit that stops it.

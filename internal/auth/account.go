@@ -49,7 +49,7 @@ func (s *Service) promote(ctx context.Context, guest *Caller, username, hash str
 		}
 		found, err := update.Save(ctx)
 		if err == nil && found == 0 {
-			return engine.Refuse(refusal.Forbidden, "You have signed up already. Sign in instead.")
+			return engine.Refuse(refusal.Forbidden, "You have signed up already. Sign in instead.").Because("ALREADY_SIGNED_UP")
 		}
 		return nameTakenIf(err)
 	})
@@ -61,7 +61,7 @@ func (s *Service) promote(ctx context.Context, guest *Caller, username, hash str
 
 // SignIn starts a session for an account. With keepGuestGames, a calling guest is merged into it.
 func (s *Service) SignIn(ctx context.Context, username, password string, keepGuestGames bool) (Session, error) {
-	wrong := engine.Refuse(refusal.Unauthenticated, "The username or password is wrong.")
+	wrong := engine.Refuse(refusal.Unauthenticated, "The username or password is wrong.").Because("WRONG_CREDENTIALS")
 	if username = names.Typed(username); !names.IsUsername(username) {
 		return Session{}, wrong
 	}
@@ -120,7 +120,7 @@ func (s *Service) ChangePassword(ctx context.Context, current, next string) (Ses
 	if err := checkPassword("newPassword", next); err != nil {
 		return Session{}, err
 	}
-	wrong := engine.Invalid("currentPassword", "That is not your current password.")
+	wrong := engine.Invalid("currentPassword", "That is not your current password.").Because("WRONG_CURRENT_PASSWORD")
 	account, err := s.verify(ctx, caller.Player.Name, current, wrong)
 	if err != nil {
 		return Session{}, err

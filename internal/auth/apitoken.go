@@ -53,7 +53,8 @@ func (s *Service) CreateAPIToken(ctx context.Context, name string) (APIToken, st
 			return err
 		}
 		if held >= maxAPITokens {
-			return refusal.OverLimit("apiTokens", "An account can have %d API tokens. Revoke one first.", maxAPITokens)
+			return refusal.OverLimit("apiTokens", "An account can have {max} API tokens. Revoke one first.").
+				Because("TOO_MANY_API_TOKENS", "max", maxAPITokens)
 		}
 		return tx.APIToken.Create().SetID(created.ID).SetPlayerID(caller.Player.ID).SetName(created.Name).
 			SetHash(hashToken(secret)).SetCreatedAt(created.CreatedAt.UnixMilli()).Exec(ctx)
@@ -81,7 +82,7 @@ func (s *Service) RevokeAPIToken(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	unknown := engine.Invalid("id", "You have no API token with this id.")
+	unknown := engine.Invalid("id", "You have no API token with this id.").Because("API_TOKEN_NOT_FOUND")
 	if !names.IsID(id) {
 		return unknown
 	}

@@ -107,7 +107,7 @@ func Require(ctx context.Context) (*Caller, error) {
 	if caller := CallerOf(ctx); caller != nil {
 		return caller, nil
 	}
-	return nil, engine.Refuse(refusal.Unauthenticated, "Sign in first, with an account or as a guest.")
+	return nil, engine.Refuse(refusal.Unauthenticated, "Sign in first, with an account or as a guest.").Because("SIGN_IN_NEEDED")
 }
 
 // SessionOf returns the ids of the caller and their session, for what ends with it. It refuses an API token.
@@ -117,7 +117,7 @@ func SessionOf(ctx context.Context) (playerID, sessionID string, err error) {
 		return "", "", err
 	}
 	if caller.isAPIToken {
-		return "", "", engine.Refuse(refusal.Forbidden, "This belongs to a session, and an API token has none. Sign in with the password.")
+		return "", "", engine.Refuse(refusal.Forbidden, "This belongs to a session, and an API token has none. Sign in with the password.").Because(engine.BadRequest)
 	}
 	return caller.Player.ID, caller.credential, nil
 }
@@ -126,7 +126,7 @@ func SessionOf(ctx context.Context) (playerID, sessionID string, err error) {
 func requireSession(ctx context.Context) (*Caller, error) {
 	caller, err := Require(ctx)
 	if err == nil && caller.isAPIToken {
-		return nil, engine.Refuse(refusal.Forbidden, "An API token cannot manage its account. Sign in with the password.")
+		return nil, engine.Refuse(refusal.Forbidden, "An API token cannot manage its account. Sign in with the password.").Because(engine.BadRequest)
 	}
 	return caller, err
 }
@@ -134,12 +134,12 @@ func requireSession(ctx context.Context) (*Caller, error) {
 func requireAccount(ctx context.Context) (*Caller, error) {
 	caller, err := requireSession(ctx)
 	if err == nil && caller.Player.IsGuest {
-		return nil, engine.Refuse(refusal.Forbidden, "Guests cannot do this. Sign up first.")
+		return nil, engine.Refuse(refusal.Forbidden, "Guests cannot do this. Sign up first.").Because("ACCOUNT_NEEDED")
 	}
 	return caller, err
 }
 
 // BadToken is the refusal of a token that is damaged, expired or ended.
 func BadToken() error {
-	return engine.Refuse(refusal.Unauthenticated, "This token is not valid, or its session has ended. Sign in again.")
+	return engine.Refuse(refusal.Unauthenticated, "This token is not valid, or its session has ended. Sign in again.").Because("SESSION_ENDED")
 }

@@ -62,7 +62,7 @@ func (s *Service) ChangeName(ctx context.Context, name string) (Player, error) {
 	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
 		found, err := tx.Player.Update().Where(player.ID(guest.ID), player.UsernameKeyIsNil()).SetName(guest.Name).Save(ctx)
 		if err == nil && found == 0 {
-			return engine.Refuse(refusal.Forbidden, "An account goes by its username.")
+			return engine.Refuse(refusal.Forbidden, "An account goes by its username.").Because("ACCOUNT_CANNOT_RENAME")
 		}
 		return err
 	})

@@ -89,7 +89,7 @@ func (s *Service) SignInWithLink(ctx context.Context, code string, keepGuestGame
 	})
 }
 
-var errSpent = engine.Refuse(refusal.Unauthenticated, "This link has been used or has expired. Ask for a new one.")
+var errSpent = engine.Refuse(refusal.Unauthenticated, "This link has been used or has expired. Ask for a new one.").Because("LINK_SPENT")
 
 func spentUnless(found int, err error) error {
 	if err == nil && found == 0 {

@@ -18,7 +18,8 @@ type Inherit func(ctx context.Context, tx *ent.Client, guestID, heirID string) e
 // mergeRounds is how often a guest may take a new seat while their games are being handed over.
 const mergeRounds = 5
 
-var errStillSeated = engine.Refuse(refusal.Unavailable, "Your games as a guest are still changing. Try again.")
+var errStillSeated = engine.Refuse(refusal.Unavailable, "Your games as a guest are still changing. Try again.").
+	Because("GUEST_GAMES_CHANGING")
 
 // enter starts a session as startSession does and, if asked, merges a calling guest into its player.
 // The guest's token works until the last transaction, so a merge that is cut short can be repeated.

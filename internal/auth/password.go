@@ -33,7 +33,8 @@ var currentCost = cost{memoryKiB: 19 << 10, passes: 2, lanes: 1}
 
 func checkPassword(field, password string) error {
 	if n := utf8.RuneCountInString(password); n < minPassword || n > maxPassword {
-		return engine.Invalid(field, "A password needs %d to %d characters.", minPassword, maxPassword)
+		return engine.Invalid(field, "A password needs {min} to {max} characters.").
+			Because("PASSWORD_LENGTH", "min", minPassword, "max", maxPassword)
 	}
 	return nil
 }

@@ -17,7 +17,7 @@ func (s *Service) DeleteAccount(ctx context.Context, password string) error {
 		return err
 	}
 	if !caller.Player.IsGuest {
-		wrong := engine.Invalid("password", "That is not your password.")
+		wrong := engine.Invalid("password", "That is not your password.").Because("WRONG_PASSWORD")
 		if _, err := s.verify(ctx, caller.Player.Name, password, wrong); err != nil {
 			return err
 		}

@@ -17,7 +17,8 @@ func takeUsername(ctx context.Context, tx *ent.Client, account *ent.PlayerMutati
 	key, likeness := names.Fold(username), names.Likeness(username)
 	alike, err := tx.Player.Query().Where(player.Likeness(likeness), player.UsernameKeyNEQ(key)).Exist(ctx)
 	if alike {
-		return engine.Refuse(refusal.NameTaken, "That username looks too much like one that is taken. Choose another.")
+		return engine.Refuse(refusal.NameTaken, "That username looks too much like one that is taken. Choose another.").
+			Because("USERNAME_TOO_SIMILAR")
 	}
 	account.SetUsernameKey(key)
 	account.SetLikeness(likeness)
@@ -26,7 +27,7 @@ func takeUsername(ctx context.Context, tx *ent.Client, account *ent.PlayerMutati
 
 func nameTakenIf(err error) error {
 	if store.IsDuplicate(err) {
-		return engine.Refuse(refusal.NameTaken, "That username is taken. Choose another, or sign in.")
+		return engine.Refuse(refusal.NameTaken, "That username is taken. Choose another, or sign in.").Because("USERNAME_TAKEN")
 	}
 	return err
 }

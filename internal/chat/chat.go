@@ -72,7 +72,7 @@ func (s *Service) IsOn() bool { return !s.opts.Off }
 // admit returns who is calling, if this server has chat.
 func (s *Service) admit(ctx context.Context) (auth.Player, error) {
 	if s.opts.Off {
-		return auth.Player{}, engine.Refuse(refusal.Forbidden, "This server has no chat.")
+		return auth.Player{}, engine.Refuse(refusal.Forbidden, "This server has no chat.").Because("CHAT_OFF")
 	}
 	caller, err := auth.Require(ctx)
 	if err != nil {
@@ -97,7 +97,7 @@ func (s *Service) enter(ctx context.Context, gameID, field string, number int) (
 		return place{}, err
 	}
 	if number < 0 {
-		return place{}, engine.Invalid(field, "The message number `%s` cannot be negative.", field)
+		return place{}, engine.Invalid(field, "The message number `%s` cannot be negative.", field).Because(engine.BadRequest)
 	}
 	return placeOf(ctx, s.opts.Store.Read, gameID, caller.ID)
 }

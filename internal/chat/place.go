@@ -57,5 +57,5 @@ func placeOf(ctx context.Context, tx *ent.Client, gameID, playerID string) (plac
 	if i := slices.IndexFunc(places, func(at place) bool { return at.PlayerID == playerID }); i >= 0 {
 		return places[i], nil
 	}
-	return place{}, engine.Refuse(refusal.Forbidden, "A game's chat is for those who have taken a seat at it.")
+	return place{}, engine.Refuse(refusal.Forbidden, "A game's chat is for those who have taken a seat at it.").Because("CHAT_NEEDS_SEAT")
 }

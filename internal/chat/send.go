@@ -93,7 +93,8 @@ func (at place) checkRoom(ctx context.Context, tx *ent.Client) error {
 	}
 	written, err := tx.Message.Query().Where(messagerow.SenderID(at.PlayerID), messagerow.GameID(at.GameRow)).Count(ctx)
 	if err == nil && written >= maxMessages {
-		return refusal.OverLimit("messagesPerGame", "You have sent %d messages in this game, which is the most. A new game has room again.", maxMessages)
+		return refusal.OverLimit("messagesPerGame", "You have sent {max} messages in this game, which is the most. A new game has room again.").
+			Because("TOO_MANY_MESSAGES", "max", maxMessages)
 	}
 	return err
 }

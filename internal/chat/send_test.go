@@ -107,7 +107,7 @@ func TestOnePlayerCannotUseUpAGamesRoom(t *testing.T) {
 	fill(p, 999)
 	send(players[0], g, "the last")
 	_, err := trySend(players[0], g, "one more", nil)
-	apitest.Same(t, "the refusal", apitest.ExtensionsOf(t, err), apitest.OverLimit("messagesPerGame"))
+	apitest.Same(t, "the refusal", apitest.DetailsOf(t, err), apitest.OverLimit("messagesPerGame"))
 	apitest.Same(t, "the other player's number", send(players[1], g, "my turn").Number, 1001)
 }
 

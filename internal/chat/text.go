@@ -26,11 +26,11 @@ func clean(text string) (string, error) {
 	text = lineEnds.Replace(strings.TrimSpace(text))
 	switch {
 	case len(text) > maxBytes || uniseg.GraphemeClusterCount(text) > maxCharacters || !strings.ContainsFunc(text, names.IsVisible):
-		return "", engine.Invalid("text", "A message needs 1 to %d characters.", maxCharacters)
+		return "", engine.Invalid("text", "A message needs 1 to {max} characters.").Because("MESSAGE_LENGTH", "max", maxCharacters)
 	case strings.Count(text, "\n") >= maxLines:
-		return "", engine.Invalid("text", "A message can have up to %d lines.", maxLines)
+		return "", engine.Invalid("text", "A message can have up to {max} lines.").Because("MESSAGE_TOO_MANY_LINES", "max", maxLines)
 	case !utf8.ValidString(text) || strings.ContainsFunc(text, isControl):
-		return "", engine.Invalid("text", "A message cannot contain control characters.")
+		return "", engine.Invalid("text", "A message cannot contain control characters.").Because("MESSAGE_CONTROL_CHARACTER")
 	}
 	return text, nil
 }

@@ -40,7 +40,7 @@ func (c *counts) hold(ctx context.Context, key string) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.byKey[key] >= c.most {
-		return refusal.OverLimit(c.name, "You have %d connections open. Close one first.", c.most)
+		return refusal.OverLimit(c.name, "You have {max} connections open. Close one first.").Because("TOO_MANY_CONNECTIONS", "max", c.most)
 	}
 	c.byKey[key]++
 	context.AfterFunc(ctx, func() {

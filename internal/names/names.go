@@ -23,10 +23,10 @@ const characterBytes = 40
 func Clean(field, name string, most int) (string, error) {
 	name = strings.TrimFunc(Typed(name), isBlank)
 	if !fits(name, most) || !strings.ContainsFunc(name, IsVisible) {
-		return "", engine.Invalid(field, "A name needs 1 to %d characters.", most)
+		return "", engine.Invalid(field, "A name needs 1 to {max} characters.").Because("NAME_LENGTH", "max", most)
 	}
 	if !IsPlainText(name) {
-		return "", engine.Invalid(field, "A name cannot contain control characters.")
+		return "", engine.Invalid(field, "A name cannot contain control characters.").Because("NAME_CONTROL_CHARACTER")
 	}
 	return name, nil
 }

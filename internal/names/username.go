@@ -25,11 +25,13 @@ func IsUsername(name string) bool {
 func NewUsername(name string) (string, error) {
 	name = Typed(name)
 	if !IsUsername(name) || strings.ContainsFunc(name, isIgnorable) {
-		return "", engine.Invalid("username", "A username is 2 to %d letters, digits, _ or -.", PlayerLength)
+		return "", engine.Invalid("username", "A username is 2 to {max} letters, digits, _ or -.").
+			Because("USERNAME_MALFORMED", "max", PlayerLength)
 	}
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '_' || r == '-' }) {
 		if scripts := similarScriptsIn(word); len(scripts) > 1 {
-			return "", engine.Invalid("username", "A username cannot mix %s and %s letters in one word.", scripts[0], scripts[1])
+			return "", engine.Invalid("username", "A username cannot mix %s and %s letters in one word.", scripts[0], scripts[1]).
+				Because("USERNAME_MIXES_SCRIPTS")
 		}
 	}
 	return name, nil

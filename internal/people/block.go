@@ -35,7 +35,7 @@ func (s *Service) Blocked(ctx context.Context, playerID string) (blocked []auth.
 
 // SetBlocked blocks or unblocks another player. A block declines their invitations that are waiting.
 func (s *Service) SetBlocked(ctx context.Context, playerID, otherID string, blocked bool) error {
-	unknown := engine.Invalid("id", "There is no other player with this id.")
+	unknown := engine.Invalid("id", "There is no other player with this id.").Because("PLAYER_NOT_FOUND")
 	if !names.IsID(otherID) || otherID == playerID {
 		return unknown
 	}
@@ -48,7 +48,8 @@ func (s *Service) SetBlocked(ctx context.Context, playerID, otherID string, bloc
 			return err
 		}
 		if others, err := BlockedBy(ctx, tx, playerID); err != nil || len(others) >= maxBlocks {
-			return cmp.Or(err, error(refusal.OverLimit("blocks", "You can block %d players. Unblock one first.", maxBlocks)))
+			return cmp.Or(err, error(refusal.OverLimit("blocks", "You can block {max} players. Unblock one first.").
+				Because("TOO_MANY_BLOCKS", "max", maxBlocks)))
 		}
 		return tx.Block.Create().SetPlayerID(playerID).SetBlockedID(otherID).
 			OnConflictColumns(block.FieldPlayerID, block.FieldBlockedID).Ignore().Exec(ctx)

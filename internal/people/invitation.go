@@ -40,7 +40,7 @@ func (s *Service) CheckInvitations(ctx context.Context, created play.Facts, invi
 	hostID := created.CreatorID
 	blocked, err := s.opts.Store.Read.Block.Query().Where(block.PlayerIDIn(invitedIDs...), block.BlockedID(hostID)).Exist(ctx)
 	if blocked {
-		return engine.Refuse(refusal.Forbidden, "This player is not taking invitations from you.")
+		return engine.Refuse(refusal.Forbidden, "This player is not taking invitations from you.").Because("INVITATION_NOT_TAKEN")
 	}
 	// A rematch needs no limit: it takes a game that the others chose to play, which has one offer at a time.
 	if err != nil || created.IsRematch {
@@ -68,7 +68,8 @@ func (s *Service) checkReachable(ctx context.Context, hostID, invitedID string) 
 		return isKnown, err
 	}
 	if isAccount, err := db.Player.Query().Where(playerrow.ID(invitedID), playerrow.UsernameKeyNotNil()).Exist(ctx); !isAccount {
-		return false, cmp.Or(err, error(engine.Invalid("invite", "You can invite accounts, and guests you have played with. Send anyone else the game's link.")))
+		return false, cmp.Or(err, error(engine.Invalid("invite", "You can invite accounts, and guests you have played with. Send anyone else the game's link.").
+			Because("INVITEE_UNKNOWN")))
 	}
 	return false, nil
 }
@@ -85,7 +86,8 @@ func (s *Service) checkWaiting(ctx context.Context, hostID, invitedID string, is
 		}
 	}
 	if len(waiting) >= maxWaiting || fromHost >= maxFromOne || !isKnown && (fromHost > 0 || fromStrangers >= maxFromStrangers) {
-		return refusal.OverLimit("invitationsWaiting", "This player has yet to answer earlier invitations. Wait for that, or send the game's link.")
+		return refusal.OverLimit("invitationsWaiting", "This player has yet to answer earlier invitations. Wait for that, or send the game's link.").
+			Because("TOO_MANY_INVITATIONS_WAITING")
 	}
 	return err
 }

@@ -89,7 +89,7 @@ func TestABadInvitationMakesNoGame(t *testing.T) {
 		"not an id":              {"kind": "SCRABBLE", "invite": []string{"\x00"}},
 	} {
 		_, err := ann.TryMutate("createGame", vars{"input": input})
-		apitest.Same(t, why, apitest.ExtensionsOf(t, err), vars{"code": "INVALID_VALUE", "field": "invite"})
+		apitest.Same(t, why, apitest.DetailsOf(t, err), vars{"code": "INVALID_VALUE", "field": "invite"})
 	}
 	apitest.Same(t, "without a token", p.CodeOf("createGame", vars{"input": inviting("TIC_TAC_TOE", account)}), "UNAUTHENTICATED")
 	apitest.Same(t, "games", p.ListIDs(""), nil)

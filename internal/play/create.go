@@ -66,12 +66,12 @@ func (s *Service) Create(ctx context.Context, caller auth.Player, settings Setti
 func (s *Service) plan(ctx context.Context, caller auth.Player, settings Settings) (*edit, error) {
 	rules, ok := s.games.rules[settings.Kind]
 	if !ok {
-		return nil, engine.Invalid("kind", "This server has no such kind of game.")
+		return nil, engine.Invalid("kind", "This server has no such kind of game.").Because(engine.BadRequest)
 	}
 	facts := Facts{Kind: settings.Kind, Listed: settings.Listed, CreatorID: caller.ID, OpenTable: caller.ID == "", FreeFirstTurn: settings.FreeFirstTurn}
 	if seconds := settings.TurnSeconds; seconds != nil {
 		if *seconds < minTurnSeconds || *seconds > maxTurnSeconds {
-			return nil, engine.Invalid("turnSeconds", "A turn can be limited to between 5 seconds and 14 days.")
+			return nil, engine.Invalid("turnSeconds", "A turn can be limited to between 5 seconds and 14 days.").Because("TURN_TIME_OUT_OF_RANGE")
 		}
 		facts.TurnSeconds = *seconds
 	}

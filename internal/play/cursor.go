@@ -44,7 +44,7 @@ func parseCursor(cursor *string, order Order) (p place, err error) {
 		_, _ = fmt.Sscanf(string(decoded), creationCursor, &p.row)
 	}
 	if p.row < 1 || p.cursor(order) != *cursor {
-		return place{}, engine.Invalid("after", "That is not a cursor from this list. Use pageInfo.endCursor.")
+		return place{}, engine.Invalid("after", "That is not a cursor from this list. Use pageInfo.endCursor.").Because(engine.BadRequest)
 	}
 	return p, nil
 }

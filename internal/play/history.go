@@ -19,7 +19,7 @@ type Played[Hand, Move any] struct {
 // a game that is not over.
 func History[Hand, Move any](ctx context.Context, r *Reader, of View) ([]Played[Hand, Move], error) {
 	if of.game.Status != Finished {
-		return nil, engine.Refuse(engine.GameNotOver, "This becomes available when the game is over.")
+		return nil, engine.Refuse(engine.GameNotOver, "This becomes available when the game is over.").Because("ONLY_AFTER_GAME")
 	}
 	rows, err := r.opts.Store.Read.Move.Query().Where(moverow.GameID(of.game.row), moverow.Action(actionPlay)).
 		Order(ent.Asc(moverow.FieldVersion)).All(ctx)

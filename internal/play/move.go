@@ -84,7 +84,7 @@ func (s *Service) act(ctx context.Context, request Request, entry logEntry, do a
 			return nil, staleVersion(current)
 		}
 		if current.Status == Waiting {
-			return nil, engine.Refuse(refusal.GameNotStarted, "This game is still waiting for players.")
+			return nil, engine.Refuse(refusal.GameNotStarted, "This game is still waiting for players.").Because("GAME_NOT_STARTED")
 		}
 		return s.apply(current, entry, do)
 	})
@@ -134,25 +134,25 @@ func (s *Service) checkRepeat(ctx context.Context, g *game, entry logEntry) erro
 // CheckKey refuses an idempotency key that cannot be stored. Nil is no key.
 func CheckKey(key *string) error {
 	if key != nil && (*key == "" || utf8.RuneCountInString(*key) > maxKeyLength || !names.IsPlainText(*key)) {
-		return engine.Invalid("idempotencyKey", "An idempotency key is 1 to %d characters, without control characters.", maxKeyLength)
+		return engine.Invalid("idempotencyKey", "An idempotency key is 1 to %d characters, without control characters.", maxKeyLength).Because(engine.BadRequest)
 	}
 	return nil
 }
 
 // KeyReused refuses a request whose idempotency key was used for another.
 func KeyReused() error {
-	return engine.Refuse(refusal.IdempotencyKeyReused, "This idempotency key was used for a different request. Use a new one.")
+	return engine.Refuse(refusal.IdempotencyKeyReused, "This idempotency key was used for a different request. Use a new one.").Because(engine.BadRequest)
 }
 
 func staleVersion(current *game) error {
-	refused := engine.Refuse(refusal.StaleVersion, "The game has moved on. Look at it again, then repeat your move.")
+	refused := engine.Refuse(refusal.StaleVersion, "The game has moved on. Look at it again, then repeat your move.").Because("STALE_VERSION")
 	refused.Details = map[string]any{"version": current.Version}
 	return refused
 }
 
 func notSeated(callerID string) error {
 	if callerID == "" {
-		return engine.Refuse(refusal.Unauthenticated, "This game belongs to its players. Sign in as one of them.")
+		return engine.Refuse(refusal.Unauthenticated, "This game belongs to its players. Sign in as one of them.").Because("SIGN_IN_AS_PLAYER")
 	}
-	return engine.Refuse(refusal.Forbidden, "You have no seat in this game, but you can watch it.")
+	return engine.Refuse(refusal.Forbidden, "You have no seat in this game, but you can watch it.").Because("NOT_SEATED")
 }

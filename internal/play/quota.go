@@ -39,7 +39,8 @@ func (s *Service) countUnfinished(ctx context.Context, playerID string) (int, er
 func (s *Service) checkQuota(ctx context.Context, playerID string, more int) error {
 	unfinished, err := s.countUnfinished(ctx, playerID)
 	if err == nil && unfinished+more > maxUnfinishedGames {
-		return refusal.OverLimit("unfinishedGames", "You can have %d unfinished games. Finish or delete some first.", maxUnfinishedGames)
+		return refusal.OverLimit("unfinishedGames", "You can have {max} unfinished games. Finish or delete some first.").
+			Because("TOO_MANY_UNFINISHED_GAMES", "max", maxUnfinishedGames)
 	}
 	return err
 }

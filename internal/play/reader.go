@@ -54,7 +54,7 @@ func NewReader(opts ReaderOptions) *Reader {
 
 // NotFound refuses a request that names no game.
 func NotFound() error {
-	return engine.Refuse(refusal.GameNotFound, "There is no such game. It may have been deleted.")
+	return engine.Refuse(refusal.GameNotFound, "There is no such game. It may have been deleted.").Because("GAME_NOT_FOUND")
 }
 
 // Get returns a game as it is stored now.

@@ -27,7 +27,7 @@ func (s Settings) receipt(caller auth.Player, key *string) (*receipt, error) {
 		return nil, nil
 	}
 	if caller.ID == "" {
-		return nil, engine.Refuse(refusal.Unauthenticated, "An idempotency key for a new game needs a token. Sign in, or leave it out.")
+		return nil, engine.Refuse(refusal.Unauthenticated, "An idempotency key for a new game needs a token. Sign in, or leave it out.").Because(engine.BadRequest)
 	}
 	if err := CheckKey(key); err != nil {
 		return nil, err

@@ -18,7 +18,7 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Player, gameID string
 		case current.seatOf(caller.ID) == engine.Spectator:
 			return nil, notSeated(caller.ID)
 		case current.Status != Finished:
-			return nil, engine.Refuse(engine.GameNotOver, "Finish this game first.")
+			return nil, engine.Refuse(engine.GameNotOver, "Finish this game first.").Because("REMATCH_BEFORE_END")
 		case current.RematchID != "":
 			// An offer that has been deleted is made anew.
 			if _, err := s.games.current(ctx, current.RematchID); engine.CodeOf(err) != refusal.GameNotFound {

@@ -217,7 +217,7 @@ func confirmPlayers(ctx context.Context, tx *ent.Client, before, after []seat) e
 		row, err := tx.Player.Query().Where(playerrow.ID(s.player.ID), store.ForShare).Only(ctx)
 		switch {
 		case ent.IsNotFound(err) && s.occupant == reserved:
-			return engine.Invalid("invite", "Someone you invited no longer plays here.")
+			return engine.Invalid("invite", "Someone you invited no longer plays here.").Because("INVITEE_GONE")
 		case ent.IsNotFound(err):
 			return auth.BadToken()
 		case err != nil:

@@ -19,9 +19,9 @@ func (s *Service) Join(ctx context.Context, caller auth.Player, gameID string) (
 			return nil, nil
 		case index >= 0:
 		case caller.ID == "":
-			return nil, engine.Refuse(refusal.Unauthenticated, "Sign in to take a seat. A guest will do.")
+			return nil, engine.Refuse(refusal.Unauthenticated, "Sign in to take a seat. A guest will do.").Because("SIGN_IN_TO_JOIN")
 		case !current.has(free):
-			return nil, engine.Refuse(refusal.GameFull, "Every seat is taken, but you can watch.")
+			return nil, engine.Refuse(refusal.GameFull, "Every seat is taken, but you can watch.").Because("GAME_FULL")
 		default:
 			index = slices.IndexFunc(current.seats, func(s seat) bool { return s.occupant == free })
 		}
@@ -44,9 +44,9 @@ func (s *Service) Leave(ctx context.Context, callerID, gameID string) (View, err
 		case current.seatOf(callerID) == engine.Spectator:
 			return nil, notSeated(callerID)
 		case current.Status == Finished:
-			return nil, engine.Refuse(engine.GameOver, "This game is over, so there is no seat to give up.")
+			return nil, engine.Refuse(engine.GameOver, "This game is over, so there is no seat to give up.").Because("LEAVE_AFTER_END")
 		case current.Status == InProgress:
-			return nil, engine.Refuse(refusal.Forbidden, "This game has started. Resign instead.")
+			return nil, engine.Refuse(refusal.Forbidden, "This game has started. Resign instead.").Because("LEAVE_AFTER_START")
 		}
 		return s.vacate(current, callerID, func(held seat) seat {
 			if held.occupant == reserved {
@@ -74,7 +74,8 @@ func (s *Service) Delete(ctx context.Context, callerID, gameID string) error {
 		case current.seatOf(callerID) == engine.Spectator:
 			return nil, notSeated(callerID)
 		}
-		return nil, engine.Refuse(refusal.Forbidden, "This game is another player's too, so it cannot be deleted. You can leave or resign.")
+		return nil, engine.Refuse(refusal.Forbidden, "This game is another player's too, so it cannot be deleted. You can leave or resign.").
+			Because("DELETE_SHARED_GAME")
 	})
 	return err
 }

@@ -102,7 +102,7 @@ func TestAPlayerHasALimitedNumberOfUnfinishedGames(t *testing.T) {
 		return apitest.Code(err)
 	}), map[string]int{"": 499})
 	_, err := guest.TryMutate("createGame", vars{"input": apitest.Hangman})
-	apitest.Same(t, "creating", apitest.ExtensionsOf(t, err), apitest.OverLimit("unfinishedGames"))
+	apitest.Same(t, "creating", apitest.DetailsOf(t, err), apitest.OverLimit("unfinishedGames"))
 	apitest.Same(t, "joining", guest.CodeOf("joinGame", apitest.On(p.Guest().Create(apitest.TicTacToe))), "LIMIT_EXCEEDED")
 	apitest.Same(t, "repeating", guest.Mutate("createGame", keyed).ID, first.ID)
 	guest.Mutate("resign", apitest.On(first))

@@ -61,7 +61,7 @@ func (s *Service) update(ctx context.Context, gameID string, decide decision) (a
 			return wanted.After.game, nil
 		}
 	}
-	return nil, engine.Refuse(refusal.Unavailable, "This game is changing too fast. Try again.")
+	return nil, engine.Refuse(refusal.Unavailable, "This game is changing too fast. Try again.").Because("GAME_CHANGING_TOO_FAST")
 }
 
 // recoverFromRules, when deferred, turns a panic into *err. Rules may panic on a damaged game, and

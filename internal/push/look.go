@@ -32,7 +32,7 @@ func (s *Service) Look(ctx context.Context, gameID string, ongoing bool) error {
 	}
 	game, err := s.opts.Games.Get(ctx, playerID, gameID)
 	if err == nil && !game.IsSeated() {
-		return engine.Refuse(refusal.Forbidden, "You have no seat in this game, so it sends you no alerts.")
+		return engine.Refuse(refusal.Forbidden, "You have no seat in this game, so it sends you no alerts.").Because("ALERTS_NEED_SEAT")
 	}
 	if err != nil || !s.mayAlert(playerID) {
 		return err

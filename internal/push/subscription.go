@@ -120,14 +120,15 @@ func isEndpoint(text string) bool {
 // check returns a subscription with its keys in one spelling, or why nothing could be sent to it.
 func (s *Service) check(given Subscription) (Subscription, error) {
 	if !isEndpoint(given.Endpoint) || !s.opts.Services.allow(given.Endpoint) {
-		return given, engine.Invalid("endpoint", "This server does not send alerts through this push service.")
+		return given, engine.Invalid("endpoint", "This server does not send alerts through this push service.").
+			Because("PUSH_SERVICE_NOT_ALLOWED")
 	}
 	publicKey, secret := decodeKey(given.PublicKey), decodeKey(given.Secret)
 	if _, err := ecdh.P256().NewPublicKey(publicKey); err != nil {
-		return given, engine.Invalid("p256dh", "The key `p256dh` must be an uncompressed point of P-256, in base64url.")
+		return given, engine.Invalid("p256dh", "The key `p256dh` must be an uncompressed point of P-256, in base64url.").Because(engine.BadRequest)
 	}
 	if len(secret) != secretLength {
-		return given, engine.Invalid("auth", "The key `auth` must be %d bytes, in base64url.", secretLength)
+		return given, engine.Invalid("auth", "The key `auth` must be %d bytes, in base64url.", secretLength).Because(engine.BadRequest)
 	}
 	given.PublicKey, given.Secret = base64.RawURLEncoding.EncodeToString(publicKey), base64.RawURLEncoding.EncodeToString(secret)
 	return given, nil

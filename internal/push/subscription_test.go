@@ -27,7 +27,7 @@ func TestABadSubscriptionIsRefusedAndNotStored(t *testing.T) {
 		} {
 			for _, value := range values {
 				err := pushtest.Add(ann, apitest.With(browser.Arguments(), field, value))
-				apitest.Same(t, value, apitest.ExtensionsOf(t, err), vars{"code": "INVALID_VALUE", "field": field})
+				apitest.Same(t, value, apitest.DetailsOf(t, err), vars{"code": "INVALID_VALUE", "field": field})
 			}
 		}
 		bot, _ := ann.APIToken()

@@ -46,7 +46,7 @@ func OverLimit(limit, format string, args ...any) *engine.Error {
 // TooFast refuses a request that the named rate limit would allow after a wait.
 func TooFast(limit string, wait time.Duration) *engine.Error {
 	seconds := max(1, int(math.Ceil(wait.Seconds())))
-	refused := engine.Refuse(RateLimited, "That is too many requests. Try again in %d s.", seconds)
+	refused := engine.Refuse(RateLimited, "That is too many requests. Try again in {seconds} s.").Because("TOO_FAST", "seconds", seconds)
 	refused.Details = map[string]any{"limit": limit, "retryAfterSeconds": seconds}
 	return refused
 }
@@ -67,12 +67,14 @@ func disclose(ctx context.Context, log *slog.Logger, err error) *engine.Error {
 		return refused
 	}
 	if errors.Is(err, context.Canceled) {
-		return engine.Refuse(Unavailable, "The request was cancelled.")
+		return engine.Refuse(Unavailable, "The request was cancelled.").Because("CANCELLED")
 	}
 	id := rand.Text()[:16]
-	refused := engine.Refuse(Internal, "Something went wrong on the server. Its log has the detail under request id %s.", id)
+	refused := engine.Refuse(Internal, "Something went wrong on the server. Its log has the detail under request id {requestId}.").
+		Because("INTERNAL", "requestId", id)
 	if store.IsUnavailable(err) {
-		refused = engine.Refuse(Unavailable, "The server cannot use its database right now. Try again in a moment.")
+		refused = engine.Refuse(Unavailable, "The server cannot use its database right now. Try again in a moment.").
+			Because("DATABASE_UNAVAILABLE")
 	}
 	refused.Details = map[string]any{"requestId": id}
 	log.ErrorContext(ctx, "request failed", "requestId", id, "code", refused.Code, "error", err)
@@ -87,7 +89,7 @@ const MaxBody = 64 << 10
 
 // TooLarge refuses a request of more than MaxBody.
 func TooLarge() *engine.Error {
-	return OverLimit("bodySize", "A request can be at most %d KB.", MaxBody>>10)
+	return OverLimit("bodySize", "A request can be at most {kilobytes} KB.").Because("REQUEST_TOO_LARGE", "kilobytes", MaxBody>>10)
 }
 
 // HTTPStatus returns the status of a request that was refused as a whole, and adds the headers that go with it.

@@ -109,7 +109,7 @@ func (a adapters) hangmanPost(r *http.Request, field string) (gameID, value stri
 func stringField(body []byte, name string) (string, error) {
 	var value *string
 	if json.Unmarshal(parseObject(body)[name], &value) != nil || value == nil {
-		return "", engine.Invalid(name, `The body must be JSON such as {"%s": "…"}.`, name)
+		return "", engine.Invalid(name, `The body must be JSON such as {"%s": "…"}.`, name).Because(engine.BadRequest)
 	}
 	return *value, nil
 }
@@ -142,7 +142,7 @@ func (a adapters) listScores(w http.ResponseWriter, r *http.Request) error {
 	// URL.Query would drop a damaged `limit`, and the client would get the whole table.
 	query, err := url.ParseQuery(r.URL.RawQuery)
 	if err != nil {
-		return engine.Invalid("query", "The query must be like ?offset=0&limit=10.")
+		return engine.Invalid("query", "The query must be like ?offset=0&limit=10.").Because(engine.BadRequest)
 	}
 	offset, err := countParameter(query, "offset", 0)
 	if err != nil {
@@ -220,7 +220,7 @@ func countParameter(query url.Values, name string, absent int) (int, error) {
 	}
 	count, err := strconv.Atoi(text)
 	if err != nil || count < 0 {
-		return 0, engine.Invalid(name, "`%s` must be a whole number, 0 or more.", name)
+		return 0, engine.Invalid(name, "`%s` must be a whole number, 0 or more.", name).Because(engine.BadRequest)
 	}
 	return count, nil
 }

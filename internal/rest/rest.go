@@ -76,8 +76,8 @@ type route func(http.ResponseWriter, *http.Request) error
 type methods map[string]route
 
 var (
-	errNoRoute     = engine.Refuse(engine.InvalidValue, "There is no such route.")
-	errWrongMethod = engine.Refuse(engine.InvalidValue, "This route needs one of the methods in the Allow header.")
+	errNoRoute     = engine.Refuse(engine.InvalidValue, "There is no such route.").Because(engine.BadRequest)
+	errWrongMethod = engine.Refuse(engine.InvalidValue, "This route needs one of the methods in the Allow header.").Because(engine.BadRequest)
 )
 
 func (m methods) serve(w http.ResponseWriter, r *http.Request) error {
@@ -139,7 +139,7 @@ func (a adapters) handle(serve route, writeError func(http.ResponseWriter, *engi
 }
 
 // errNoTable is the same for a player's game as for none at all.
-var errNoTable = engine.Refuse(refusal.GameNotFound, "There is no such open table.")
+var errNoTable = engine.Refuse(refusal.GameNotFound, "There is no such open table.").Because(engine.BadRequest)
 
 // openTable returns the game that a path names, with its state, if it is an open table with that type of view.
 func openTable[View any](a adapters, r *http.Request) (play.View, View, error) {
@@ -165,7 +165,7 @@ func readBody(r *http.Request) ([]byte, error) {
 		return nil, refusal.TooLarge()
 	}
 	if err != nil {
-		return nil, engine.Invalid("body", "The body was cut short.")
+		return nil, engine.Invalid("body", "The body was cut short.").Because(engine.BadRequest)
 	}
 	return body, nil
 }

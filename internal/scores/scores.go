@@ -58,7 +58,7 @@ func (s *Service) Submit(ctx context.Context, callerID, gameID, name string) (Sc
 	}
 	row, err := s.db.Read.Score.Query().Where(scorerow.GameCode(gameID)).Only(ctx)
 	if ent.IsNotFound(err) {
-		return Score{}, engine.Refuse(refusal.Forbidden, "The host has removed this score.")
+		return Score{}, engine.Refuse(refusal.Forbidden, "The host has removed this score.").Because("SCORE_REMOVED")
 	}
 	if err != nil {
 		return Score{}, err

@@ -36,7 +36,7 @@ const scoresAtOnce = 1000
 // Top visits part of a table: best first, then by name, then oldest first.
 func (s *Service) Top(ctx context.Context, page Page, visit func(Score)) error {
 	if page.Offset < 0 {
-		return engine.Invalid("offset", "The offset cannot be negative.")
+		return engine.Invalid("offset", "The offset cannot be negative.").Because(engine.BadRequest)
 	}
 	limit := page.Limit
 	for from := func(scores *entsql.Selector) { scores.Offset(page.Offset) }; limit > 0; limit -= scoresAtOnce {

@@ -40,7 +40,7 @@ func (p *Pool) Search(ctx context.Context, caller Caller, work func(context.Cont
 	defer cancel()
 	err := work(ctx)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return refusal.OverLimit("solverTime", "The search took more than %s.", patience)
+		return refusal.OverLimit("solverTime", "The search took more than %s.", patience).Because("SEARCH_TOO_SLOW")
 	}
 	return err
 }

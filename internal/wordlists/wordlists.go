@@ -67,7 +67,7 @@ func (s *Shelf) Find(id string) (*scrabble.Dictionary, error) {
 }
 
 func (s *Shelf) load(id string) (*scrabble.Dictionary, error) {
-	unknown := engine.Invalid("lexicon", "This server has no word list with that id.")
+	unknown := engine.Invalid("lexicon", "This server has no word list with that id.").Because("WORD_LIST_NOT_FOUND")
 	if !names.IsPlainText(id) {
 		return nil, unknown
 	}

@@ -93,7 +93,7 @@ func (a *api) prepare(ctx context.Context, j *job, params *graphql.RawParams) (r
 		return refused
 	}
 	if j.price = graph.PriceOf(operation.Operation, operation.Variables); j.price.Cost > graph.MaxCost {
-		return a.refuse(ctx, refusal.OverLimit("cost", "This operation costs more than %d. Ask for less at once.", graph.MaxCost))
+		return a.refuse(ctx, refusal.OverLimit("cost", "This operation costs more than %d. Ask for less at once.", graph.MaxCost).Because(engine.BadRequest))
 	}
 	if err := a.chargeExtra(ctx, (j.price.Cost+j.price.GamesAtStart*graph.GameCost)/costPerRequest); err != nil {
 		return a.refuse(ctx, err)
@@ -179,7 +179,10 @@ func (a *api) answer(ctx context.Context, j *job) (response *graphql.Response) {
 // refuse returns the errors of a request that is refused as a whole.
 func (a *api) refuse(ctx context.Context, err error) gqlerror.List {
 	refused := refusal.Present(ctx, a.opts.Log, a.opts.Metrics, err)
-	extensions := map[string]any{"code": refused.Code}
+	extensions := map[string]any{"code": refused.Code, "reason": refused.Reason}
+	if refused.Args != nil {
+		extensions["args"] = refused.Args
+	}
 	maps.Copy(extensions, refused.Details)
 	return gqlerror.List{{Message: refused.Message, Extensions: extensions}}
 }
@@ -191,7 +194,7 @@ func (a *api) presentField(ctx context.Context, err error) *gqlerror.Error {
 	if field := graphql.GetFieldContext(ctx); field != nil && len(path) > len(field.Path()) {
 		// gqlgen could not coerce an argument, and has added its name to the field's path.
 		argument, _ := path[len(field.Path())].(ast.PathName)
-		path, err = field.Path(), engine.Invalid(string(argument), "The argument `%s` is not valid: %s.", argument, placed.Message)
+		path, err = field.Path(), engine.Invalid(string(argument), "The argument `%s` is not valid: %s.", argument, placed.Message).Because(engine.BadRequest)
 	}
 	presented := a.refuse(ctx, err)[0]
 	presented.Path, presented.Locations = path, placed.Locations

@@ -6,6 +6,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/parser"
 
+	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/internal/refusal"
 )
 
@@ -27,7 +28,7 @@ func checkShape(text string) error {
 	document, err := parser.ParseQueryWithTokenLimit(&ast.Source{Input: text}, maxTokens)
 	if err != nil {
 		if strings.Contains(err.Error(), "exceeded token limit") {
-			return refusal.OverLimit("tokens", "A document can have at most %d tokens.", maxTokens)
+			return refusal.OverLimit("tokens", "A document can have at most %d tokens.", maxTokens).Because(engine.BadRequest)
 		}
 		return nil
 	}
@@ -65,7 +66,7 @@ func (w *shapeWalk) root(selections ast.SelectionSet) error {
 func (w *shapeWalk) selections(selections ast.SelectionSet, path string, depth int) (err error) {
 	for _, selection := range selections {
 		if w.fields++; w.fields > maxFields {
-			return refusal.OverLimit("fields", "A document can select at most %d fields, with its fragments written out.", maxFields)
+			return refusal.OverLimit("fields", "A document can select at most %d fields, with its fragments written out.", maxFields).Because(engine.BadRequest)
 		}
 		switch s := selection.(type) {
 		case *ast.Field:
@@ -88,13 +89,13 @@ func (w *shapeWalk) selections(selections ast.SelectionSet, path string, depth i
 
 func (w *shapeWalk) field(field *ast.Field, path string, depth int) error {
 	if len(field.Alias) > maxAlias {
-		return refusal.OverLimit("aliasLength", "An alias can have at most %d characters.", maxAlias)
+		return refusal.OverLimit("aliasLength", "An alias can have at most %d characters.", maxAlias).Because(engine.BadRequest)
 	}
 	if depth > maxDepth {
-		return refusal.OverLimit("depth", "Fields can be nested at most %d deep.", maxDepth)
+		return refusal.OverLimit("depth", "Fields can be nested at most %d deep.", maxDepth).Because(engine.BadRequest)
 	}
 	if w.repeats[path]++; w.repeats[path] > maxRepeats {
-		return refusal.OverLimit("repeats", "A field can be selected at most %d times in one object.", maxRepeats)
+		return refusal.OverLimit("repeats", "A field can be selected at most %d times in one object.", maxRepeats).Because(engine.BadRequest)
 	}
 	return w.selections(field.SelectionSet, path, depth+1)
 }

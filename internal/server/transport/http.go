@@ -61,7 +61,7 @@ func (x *exchange) serve(ctx context.Context) {
 	case j.is(ast.Subscription) && x.accepts.events:
 		x.subscribe(ctx, j)
 	case j.is(ast.Subscription):
-		x.reject(ctx, engine.Invalid("Accept", "A subscription needs a WebSocket, or Accept: text/event-stream."))
+		x.reject(ctx, engine.Invalid("Accept", "A subscription needs a WebSocket, or Accept: text/event-stream.").Because(engine.BadRequest))
 	case j.is(ast.Mutation) && x.r.Method == http.MethodGet:
 		x.wrongMethod(ctx, "POST")
 	default:
@@ -146,7 +146,7 @@ func (x *exchange) status(refused gqlerror.List) int {
 
 func (x *exchange) wrongMethod(ctx context.Context, allowed string) {
 	x.w.Header().Set("Allow", allowed)
-	refused := x.api.refuse(ctx, engine.Invalid("method", "This request needs one of these methods: %s.", allowed))
+	refused := x.api.refuse(ctx, engine.Invalid("method", "This request needs one of these methods: %s.", allowed).Because(engine.BadRequest))
 	x.reply(http.StatusMethodNotAllowed, &graphql.Response{Errors: refused})
 }
 

@@ -53,7 +53,7 @@ func TestAHashStandsOnlyForTheTextThatItIsOf(t *testing.T) {
 		return string(response.Body)
 	}
 	const query, answer = "{ me { id } }", `{"data":{"me":null}}`
-	const unknown = `{"errors":[{"message":"PersistedQueryNotFound","extensions":{"code":"PERSISTED_QUERY_NOT_FOUND"}}]}`
+	const unknown = `{"errors":[{"message":"PersistedQueryNotFound","extensions":{"code":"PERSISTED_QUERY_NOT_FOUND","reason":"BAD_REQUEST"}}]}`
 	apitest.Same(t, "another text", send("{ __typename }", query), `{"data":{"__typename":"Query"}}`)
 	apitest.Same(t, "the hash alone", send("", query), unknown)
 	apitest.Same(t, "with its text", send(query, query), answer)

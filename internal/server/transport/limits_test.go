@@ -34,7 +34,7 @@ func TestAnOperationPastALimitIsRefusedByName(t *testing.T) {
 		{"cost", "mutation { " + apitest.Numbered(2, "a%d: "+apitest.SignIn("omar", apitest.Password)+" { token }") + "}"},
 		{"cost", "{ " + apitest.Numbered(15, "a%d: games(first: 100) { nodes { "+apitest.GameFields+" } }") + "}"},
 	} {
-		apitest.Same(t, fmt.Sprintf("%.40s", over.query), apitest.ExtensionsOf(t, p.Try(over.query, nil, nil)), apitest.OverLimit(over.limit))
+		apitest.Same(t, fmt.Sprintf("%.40s", over.query), apitest.DetailsOf(t, p.Try(over.query, nil, nil)), apitest.OverLimit(over.limit))
 	}
 	apitest.Same(t, "players made", p.Node.Store.Read.Player.Query().CountX(t.Context()), 0)
 }
@@ -89,7 +89,7 @@ func TestARequestErrorSaysWhatIsWrong(t *testing.T) {
 func TestAnArgumentThatCannotBeCoercedIsInvalidAndNotInternal(t *testing.T) {
 	p := servertest.Once(t)
 	err := p.Try("query ($kind: GameKind) { games(kind: $kind) { nodes { id } } }", vars{"kind": "hangman"}, nil)
-	apitest.Same(t, "extensions", apitest.ExtensionsOf(t, err), vars{"code": "INVALID_VALUE", "field": "kind"})
+	apitest.Same(t, "extensions", apitest.DetailsOf(t, err), vars{"code": "INVALID_VALUE", "field": "kind"})
 	apitest.Same(t, "log", p.Log.String(), "")
 }
 

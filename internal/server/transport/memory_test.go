@@ -37,7 +37,7 @@ func TestAReplyThatTurnsOutTooLargeIsRefused(t *testing.T) {
 	response, err := p.Post(query, nil)
 	apitest.Must(t, err)
 	apitest.Same(t, "reply", fmt.Sprintf("%.300s", response.Body), `{"errors":[{"message":"The reply would cost more than 300000. Ask for less at once.",`+
-		`"extensions":{"code":"LIMIT_EXCEEDED","limit":"replySize"}}]}`)
+		`"extensions":{"code":"LIMIT_EXCEEDED","limit":"replySize","reason":"BAD_REQUEST"}}]}`)
 	untilNothingIsHeld(t, p)
 }
 
@@ -57,7 +57,7 @@ func TestAMutationWhoseReplyIsAbandonedSaysThatItWasStored(t *testing.T) {
 	guest := p.Guest()
 	const create = "createGame(input: {kind: SCRABBLE})"
 	err := guest.Try("mutation { one: "+create+" { id } two: "+create+" { "+manyBoards+" } three: "+create+" { id } }", nil, nil)
-	apitest.Same(t, "extensions", apitest.ExtensionsOf(t, err), vars{"code": "UNAVAILABLE", "stored": []any{"one", "two"}})
+	apitest.Same(t, "extensions", apitest.DetailsOf(t, err), vars{"code": "UNAVAILABLE", "stored": []any{"one", "two"}})
 	apitest.Same(t, "games", len(guest.ListIDs("mine: true")), 2)
 	untilNothingIsHeld(t, p)
 }

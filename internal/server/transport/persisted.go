@@ -17,7 +17,7 @@ const (
 )
 
 // Some clients match on this message and not on the code.
-var errUnknownHash = engine.Refuse(refusal.PersistedQueryNotFound, "PersistedQueryNotFound")
+var errUnknownHash = engine.Refuse(refusal.PersistedQueryNotFound, "PersistedQueryNotFound").Because(engine.BadRequest)
 
 // persistedQueries lets a client send the SHA-256 of a document in place of its text, by Apollo's
 // protocol. A client whose hash is not known sends the text, so forgetting one costs a round trip.

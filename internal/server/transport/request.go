@@ -14,7 +14,7 @@ import (
 	"github.com/parlor/parlor/internal/refusal"
 )
 
-var errNotJSON = engine.Invalid("Content-Type", "Send the body with Content-Type: application/json.")
+var errNotJSON = engine.Invalid("Content-Type", "Send the body with Content-Type: application/json.").Because(engine.BadRequest)
 
 // readParams reads the operation of a GET or a POST. Its errors never repeat the request, which may hold a password.
 func readParams(r *http.Request) (*graphql.RawParams, error) {
@@ -30,7 +30,7 @@ func readParams(r *http.Request) (*graphql.RawParams, error) {
 	}
 	var params graphql.RawParams
 	if err != nil || decodeJSON(body, &params) != nil {
-		return nil, engine.Invalid("body", `The body must be a JSON object such as {"query": "…", "variables": {}}.`)
+		return nil, engine.Invalid("body", `The body must be a JSON object such as {"query": "…", "variables": {}}.`).Because(engine.BadRequest)
 	}
 	return &params, requireQuery(&params)
 }
@@ -43,7 +43,7 @@ func paramsFromURL(r *http.Request) (*graphql.RawParams, error) {
 	params := &graphql.RawParams{Query: values.Get("query"), OperationName: values.Get("operationName")}
 	for name, into := range map[string]*map[string]any{"variables": &params.Variables, "extensions": &params.Extensions} {
 		if text := values.Get(name); text != "" && decodeJSON([]byte(text), into) != nil {
-			return nil, engine.Invalid(name, "`%s` must be a JSON object.", name)
+			return nil, engine.Invalid(name, "`%s` must be a JSON object.", name).Because(engine.BadRequest)
 		}
 	}
 	return params, requireQuery(params)
@@ -51,7 +51,7 @@ func paramsFromURL(r *http.Request) (*graphql.RawParams, error) {
 
 func requireQuery(params *graphql.RawParams) error {
 	if params.Query == "" && persistedHash(params) == "" {
-		return engine.Invalid("query", "The request has no `query`. To try the API in a browser, open the playground.")
+		return engine.Invalid("query", "The request has no `query`. To try the API in a browser, open the playground.").Because(engine.BadRequest)
 	}
 	return nil
 }

@@ -48,7 +48,7 @@ type socket struct {
 // upgrade hands the connection to a new goroutine, so that net/http can free the request and its stack.
 func (x *exchange) upgrade(ctx context.Context) {
 	if !sameOrigin(x.r) && !x.opts.OriginAllowed(x.r) {
-		x.reject(ctx, engine.Refuse(refusal.Forbidden, "This origin is not in --cors-origins."))
+		x.reject(ctx, engine.Refuse(refusal.Forbidden, "This origin is not in --cors-origins.").Because(engine.BadRequest))
 		return
 	}
 	life, cancel := context.WithCancel(limit.WithAddress(context.Background(), limit.Address(ctx)))
@@ -202,7 +202,7 @@ const closePatience = time.Second
 func (s *socket) close(code websocket.StatusCode, reason string) {
 	var refused *gqlerror.Error
 	if code >= closeBadRequest {
-		refused = s.api.refuse(context.Background(), engine.Refuse(engine.InvalidValue, "%s.", reason))[0]
+		refused = s.api.refuse(context.Background(), engine.Refuse(engine.InvalidValue, "%s.", reason).Because(engine.BadRequest))[0]
 	}
 	s.closeWith(code, reason, refused)
 }

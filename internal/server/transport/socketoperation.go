@@ -8,6 +8,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/refusal"
 )
@@ -67,7 +68,7 @@ func (s *socket) admit(running *runningOperation) (admitted bool, err error) {
 		go s.close(closeDuplicateID, "An operation with this id is running")
 		return false, nil
 	case s.busy >= maxOperations:
-		return false, refusal.OverLimit("operationsPerSocket", "A socket can have %d operations in flight. Wait for an answer.", maxOperations)
+		return false, refusal.OverLimit("operationsPerSocket", "A socket can have %d operations in flight. Wait for an answer.", maxOperations).Because(engine.BadRequest)
 	}
 	s.operations[running.id] = running
 	s.busy++
@@ -118,10 +119,10 @@ func (s *socket) prepare(ctx context.Context, running *runningOperation, params 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.subscriptions >= maxSubscriptions {
-		return s.api.refuse(ctx, refusal.OverLimit("subscriptionsPerSocket", "A socket can have %d subscriptions. End one first.", maxSubscriptions))
+		return s.api.refuse(ctx, refusal.OverLimit("subscriptionsPerSocket", "A socket can have %d subscriptions. End one first.", maxSubscriptions).Because(engine.BadRequest))
 	}
 	if s.eventCost+running.job.price.Cost > graph.MaxCost {
-		return s.api.refuse(ctx, refusal.OverLimit("cost", "The subscriptions of a socket can cost %d together. Ask for less.", graph.MaxCost))
+		return s.api.refuse(ctx, refusal.OverLimit("cost", "The subscriptions of a socket can cost %d together. Ask for less.", graph.MaxCost).Because(engine.BadRequest))
 	}
 	if s.operations[running.id] == running {
 		s.subscriptions++

@@ -111,7 +111,7 @@ func unavailableIfBusy(err error) error {
 	if engine.CodeOf(err) == refusal.LimitExceeded {
 		return err
 	}
-	return engine.Refuse(refusal.Unavailable, "The server is too busy to answer. Try again in a moment.")
+	return engine.Refuse(refusal.Unavailable, "The server is too busy to answer. Try again in a moment.").Because("SERVER_BUSY")
 }
 
 // interrupted reports whether a subscription stopped because the database is away or the server is

@@ -10,6 +10,8 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 	"github.com/vektah/gqlparser/v2/validator/core"
 	"github.com/vektah/gqlparser/v2/validator/rules"
+
+	"github.com/parlor/parlor/engine"
 )
 
 // validate parses a document, picks its operation, and checks both it and its variables against the schema.
@@ -27,6 +29,12 @@ func (a *api) validate(ctx context.Context, params *graphql.RawParams) (*graphql
 	}
 	if params.OperationName == "" && refused[0].Message == "operation  not found" {
 		refused[0].Message = "The document has several operations. Name one in `operationName`."
+	}
+	for _, each := range refused {
+		if each.Extensions == nil {
+			each.Extensions = map[string]any{}
+		}
+		each.Extensions["reason"] = engine.BadRequest
 	}
 	code, _ := refused[0].Extensions["code"].(string)
 	a.opts.Metrics.Refusals.WithLabelValues(code).Inc()
