@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,71 +16,36 @@ const (
 	openers = `-–—:=([{<#/"“`
 )
 
+var (
+	number = regexp.MustCompile(`^[-+]?[.,]?\d[\d.,]*([eE][-+]?\d+)? ?%?$`)
+	// bullet begins an item of a list, and counts begin a line of a list of frequencies.
+	bullet = regexp.MustCompile(`^(\d+[.):]|[-*•] ) *`)
+	counts = regexp.MustCompile(`^([-+]?\d[\d.,]*([eE][-+]?\d+)?%? +)+`)
+)
+
 func isLetters(text string) bool {
-	for i := range len(text) {
-		if lower := text[i] | 0x20; lower < 'a' || lower > 'z' {
-			return false
-		}
-	}
-	return text != ""
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
 }
 
-func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789.,% ") == "" }
+// isWordlike does not ask whether a language has the tiles.
+func isWordlike(text string) bool { return isLetters(text) && utf8.RuneCountInString(text) >= minTiles }
 
 // bare strips the space, quotes and marks around an entry. An apostrophe at one end only stays, so
 // that 'tis is not read as TIS.
-func bare(entry string) string {
-	if isLetters(entry) {
-		return entry
-	}
-	entry = strings.TrimSpace(entry)
-	if inner := strings.TrimLeft(entry, quotes); inner != entry {
-		if unquoted := strings.TrimRight(inner, quotes); unquoted != inner {
-			entry = strings.TrimSpace(unquoted)
-		}
-	}
-	return strings.TrimRight(entry, marks)
-}
+func bare(entry string) string { return strings.TrimRight(unquoted(entry), marks) }
 
-// judge says why a bare entry is not a word, if it is not.
-func judge(entry string) flaw {
-	switch letters := isLetters(entry); {
-	case letters && len(entry) < minLetters:
-		return tooShort
-	case letters && len(entry) > maxLetters:
-		return tooLong
-	case letters:
-		return sound
-	case entry == "":
-		return noWord
-	case strings.ContainsFunc(entry, unicode.IsSpace):
-		return severalWords
-	case strings.ContainsFunc(entry, func(r rune) bool { return r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M) }):
-		return accented
-	}
-	return notLetters
-}
-
-// unlisted strips the "12." or bullet that begins an item of a list. A number without punctuation is
-// stripped only in a numbered file, because elsewhere "250 words" is a total.
-func unlisted(text string, numbered bool) string {
+func unquoted(text string) string {
 	text = strings.TrimSpace(text)
-	rest := strings.TrimLeft(text, "0123456789")
-	switch {
-	case rest == text:
-		for _, bullet := range []string{"- ", "* ", "• "} {
-			rest = strings.TrimPrefix(rest, bullet)
+	if inner := strings.TrimLeft(text, quotes); inner != text {
+		if inside := strings.TrimRight(inner, quotes); inside != inner {
+			return strings.TrimSpace(inside)
 		}
-	case strings.IndexAny(rest, ".):") == 0:
-		rest = rest[1:]
-	case !numbered || !strings.HasPrefix(rest, " "):
-		return text
 	}
-	return strings.TrimSpace(rest)
+	return text
 }
 
-// headword splits "QI a life force" after its first word. It also reports whether capitals,
-// punctuation or spacing set that word off from the rest, which is not so in "ice cream".
+// headword splits "QI a life force" after its first word. It also reports whether punctuation or spacing
+// set that word off from the rest, which is not so in "ice cream".
 func headword(text string) (head, rest string, setOff bool) {
 	end := strings.IndexAny(text, " \t,;|:=—")
 	if end < 0 {
@@ -87,10 +53,21 @@ func headword(text string) (head, rest string, setOff bool) {
 	}
 	head, rest = bare(text[:end]), strings.TrimSpace(text[end:])
 	first, _ := utf8.DecodeRuneInString(rest)
-	setOff = text[end] != ' ' || strings.HasPrefix(text[end:], "  ") ||
-		strings.ContainsRune(openers+delimiters, first) || isNumber(rest) ||
-		caseOf(head) == upperCase && caseOf(rest) != upperCase
+	setOff = text[end] != ' ' || strings.HasPrefix(text[end:], "  ") || strings.ContainsRune(openers+delimiters, first) || number.MatchString(rest)
 	return head, rest, setOff
+}
+
+// spellings splits "color/colour", but not "km/h" or "actor/ress". Any other entry is its own only spelling.
+func spellings(entry string) []string {
+	parts := strings.Split(entry, "/")
+	for i, part := range parts {
+		parts[i] = strings.TrimSpace(part)
+		a, b := parts[0], parts[i]
+		if !isWordlike(b) || caseOf(a) != caseOf(b) || a[0] != b[0] && a[len(a)-2:] != b[len(b)-2:] {
+			return []string{entry}
+		}
+	}
+	return parts
 }
 
 type letterCase int
@@ -104,7 +81,8 @@ const (
 
 func caseOf(text string) letterCase {
 	switch {
-	case !strings.ContainsFunc(text, unicode.IsLower):
+	// ß is written among capitals too.
+	case !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLower(r) && r != 'ß' }):
 		return upperCase
 	case !strings.ContainsFunc(text, unicode.IsUpper):
 		return lowerCase
@@ -112,7 +90,24 @@ func caseOf(text string) letterCase {
 	return mixedCase
 }
 
-// cells splits a row at each delimiter that is not within a quoted cell.
+// ascents counts the entries that come after the one before in the alphabet.
+func ascents(entries ...string) int {
+	n := 0
+	for i := 1; i < len(entries); i++ {
+		if strings.ToUpper(entries[i-1]) < strings.ToUpper(entries[i]) {
+			n++
+		}
+	}
+	return n
+}
+
+func inOrder(entries []string) bool { return 10*ascents(entries...) >= 9*(len(entries)-1) }
+
+func distinct(entries []string) int {
+	return len(slices.Compact(slices.Sorted(slices.Values(entries))))
+}
+
+// cells splits a row at each delimiter that is not within a quoted cell. Without a delimiter, it is one cell.
 func cells(row string, delimiter byte) []string {
 	var found []string
 	start, quoted := 0, false
@@ -120,36 +115,21 @@ func cells(row string, delimiter byte) []string {
 		switch {
 		case row[i] == '"':
 			quoted = !quoted
-		case row[i] == delimiter && !quoted:
+		case row[i] == delimiter && delimiter != 0 && !quoted:
 			found, start = append(found, row[start:i]), i+1
 		}
 	}
 	return append(found, row[start:])
 }
 
-// longestCell bounds the lines of one quoted cell, so that a stray quote cannot swallow a file.
-const longestCell = 20
-
-// joinQuoted joins the lines of a row whose quoted cell has line breaks in it.
-func joinQuoted(lines []line) []line {
-	unbalanced := func(l line) bool { return strings.Count(l.text, `"`)%2 == 1 }
-	opens := func(l line) bool {
-		at := strings.LastIndexByte(strings.ReplaceAll(l.text, `""`, "  "), '"')
-		return at > 0 && at < len(l.text)-1 && strings.Contains(delimiters, l.text[at-1:at])
-	}
-	rows := lines[:0]
-	for i := 0; i < len(lines); i++ {
-		row := lines[i]
-		if unbalanced(row) && opens(row) {
-			ahead := lines[i+1 : min(i+longestCell, len(lines))]
-			if end := slices.IndexFunc(ahead, unbalanced); end >= 0 && !opens(ahead[end]) {
-				for _, l := range ahead[:end+1] {
-					row.text += " " + l.text
-				}
-				i += end + 1
-			}
+func count[T any](items []T, matches func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if matches(item) {
+			n++
 		}
-		rows = append(rows, row)
 	}
-	return rows
+	return n
 }
+
+func most[T any](items []T, matches func(T) bool) bool { return 2*count(items, matches) > len(items) }

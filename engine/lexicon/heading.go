@@ -5,147 +5,125 @@ import (
 	"strings"
 )
 
-// deepestHeading is how many lines from the top a title or a header row may be.
-const deepestHeading = 10
+// What people call the columns of a word list, the surest first.
+var (
+	wordColumns = []string{
+		"word", "words", "headword", "wordlist", "word list", "mot", "wort", "palabra", "woord", "słowo",
+		"term", "terms", "entry", "lemma", "spelling", "vocabulary", "lexicon", "dictionary", "english", "name", "text",
+	}
+	definitionColumns = []string{"definition", "meaning", "description", "définition", "bedeutung", "definición", "significado", "betekenis", "znaczenie"}
+	otherColumns      = slices.Concat(definitionColumns, []string{"score", "points", "length", "id", "notes"})
+	// These make a header even when nothing else does.
+	surestColumns = wordColumns[:slices.Index(wordColumns, "term")]
+)
 
-// columnNames are what people call a column of words, the surest first.
-var columnNames = []string{
-	"word", "words", "headword", "wordlist", "word list", "term", "terms", "entry", "lemma", "spelling",
-	"vocabulary", "lexicon", "dictionary", "english", "name", "text",
-}
-
-// surestNames is how many of columnNames make a header even when nothing else does.
-const surestNames = 5
-
-// findHeader returns the number of lines down to the header row, and the column of words that it
-// names. Without a header it returns 0 and -1.
-func (s layout) findHeader(lines []line) (top, column int) {
-	for i, l := range lines[:min(len(lines), deepestHeading)] {
-		names := s.names(l.text)
-		if len(names) > widestTable {
-			continue
-		}
-		for rank, name := range columnNames {
-			if s.column = slices.Index(names, name); s.column >= 0 && s.isHeader(lines, i, rank < surestNames) {
-				return i + 1, s.column
-			}
-		}
-		// "Animal,Score" names no column of words, but is a header all the same.
-		if i == 0 && len(names) > 1 && s.namesColumns(lines) {
-			return 1, -1
+// indexOfAny returns the column with the surest of the names, or -1.
+func indexOfAny(header, names []string) int {
+	for _, name := range names {
+		if i := slices.Index(header, name); i >= 0 {
+			return i
 		}
 	}
-	return 0, -1
+	return -1
 }
 
-// names returns the cells of a line in lower case.
-func (s layout) names(text string) []string {
-	text = strings.ToLower(text)
-	if s.delimiter == 0 {
-		head, rest, _ := headword(bare(text))
-		if !slices.Contains([]string{"", ":", "list", "definition", "meaning", "score"}, strings.Split(rest, " ")[0]) {
-			return nil
-		}
-		return []string{head}
-	}
-	names := cells(text, s.delimiter)
+// names returns the cells of a line in small letters.
+func (s layout) names(l line) []string {
+	names := cells(strings.ToLower(l.text), s.delimiter)
 	for i, name := range names {
 		names[i] = strings.TrimSuffix(bare(name), ":")
 	}
 	return names
 }
 
-// isHeader tells the heading "Word" in lines[i] from the word WORD, or a definition that says "word".
-func (s layout) isHeader(lines []line, i int, sure bool) bool {
-	// Only titles come above a header, and they are set apart or are not words.
-	if i > 0 && !gapAfter(lines, i-1) && isLetters(s.entry(lines[i-1].text)) && isLetters(layout{}.entry(lines[i-1].text)) &&
-		len(s.entries(lines[i-1].text)) >= len(s.entries(lines[i].text)) {
-		return false
+// deepestHeading is how many lines from the top a title or a header row may be.
+const deepestHeading = 10
+
+// findHeader returns the line number and the names of the row that heads a table, if one does.
+func (s layout) findHeader(top []line) (end int, header []string) {
+	for i, l := range top[:min(len(top), deepestHeading)] {
+		names, width := s.names(l), len(s.entries(l.text))
+		// Only titles come above a header, and they are shorter, set apart or not words.
+		if s.delimiter == 0 || width < 2 || width > widestTable ||
+			i > 0 && !gapAfter(top, i-1) && isLetters(s.entry(top[i-1])) && len(s.entries(top[i-1].text)) >= width {
+			continue
+		}
+		named := indexOfAny(names[1:], otherColumns) >= 0
+		if indexOfAny(names, surestColumns) >= 0 || indexOfAny(names, wordColumns) >= 0 && indexOfAny(names, otherColumns) >= 0 ||
+			i == 0 && len(top) > 1 && (named || namesNumbers(names, s.names(top[1]))) {
+			return l.number, names
+		}
 	}
-	switch {
-	case len(s.entries(lines[i].text)) > 1:
-		return sure || slices.ContainsFunc(s.names(lines[i].text), isColumnName)
-	case !sure:
-		return s.isTitle(lines[i:])
-	case i == len(lines)-1:
-		return i == 0
-	}
-	name, below := s.entry(lines[i].text), s.entry(lines[i+1].text)
-	return ascents([]string{name, below}) == 0 || caseOf(name) != caseOf(below) || gapAfter(lines, i)
+	return 0, nil
 }
 
-// namesColumns reports whether the first row names a column, or has a name above a column of numbers.
-func (s layout) namesColumns(lines []line) bool {
-	if len(lines) < 2 {
-		return false
-	}
-	names, below := s.names(lines[0].text), s.names(lines[1].text)
-	for i, name := range names[:min(len(names), len(below))] {
-		if isLetters(name) && isNumber(below[i]) || i > 0 && isColumnName(name) {
+// namesNumbers reports whether a row has a name above a number.
+func namesNumbers(names, below []string) bool {
+	for i := range min(len(names), len(below)) {
+		if isLetters(names[i]) && number.MatchString(below[i]) {
 			return true
 		}
 	}
 	return false
 }
 
-// isColumnName recognises the columns that stand beside the words.
-func isColumnName(name string) bool {
-	return slices.Contains([]string{"definition", "meaning", "description", "score", "points", "length", "id", "notes"}, name)
+func gapAfter(lines []line, i int) bool {
+	return i+1 < len(lines) && lines[i+1].number > lines[i].number+1
 }
 
-func gapAfter(lines []line, i int) bool { return lines[i+1].number > lines[i].number+1 }
-
-// countTitles counts the lines at the top that would otherwise be misread as words.
-func (s layout) countTitles(lines []line) int {
+// findTitles returns the number of the last line at the top that would otherwise be misread as a word.
+func (s layout) findTitles(top []line) int {
 	const longest = 3
-	for i := min(len(lines)-1, longest) - 1; i >= 0; i-- {
-		// A title of several lines ends at a gap, and does not begin with a lone word.
-		if (i == 0 || gapAfter(lines, i) && !isLetters(bare(lines[0].text))) && s.isTitle(lines[i:]) {
-			return i + 1
+	for i := min(len(top), deepestHeading) - 1; i >= 0; i-- {
+		// Titles of several lines do not begin with a lone word, and end at a gap or in the name of the column.
+		named := s.isColumnName(top[i])
+		possible := i == 0 || named && (gapAfter(top, i-1) || !isLetters(s.entry(top[i-1]))) ||
+			i < longest && gapAfter(top, i) && !isLetters(bare(top[0].text))
+		if possible && s.isTitle(top[i:], named) {
+			return top[i].number
 		}
 	}
 	return 0
 }
 
-// isTitle reports whether the first line stands out from those below it in two ways or more. One is
-// not enough: people add a word at the top of a sorted list, and capitalise the first by habit.
-func (s layout) isTitle(lines []line) bool {
-	// A few lines can share a case or an order by chance.
-	const pattern, compared = 5, 20
-	below := lines[1:min(len(lines), compared)]
-	if len(below) < 2 {
-		return false
-	}
-	title, single := s.entry(lines[0].text), len(s.entries(lines[0].text)) == 1
-	var words []string
-	cases := map[letterCase]bool{}
-	for _, l := range below {
-		if word := s.entry(l.text); isLetters(word) {
-			words, cases[caseOf(word)] = append(words, word), true
-		}
-	}
-	differences := 0
-	for _, differs := range []bool{
-		gapAfter(lines, 0) && !gapAfter(lines, 1),
-		len(words) >= pattern && len(cases) == 1 && !cases[caseOf(title)],
-		len(words) >= pattern && ascents(words) == len(words)-1 && ascents([]string{title, words[0]}) == 0,
-		count(below, func(text string) bool { return (len(s.entries(text)) == 1) == single }) == 0,
-		strings.HasSuffix(strings.TrimSpace(lines[0].text), ":"),
-	} {
-		if differs {
-			differences++
-		}
-	}
-	return differences >= 2
+// isColumnName recognises "Word" and "word definition", but not "word a unit of speech".
+func (s layout) isColumnName(l line) bool {
+	head, rest, _ := headword(strings.ToLower(bare(strings.TrimRight(l.text, delimiters+" :"))))
+	next, _, _ := strings.Cut(rest, " ")
+	return slices.Contains(surestColumns, head) && (next == "" || next == "list" || slices.Contains(otherColumns, next))
 }
 
-// endsInTotal reports whether the last line is a sum under the list, and not the word TOTAL.
-func (s layout) endsInTotal(lines []line) bool {
-	if len(lines) < 2 {
+// isTitle reports whether the first line stands out from those below it in two ways or more. One is
+// not enough: people add a word at the top of a sorted list, and capitalise the first by habit.
+func (s layout) isTitle(lines []line, named bool) bool {
+	// A few lines can share a case or an order by chance.
+	pattern, below := 5, lines[1:min(len(lines), 20)]
+	if named {
+		pattern, below = 1, below[:min(len(below), 1)]
+	} else if len(below) < 2 {
 		return false
 	}
-	last := lines[len(lines)-1].text
-	name, above := s.entry(last), s.entry(lines[len(lines)-2].text)
-	return slices.Contains([]string{"total", "totals", "sum", "count"}, strings.ToLower(name)) &&
-		strings.ContainsAny(last, "0123456789") && (caseOf(name) != caseOf(above) || ascents([]string{above, name}) == 0)
+	title, single := s.entry(lines[0]), len(s.entries(lines[0].text)) == 1
+	var words []string
+	for _, l := range below {
+		if word := s.entry(l); isLetters(word) {
+			words = append(words, word)
+		}
+	}
+	signs := []bool{
+		named,
+		gapAfter(lines, 0) && (named || !gapAfter(lines, 1)),
+		len(words) >= pattern && caseOf(title) != caseOf(words[0]) && count(words, func(word string) bool { return caseOf(word) != caseOf(words[0]) }) == 0,
+		len(words) >= pattern && ascents(words...) == len(words)-1 && ascents(title, words[0]) == 0,
+		count(below, func(l line) bool { return (len(s.entries(l.text)) == 1) == single }) == 0,
+		named && (!single || len(words) == 0) || strings.HasSuffix(strings.TrimSpace(lines[0].text), ":"),
+	}
+	return count(signs, func(sign bool) bool { return sign }) >= 2
+}
+
+// isTotal reports whether the last line is a sum under the list, and not the word TOTAL.
+func (s layout) isTotal(above, last line) bool {
+	name, word := s.entry(last), s.entry(above)
+	return above.number > 0 && slices.Contains([]string{"total", "totals", "sum", "count"}, strings.ToLower(name)) &&
+		strings.ContainsAny(last.text, "0123456789") && (caseOf(name) != caseOf(word) || ascents(word, name) == 0)
 }

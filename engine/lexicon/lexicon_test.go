@@ -23,7 +23,7 @@ func TestAListHoldsExactlyItsWords(t *testing.T) {
 	word := rapid.StringMatching(`[ABZ]{2,4}|A{13}[AB]{1,2}`)
 	rapid.Check(t, func(t *rapid.T) {
 		words := slices.Compact(slices.Sorted(slices.Values(rapid.SliceOfN(word, 1, 30).Draw(t, "words"))))
-		list, err := Decode(encode(slices.Values(words)))
+		list, err := Decode(encode("en", slices.Values(words)))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -70,7 +70,7 @@ func TestDecodeRefusesAnyChangedOrMissingByte(t *testing.T) {
 }
 
 func withChecksum(body []byte) []byte {
-	return fmt.Appendf(nil, "%s %s %s\n%s", magic, format, hash(body), body)
+	return fmt.Appendf(nil, "%s %s %s\n%s", magic, englishFormat, hash(body), body)
 }
 
 var malformedBodies = []string{
@@ -148,8 +148,9 @@ func TestOffensiveCoversInflectionsAndSparesLookalikes(t *testing.T) {
 }
 
 func BenchmarkDecodeEnglish(b *testing.B) {
+	encoded := English().Encode()
 	for b.Loop() {
-		if _, err := Decode(englishData); err != nil {
+		if _, err := Decode(encoded); err != nil {
 			b.Fatal(err)
 		}
 	}

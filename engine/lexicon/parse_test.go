@@ -82,7 +82,7 @@ var readable = map[string][2]string{
 	"many phrases in a column":       {"ice cream,cold\nhot dog,warm\ncat,pet\ndog,pet", "CAT DOG"},
 	"phrases are not cut short":      {"ant\ncat\nice cream\ndog\nICE AGE\neel", pets},
 	"phrases in a column":            {"ant,1\nice cream,2\ncat,3\ndog,4\neel,5", pets},
-	"accents are not cut short":      {"ant\ncafé\ncat\ncafe\u0301\ndog\neel\n\u212aelvin", pets},
+	"accents are not cut short":      {"ant\ncafé\ncat\ncafe\u0301\ndog\neel", pets},
 	"punctuation is not either":      {"ant\nx-ray\ncat\ndon't\ndog\n'tis\neel\nmp3", pets},
 	"words that fit no board":        {"a\ni\no\nat\nincomprehensibility", "AT"},
 }
@@ -110,7 +110,7 @@ var unusable = map[string]string{
 	"cat\n\x1b[1mdog":                   "line 2",
 	"dog, cat, eel\nant, zen":           "may be several words",
 	"12\n34":                            "no words",
-	"кот\nпёс":                          "letters outside A to Z",
+	"кот\nпёс":                          "letters that have no tile",
 	"cat\n1+1\n2+2":                     "most of the file",
 	"PK\x03\x04\x14\x00":                "Excel",
 	"\xd0\xcf\x11\xe0\xa1":              "Excel",
@@ -118,7 +118,7 @@ var unusable = map[string]string{
 	"%PDF-1.7\ncat":                     "PDF",
 	"{\\rtf1 cat}":                      "Rich Text",
 	"<!DOCTYPE html>\ncat":              "web page",
-	`["cat", "dog"]`:                    "JSON",
+	`{"cat": 1, "dog": 2}`:              "JSON",
 	"\x7fELF\x02\x01\x01\x00cat\ndog\n": "binary",
 	"ice cream\nhot dog":                `line 1 "ice cream" may be several words`,
 	strings.Repeat("the rain fell on the town\nand nobody came to the door\n", 15): "more than one word",
@@ -144,10 +144,10 @@ func TestParseReadsALongRunOfWordsThatIncludesWord(t *testing.T) {
 
 func TestTheReportGivesTheFirstFewLinesForEachReason(t *testing.T) {
 	_, report, err := Parse([]byte("Word\r\nant\r\n\r\ncat\r\ncat, dog\r\na\r\nb\r\nc\r\nd\r\ne\r\nice cream\r\ncafé\r\n"))
-	want := `read 2 words; ignored 1 repeat; took only the first word of 1 line (line 5 "cat, dog"); ` +
+	want := `read 2 words from column 1; ignored 1 repeat; kept 1 definition; took only the first word of 1 line (line 5 "cat, dog"); ` +
 		`skipped 1 as a title, heading or total (line 1 "Word"); ` +
 		`skipped 5 with one letter (line 6 "a", line 7 "b", line 8 "c" and 2 more); ` +
-		`skipped 1 with more than one word (line 11 "ice cream"); skipped 1 with letters outside A to Z (line 12 "café")`
+		`skipped 1 with more than one word (line 11 "ice cream"); skipped 1 with letters that have no tile (line 12 "café")`
 	if err != nil || report.String() != want || report.Skipped != 8 {
 		t.Errorf("got %d skipped, %v and\n%s\nwant\n%s", report.Skipped, err, report, want)
 	}

@@ -13,9 +13,12 @@ type Report struct {
 	Repeats int
 	// Skipped is the number of entries left out, apart from blank lines and comments.
 	Skipped int
+	// Definitions has the text that the file gave beside a word, by the word as the list spells it.
+	Definitions map[string]string
 
-	layout string
-	skips  [flaws]tally
+	language string
+	layout   string
+	skips    [flaws]tally
 	// shortened lines had more after their word, which was taken for a definition.
 	shortened tally
 }
@@ -50,7 +53,8 @@ const (
 	tooShort
 	tooLong
 	severalWords
-	accented
+	foreign
+	name
 	notLetters
 	noWord
 	flaws
@@ -61,7 +65,8 @@ var flawNames = [flaws]string{
 	tooShort:     "with one letter",
 	tooLong:      "with more than 15 letters",
 	severalWords: "with more than one word",
-	accented:     "with letters outside A to Z",
+	foreign:      "with letters that have no tile",
+	name:         "as names or abbreviations",
 	notLetters:   "with digits or punctuation",
 	noWord:       "with no word in the column of words",
 }
@@ -77,6 +82,9 @@ func (r Report) String() string {
 	if r.Repeats > 0 {
 		summary += "; ignored " + counted(r.Repeats, "repeat")
 	}
+	if len(r.Definitions) > 0 {
+		summary += "; kept " + counted(len(r.Definitions), "definition")
+	}
 	if r.shortened.count > 0 {
 		summary += fmt.Sprintf("; took only the first word of %s (%s)", counted(r.shortened.count, "line"), r.shortened.list())
 	}
@@ -84,6 +92,17 @@ func (r Report) String() string {
 		summary += "; " + r.skipped()
 	}
 	return summary
+}
+
+// Warning is empty unless more than a twentieth of the entries were skipped, not counting headings.
+func (r Report) Warning() string {
+	skipped := r.Skipped - r.skips[heading].count
+	entries := r.Words + r.Repeats + skipped
+	if 20*skipped <= entries {
+		return ""
+	}
+	return fmt.Sprintf("%d of %d entries (%.0f%%) were skipped: check that the reasons are what you expect",
+		skipped, entries, 100*float64(skipped)/float64(entries))
 }
 
 func (r Report) skipped() string {

@@ -2,9 +2,12 @@ package lexicon
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -12,13 +15,15 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // signatures are the first bytes of files that people mistake for plain text.
 var signatures = []struct{ prefix, name string }{
 	{"PK\x03\x04", "a zip archive, or an Excel or Word document"},
 	{"\xd0\xcf\x11\xe0", "an Excel or Word document"},
-	{"\x1f\x8b", "a gzip archive"},
+	{"\xfd7zXZ", "an xz archive"},
 	{"%PDF-", "a PDF document"},
 	{`{\rtf`, "a Rich Text document"},
 	{"<!DOCTYPE", "a web page"},
@@ -35,19 +40,29 @@ var tidy = strings.NewReplacer(
 )
 
 // plainText returns a file's text as UTF-8 with LF line endings.
-func plainText(data []byte) (string, error) {
+func plainText(data []byte, tiles *tileset.Set) (text string, err error) {
+	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		if data, err = gunzip(data); err != nil {
+			return "", fmt.Errorf("the gzip file is damaged: %w", err)
+		}
+	}
+	if len(data) > MaxBytes {
+		return "", fmt.Errorf("the list is larger than %d MB, which is the most that can be read", MaxBytes/1_000_000)
+	}
 	for _, signature := range signatures {
 		if bytes.HasPrefix(data, []byte(signature.prefix)) {
 			return "", notText(signature.name)
 		}
 	}
 	if charset := sniff(data); charset != nil {
-		var err error
+		if charset == charmap.Windows1252 && !fitsWindows1252(tiles) {
+			return "", fmt.Errorf("the file is not UTF-8, and %s has several older encodings: save it as UTF-8", tiles.Name())
+		}
 		if data, err = charset.NewDecoder().Bytes(data); err != nil {
 			return "", fmt.Errorf("the file's encoding cannot be read: %w", err)
 		}
 	}
-	text := tidy.Replace(string(data))
+	text = tidy.Replace(string(data))
 	trimmed := strings.TrimSpace(text)
 	control := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' })
 	switch {
@@ -57,9 +72,29 @@ func plainText(data []byte) (string, error) {
 		number := 1 + strings.Count(text[:control], "\n")
 		return "", notText(fmt.Sprintf("binary (line %d has the control character %q)", number, text[control]))
 	case (trimmed[0] == '[' || trimmed[0] == '{') && json.Valid([]byte(trimmed)):
-		return "", notText("JSON")
+		var words []string
+		if json.Unmarshal([]byte(trimmed), &words) != nil {
+			return "", notText("JSON, but not an array of words")
+		}
+		return strings.Join(words, "\n"), nil
 	}
 	return text, nil
+}
+
+// gunzip stops one byte past MaxBytes.
+func gunzip(data []byte) ([]byte, error) {
+	unpacked, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(unpacked, MaxBytes+1))
+}
+
+func fitsWindows1252(tiles *tileset.Set) bool {
+	return !slices.ContainsFunc(tiles.Tiles(), func(tile tileset.Tile) bool {
+		_, err := charmap.Windows1252.NewEncoder().String(tile.Face)
+		return err != nil
+	})
 }
 
 func notText(name string) error {
