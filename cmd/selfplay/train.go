@@ -14,7 +14,7 @@ import (
 type train struct {
 	Seed   uint64 `default:"1" help:"The seed of all the games."`
 	Rounds []int  `default:"200,300,500,800,1200,6000" help:"The number of games in each round."`
-	Output string `default:"engine/scrabble/internal/leaves/weights.bin" help:"Where to write the table."`
+	Output string `default:"engine/scrabble/internal/leaves/weights/en.bin" help:"Where to write the table."`
 }
 
 // Run trains a table from nothing and writes it.

@@ -1,7 +1,10 @@
 package scrabble
 
 import (
-	"fmt"
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
@@ -9,94 +12,124 @@ import (
 
 // Board is the tiles played so far. Its zero value is an empty board.
 type Board struct {
-	grid kit.Grid
+	// chars holds each tile as it is written, and 0 for an empty square. So a stored board can be read
+	// without knowing its tile set.
+	chars [kit.Size][kit.Size]uint16
 }
 
 const emptySquare = '.'
 
+// ParseBoard reads a board of English tiles, as [Dictionary.ParseBoard] does.
+func ParseBoard(rows []string) (Board, error) { return parseBoard(kit.English(), rows) }
+
 // ParseBoard reads fifteen rows of fifteen characters: "." is empty, a capital is a tile and a small letter is a blank.
-func ParseBoard(rows []string) (Board, error) {
+func (d *Dictionary) ParseBoard(rows []string) (Board, error) { return parseBoard(d.set, rows) }
+
+func parseBoard(set *kit.Set, rows []string) (Board, error) {
 	if len(rows) != kit.Size {
 		return Board{}, engine.Invalid("board", "A board has %d rows, not %d.", kit.Size, len(rows))
 	}
 	var board Board
+	isTile := func(char rune) bool { return set.Square(char) != 0 }
 	for row, text := range rows {
-		if !readRow(&board.grid[row], text) {
-			return Board{}, engine.Invalid("board",
-				"Write row %d as %d characters: a dot for an empty square, A to Z for a tile, a to z for a blank.", row+1, kit.Size)
+		if rest, ok := readRow(&board.chars[row], composed(text), isTile); !ok || rest != "" {
+			return Board{}, badRow(set, row)
 		}
 	}
 	return board, nil
 }
 
-func readRow(row *[kit.Size]byte, text string) bool {
-	if len(text) != kit.Size {
-		return false
-	}
-	for column := range row {
-		if isLetter(text[column]) {
-			row[column] = text[column]
-		} else if text[column] != emptySquare {
-			return false
-		}
-	}
-	return true
+func badRow(set *kit.Set, row int) error {
+	return engine.Invalid("board", "Write row %d as %d characters: a dot for an empty square, %s for a tile, %s for a blank.",
+		row+1, kit.Size, alphabet(set), strings.ToLower(alphabet(set)))
 }
 
-func isLetter(char byte) bool { return kit.Capital(char) >= 'A' && kit.Capital(char) <= 'Z' }
+// readRow fills a row from the start of a text.
+func readRow(row *[kit.Size]uint16, text string, isTile func(rune) bool) (rest string, ok bool) {
+	for column := range row {
+		char, size := utf8.DecodeRuneInString(text)
+		if char != emptySquare {
+			if !isTile(char) {
+				return "", false
+			}
+			row[column] = uint16(char)
+		}
+		text = text[size:]
+	}
+	return text, true
+}
 
-// Rows writes the board as [ParseBoard] reads it.
-func (b Board) Rows() []string { return splitRows(string(b.text())) }
+// isLetter reports whether a character could be a tile in some language.
+func isLetter(char rune) bool {
+	return char <= 0xFFFF && (unicode.IsUpper(char) || unicode.IsLower(char))
+}
 
-func splitRows(text string) []string {
+// grid returns the board as searches take it, or a refusal if it has tiles of another set.
+func (b *Board) grid(set *kit.Set) (grid kit.Grid, err error) {
+	for row := range b.chars {
+		for column, char := range &b.chars[row] {
+			if grid[row][column] = set.Square(rune(char)); char != 0 && grid[row][column] == 0 {
+				return kit.Grid{}, badRow(set, row)
+			}
+		}
+	}
+	return grid, nil
+}
+
+// Rows writes the board as [Dictionary.ParseBoard] reads it.
+func (b Board) Rows() []string {
 	rows := make([]string, kit.Size)
+	var text [3 * kit.Size]byte
 	for row := range rows {
-		rows[row] = text[row*kit.Size : (row+1)*kit.Size]
+		rows[row] = string(b.appendRow(text[:0], row))
 	}
 	return rows
 }
 
-func (b Board) text() []byte {
-	text := make([]byte, 0, kit.Size*kit.Size)
-	for row := range b.grid {
-		for _, square := range &b.grid[row] {
-			text = append(text, max(square, emptySquare))
-		}
+func (b *Board) appendRow(text []byte, row int) []byte {
+	for _, char := range &b.chars[row] {
+		text = utf8.AppendRune(text, max(rune(char), emptySquare))
 	}
 	return text
 }
 
 // MarshalText writes the rows one after another.
-func (b Board) MarshalText() ([]byte, error) { return b.text(), nil }
+func (b Board) MarshalText() ([]byte, error) {
+	text := make([]byte, 0, 256)
+	for row := range kit.Size {
+		text = b.appendRow(text, row)
+	}
+	return text, nil
+}
 
 // UnmarshalText reads what [Board.MarshalText] wrote.
 func (b *Board) UnmarshalText(text []byte) error {
-	if len(text) != kit.Size*kit.Size {
-		return fmt.Errorf("a stored board has %d squares", len(text))
+	var board Board
+	rest, ok := string(text), true
+	for row := 0; ok && row < kit.Size; row++ {
+		rest, ok = readRow(&board.chars[row], rest, isLetter)
 	}
-	board, err := ParseBoard(splitRows(string(text)))
-	if err != nil {
-		// Not wrapped: damage to stored data is no refusal to show to a player.
-		return fmt.Errorf("a stored board is damaged: %s", err.Error())
+	if !ok || rest != "" {
+		return errors.New("a stored board is damaged")
 	}
 	*b = board
 	return nil
 }
 
 // at returns the tile on a square, or 0 if the square is empty or off the board.
-func (b *Board) at(s square) byte {
+func (b *Board) at(s square) rune {
 	if !s.onBoard() {
 		return 0
 	}
-	return b.grid[s.row-1][s.column-1]
+	return rune(b.chars[s.row-1][s.column-1])
 }
 
-func (b *Board) empty() bool { return b.grid == kit.Grid{} }
+func (b *Board) empty() bool { return *b == Board{} }
 
 // with returns the board with well-formed tiles added.
 func (b Board) with(tiles []Tile) Board {
 	for _, tile := range tiles {
-		b.grid[tile.Row-1][tile.Column-1] = tile.symbol()
+		b.chars[tile.Row-1][tile.Column-1] = uint16(tile.char())
 	}
 	return b
 }

@@ -7,12 +7,13 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/internal/leaves"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
 	"github.com/parlor/parlor/engine/scrabble/internal/strategy"
 )
 
 const (
-	// easyLength is the most letters in a word that EASY forms.
+	// easyLength is the most tiles in a word that EASY forms.
 	easyLength = 5
 	// EASY aims each turn at a score from easyLeast to easyMost.
 	easyLeast, easyMost = 11, 28
@@ -26,11 +27,14 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 	if view.Hand == nil {
 		return Move{}, errors.New("a Scrabble bot needs a rack")
 	}
-	dictionary, err := r.Dictionary(view.Public.Lexicon)
+	dictionary, err := r.dictionary(view.Public.options())
 	if err != nil {
 		return Move{}, err
 	}
-	s := dictionary.search(&view.Public.Board, kit.Count(view.Hand.Rack))
+	s, err := dictionary.search(&view.Public.Board, dictionary.set.Count(view.Hand.Rack))
+	if err != nil {
+		return Move{}, err
+	}
 	defer searches.Put(s)
 	var play movegen.Play
 	switch level {
@@ -39,7 +43,7 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 	case engine.Medium:
 		play = strategy.Glance(&s.generator, s.situation(&view, dictionary.vocabulary(s, &view.Public, kit.Size)))
 	case engine.Hard:
-		play, err = strategy.Ponder(ctx, &s.generator, s.situation(&view, inoffensive), random)
+		play, err = strategy.Ponder(ctx, &s.generator, s.situation(&view, dictionary.inoffensive), random)
 	default:
 		err = engine.Invalid("opponents", "Choose an easy, a medium or a hard computer opponent.")
 	}
@@ -51,11 +55,12 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 
 // situation describes the turn of a player who forms only known words.
 func (s *search) situation(view *View, known func(word string) bool) *strategy.Situation {
-	public := &view.Public
+	public, set := &view.Public, s.position.Set()
 	situation := &strategy.Situation{
 		Position: &s.position,
 		Rack:     &s.rack,
-		Unseen:   kit.Unseen(&public.Board.grid, s.rack.Tiles(s.rack.All)),
+		Leaves:   leaves.For(set),
+		Unseen:   unseen(set, view),
 		Bag:      public.TilesInBag,
 		LastIdle: public.lastIdleTurn(),
 		Accept:   func(play *movegen.Play) bool { return s.position.AllWords(play, known) },
@@ -91,11 +96,12 @@ func (s *search) modestMove(ctx context.Context, situation *strategy.Situation, 
 
 // move turns a play that places nothing into an exchange of the tiles not kept, or into a pass.
 func (s *search) move(play *movegen.Play) Move {
+	set := s.position.Set()
 	switch {
 	case play.Len() > 0:
-		return Move{Kind: TurnPlay, Tiles: tilesOf(play)}
+		return Move{Kind: TurnPlay, Tiles: tilesOf(set, play)}
 	case play.Kept != s.rack.All:
-		return Move{Kind: TurnExchange, Exchange: s.rack.Tiles(s.rack.All &^ play.Kept).String()}
+		return Move{Kind: TurnExchange, Exchange: set.Write(s.rack.Tiles(s.rack.All &^ play.Kept))}
 	}
 	return Move{Kind: TurnPass}
 }

@@ -3,13 +3,22 @@ package scrabble
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
-// Table names the table of top scores that a winner may enter.
+// Table names the table of top scores that the winner of a game in English may enter.
 const Table = "SCRABBLE"
+
+// TableOf names the table of top scores for games with a set of tiles: [Table], or one such as "SCRABBLE_ES".
+func TableOf(set *tileset.Set) string {
+	if set == tileset.English() {
+		return Table
+	}
+	return Table + "_" + strings.ToUpper(set.Language())
+}
 
 // idleRounds is how many full rounds without a play end a game.
 const idleRounds = 3
@@ -37,7 +46,7 @@ func (Rules) Standing(public Public) engine.Standing {
 	for _, seat := range contenders {
 		seats[seat-1].Result = result
 	}
-	standing := engine.Standing{Turn: public.OnTurn, End: public.End, Seats: seats, Table: Table}
+	standing := engine.Standing{Turn: public.OnTurn, End: public.End, Seats: seats, Table: TableOf(public.TileSet())}
 	switch {
 	case public.End == "":
 	case public.End != engine.Completed:
@@ -121,18 +130,18 @@ func (p Public) PassEndsGame() bool {
 
 // settleRacks ends the game: everyone loses the value of their rack, and a seat that went out gains the sum.
 func (d *draft) settleRacks() {
-	wentOut, leftover := 0, ""
+	set, wentOut, leftover := d.Public.set(), 0, ""
 	for _, seat := range d.Public.playing() {
 		rack := d.rack(seat)
 		if rack == "" {
 			wentOut = seat
 			continue
 		}
-		leftover = tidy(leftover + rack)
-		d.log(Turn{Seat: seat, Kind: TurnRackPenalty, Leftover: rack, Score: -kit.Count(rack).Value()})
+		leftover = tidy(set, leftover+rack)
+		d.log(Turn{Seat: seat, Kind: TurnRackPenalty, Leftover: rack, Score: -set.Value(set.Count(rack))})
 	}
 	if wentOut != 0 {
-		d.log(Turn{Seat: wentOut, Kind: TurnRackBonus, Leftover: leftover, Score: kit.Count(leftover).Value()})
+		d.log(Turn{Seat: wentOut, Kind: TurnRackBonus, Leftover: leftover, Score: set.Value(set.Count(leftover))})
 	}
 	d.Public.OnTurn, d.Public.End = 0, engine.Completed
 }

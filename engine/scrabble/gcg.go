@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // GCG writes a finished two-player game in the format that Quackle and macondo open. It takes the
@@ -26,6 +28,10 @@ func GCG(public Public, records []Record, names []string) (string, error) {
 	players := gcgPlayers(names)
 	var file strings.Builder
 	file.WriteString("#character-encoding UTF-8\n")
+	set := public.TileSet()
+	if set != tileset.English() {
+		fmt.Fprintf(&file, "#tile-distribution %s\n", strings.ToLower(set.Name()))
+	}
 	// In this format player 1 is whoever moved first.
 	first := 0
 	if len(turns) > 0 && turns[0].Turn.Kind.isMove() {
@@ -48,7 +54,7 @@ func GCG(public Public, records []Record, names []string) (string, error) {
 	}
 	for _, turn := range turns {
 		if !turn.Turn.Kind.isForfeit() {
-			fmt.Fprintf(&file, ">%s: %s %d\n", players[turn.Turn.Seat-1].nickname, gcgEvent(&turn), turn.Turn.Total)
+			fmt.Fprintf(&file, ">%s: %s %d\n", players[turn.Turn.Seat-1].nickname, gcgEvent(set, &turn), turn.Turn.Total)
 		}
 	}
 	return file.String(), nil
@@ -78,28 +84,28 @@ func gcgPlayers(names []string) (players [2]gcgPlayer) {
 var gcgMarks = strings.NewReplacer("#", "_", ">", "_")
 
 // gcgEvent writes what stands between the nickname and the total.
-func gcgEvent(line *ReviewTurn) string {
-	turn := line.Turn
+func gcgEvent(set *tileset.Set, line *ReviewTurn) string {
+	turn, rack := line.Turn, gcgTiles(set, line.Rack)
 	switch turn.Kind {
 	case TurnPlay:
-		return fmt.Sprintf("%s %s +%d", line.Rack, gcgPlay(&line.Board, turn.Play.Tiles), turn.Score)
+		return fmt.Sprintf("%s %s +%d", rack, gcgPlay(set, &line.Board, turn.Play.Tiles), turn.Score)
 	case TurnExchange:
-		return fmt.Sprintf("%s -%s +0", line.Rack, line.ExchangedTiles)
+		return fmt.Sprintf("%s -%s +0", rack, gcgTiles(set, line.ExchangedTiles))
 	case TurnRackPenalty:
-		return fmt.Sprintf("%s (%[1]s) -%d", turn.Leftover, -turn.Score)
+		return fmt.Sprintf("%s (%[1]s) -%d", gcgTiles(set, turn.Leftover), -turn.Score)
 	case TurnRackBonus:
-		return fmt.Sprintf(" (%s) +%d", turn.Leftover, turn.Score)
+		return fmt.Sprintf(" (%s) +%d", gcgTiles(set, turn.Leftover), turn.Score)
 	default:
-		return line.Rack + " - +0"
+		return rack + " - +0"
 	}
 }
 
 // gcgPlay writes where the main word starts, row first if it runs across, and then the word, with a
 // dot for each tile that was there before.
-func gcgPlay(before *Board, tiles []Tile) string {
+func gcgPlay(set *tileset.Set, before *Board, tiles []Tile) string {
 	after, step := before.with(tiles), before.direction(tiles)
 	start, length := after.span(tiles[0].square(), step)
-	word := make([]byte, 0, length)
+	word := make([]rune, 0, length)
 	for s := start; len(word) < length; s = s.plus(step) {
 		if before.at(s) != 0 {
 			word = append(word, '.')
@@ -109,7 +115,23 @@ func gcgPlay(before *Board, tiles []Tile) string {
 	}
 	column := 'A' + start.column - 1
 	if step == across {
-		return fmt.Sprintf("%d%c %s", start.row, column, word)
+		return fmt.Sprintf("%d%c %s", start.row, column, gcgTiles(set, string(word)))
 	}
-	return fmt.Sprintf("%c%d %s", column, start.row, word)
+	return fmt.Sprintf("%c%d %s", column, start.row, gcgTiles(set, string(word)))
+}
+
+// gcgTiles writes a tile with two letters as its face in brackets: [CH], or [ch] for a blank.
+func gcgTiles(set *tileset.Set, letters string) string {
+	var text strings.Builder
+	for _, letter := range letters {
+		switch face := set.Faces(string(letter)); {
+		case utf8.RuneCountInString(face) == 1:
+			text.WriteRune(letter)
+		case unicode.IsLower(letter):
+			text.WriteString("[" + strings.ToLower(face) + "]")
+		default:
+			text.WriteString("[" + face + "]")
+		}
+	}
+	return text.String()
 }

@@ -21,7 +21,7 @@ const (
 )
 
 // arrange checks that tiles are well formed, and returns a copy in capitals and in reading order.
-func arrange(tiles []Tile) ([]Tile, error) {
+func arrange(set *kit.Set, tiles []Tile) ([]Tile, error) {
 	if len(tiles) < 1 || len(tiles) > kit.RackSize {
 		return nil, engine.Invalid("tiles", "Place one to seven tiles.")
 	}
@@ -30,10 +30,11 @@ func arrange(tiles []Tile) ([]Tile, error) {
 		if !tile.square().onBoard() {
 			return nil, engine.Invalid("tiles", "Rows and columns run from 1 to %d.", kit.Size)
 		}
-		if len(tile.Letter) != 1 || !isLetter(tile.Letter[0]) {
-			return nil, engine.Invalid("tiles", "Give each tile one letter from A to Z. For a blank, give the letter it stands for.")
+		letter, ok := parseLetter(set, tile.Letter)
+		if !ok {
+			return nil, engine.Invalid("tiles", "Give each tile one letter from %s. For a blank, give the letter it stands for.", alphabet(set))
 		}
-		arranged[i] = tileAt(tile.square(), tile.symbol())
+		arranged[i] = tileAt(tile.square(), set.Char(kit.SquareOf(letter, tile.Blank)))
 	}
 	slices.SortFunc(arranged, func(a, b Tile) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
 	for i, tile := range arranged[1:] {

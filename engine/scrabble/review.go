@@ -45,8 +45,11 @@ func (d *Dictionary) Review(ctx context.Context, public Public, records []Record
 		if turn.Rack == "" {
 			continue
 		}
-		s := d.search(&turn.Board, kit.Count(turn.Rack))
-		turn.BestPlays = d.describe(&turn.Board, s.best(reviewedPlays, inoffensive))
+		s, err := d.search(&turn.Board, d.set.Count(turn.Rack))
+		if err != nil {
+			return nil, err
+		}
+		turn.BestPlays = d.describe(&turn.Board, s.best(reviewedPlays, d.inoffensive))
 		searches.Put(s)
 		if len(turn.BestPlays) > 0 {
 			turn.PointsMissed = max(0, turn.BestPlays[0].Score-turn.Turn.Score)
@@ -61,19 +64,20 @@ func replay(public Public, records []Record) ([]ReviewTurn, error) {
 		return nil, engine.Refuse(engine.GameNotOver, "This game is not over yet. Come back when it ends.")
 	}
 	turns := make([]ReviewTurn, len(public.Turns))
+	set := public.set()
 	var board Board
 	for i, turn := range public.Turns {
 		turns[i] = ReviewTurn{Turn: turn, Board: board}
 		if !turn.Kind.isMove() {
 			continue
 		}
-		if len(records) == 0 || !records[0].fits(turn) {
+		if len(records) == 0 || !records[0].fits(set, turn) {
 			return nil, fmt.Errorf("line %d of a Scrabble log has no matching record", i+1)
 		}
-		turns[i].Rack = tidy(records[0].Hand.Rack)
+		turns[i].Rack = tidy(set, records[0].Hand.Rack)
 		switch turn.Kind {
 		case TurnExchange:
-			turns[i].ExchangedTiles = tidy(records[0].Move.Exchange)
+			turns[i].ExchangedTiles = tidy(set, records[0].Move.Exchange)
 		case TurnPlay:
 			board = board.with(turn.Play.Tiles)
 		default:
@@ -86,7 +90,7 @@ func replay(public Public, records []Record) ([]ReviewTurn, error) {
 	return turns, nil
 }
 
-func (r Record) fits(turn Turn) bool {
-	_, err := parseRack("rack", r.Hand.Rack)
+func (r Record) fits(set *kit.Set, turn Turn) bool {
+	_, err := parseRack(set, "rack", r.Hand.Rack)
 	return err == nil && r.Move.Kind == turn.Kind
 }

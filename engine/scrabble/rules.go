@@ -3,12 +3,16 @@
 package scrabble
 
 import (
+	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // Rules is the game of Scrabble, with its computer opponents.
@@ -17,10 +21,12 @@ type Rules struct {
 	Dictionary func(id string) (*Dictionary, error)
 }
 
-// Options are the choices made when a game is created.
+// Options are the choices made when a game is created. [Dictionary.Options] fills in the word list and its language.
 type Options struct {
 	// Lexicon is the id of the word list.
 	Lexicon string `json:"lexicon"`
+	// Language is the tag of the word list's language, or empty for English.
+	Language string `json:"language,omitempty"`
 }
 
 // Public is what everybody sees.
@@ -33,18 +39,35 @@ type Public struct {
 	Turns []Turn `json:"log,omitempty"`
 	// Lexicon is the id of the word list.
 	Lexicon string `json:"lexicon"`
+	// Language is the tag of the tiles' language, or empty for English.
+	Language string `json:"language,omitempty"`
 	// OnTurn is the seat that must move. It is 0 before the start and after the end.
 	OnTurn int `json:"turn,omitempty"`
 	// End says why the game is over. It is empty until then.
 	End engine.EndReason `json:"end,omitempty"`
 }
 
+// TileSet returns the tiles of the game, and so its language. It needs no word list.
+func (p Public) TileSet() *tileset.Set {
+	set, ok := tilesFor(p.Language)
+	if !ok {
+		panic("scrabble: there are no tiles for the language " + p.Language)
+	}
+	return set
+}
+
+func tilesFor(language string) (*tileset.Set, bool) { return tileset.Of(cmp.Or(language, "en")) }
+
+func (p Public) set() *kit.Set { return kit.Of(p.TileSet()) }
+
+func (p Public) options() Options { return Options{Lexicon: p.Lexicon, Language: p.Language} }
+
 // CanExchange reports whether the bag holds enough tiles for an exchange.
 func (p Public) CanExchange() bool { return p.TilesInBag >= kit.RackSize }
 
 // Hand is what one seat alone sees.
 type Hand struct {
-	// Rack is in alphabetical order, with blanks last as "?".
+	// Rack has one letter for each tile, in alphabetical order, with blanks last as "?".
 	Rack string `json:"rack"`
 }
 
@@ -72,19 +95,30 @@ type View = engine.View[Public, Hand]
 
 // Seating checks that the word list exists, and seats two to four.
 func (r Rules) Seating(options Options) (engine.Seating, error) {
-	if _, err := r.Dictionary(options.Lexicon); err != nil {
+	if _, err := r.dictionary(options); err != nil {
 		return engine.Seating{}, err
 	}
 	return engine.Seating{Min: 2, Max: 4, PassAround: true}, nil
 }
 
+// dictionary finds the word list of a game, which must be one for its tiles.
+func (r Rules) dictionary(options Options) (*Dictionary, error) {
+	dictionary, err := r.Dictionary(options.Lexicon)
+	if err != nil {
+		return nil, err
+	}
+	if set, _ := tilesFor(options.Language); set != dictionary.TileSet() {
+		return nil, fmt.Errorf("a Scrabble game has the language %q, and its word list %q", options.Language, dictionary.set.Language())
+	}
+	return dictionary, nil
+}
+
 // Setup puts all the tiles in the bag.
 func (Rules) Setup(options Options, seats int, _ *rand.Rand) State {
-	bag := kit.FullSet.String()
-	return State{
-		Public: Public{RackSizes: make([]int, seats), TilesInBag: len(bag), Lexicon: options.Lexicon},
-		Secret: Secret{Bag: bag},
-	}
+	public := Public{RackSizes: make([]int, seats), Lexicon: options.Lexicon, Language: options.Language}
+	set := public.set()
+	public.TilesInBag = set.Full.Len()
+	return State{Public: public, Secret: Secret{Bag: set.Write(set.Full)}}
 }
 
 // Start deals the racks and draws the first player.
@@ -148,7 +182,7 @@ func (Rules) Forfeit(state State, seat int, reason engine.EndReason, _ *rand.Ran
 }
 
 // Rematch keeps the word list.
-func (Rules) Rematch(public Public) (Options, error) { return Options{Lexicon: public.Lexicon}, nil }
+func (Rules) Rematch(public Public) (Options, error) { return public.options(), nil }
 
 // draft is a copy of a state that may be changed.
 type draft State
@@ -161,24 +195,25 @@ func edit(state State) draft {
 }
 
 func (r Rules) place(game *draft, tiles []Tile, random *rand.Rand) error {
-	tiles, err := arrange(tiles)
+	set := game.Public.set()
+	tiles, err := arrange(set, tiles)
 	if err != nil {
 		return err
 	}
-	kept, err := game.take(countTiles(tiles))
+	kept, err := game.take(countTiles(set, tiles))
 	if err != nil {
 		return err
 	}
 	public := &game.Public
-	if err := public.Board.checkPlacement(tiles); err != nil {
-		return err
-	}
-	dictionary, err := r.Dictionary(public.Lexicon)
+	dictionary, err := r.dictionary(public.options())
 	if err != nil {
 		return err
 	}
-	play := dictionary.score(&public.Board, tiles)
-	if err := checkWords(play.Words); err != nil {
+	play, err := dictionary.Score(public.Board, tiles)
+	if err != nil {
+		return err
+	}
+	if err := dictionary.checkWords(play.Words); err != nil {
 		return err
 	}
 	public.Board = public.Board.with(tiles)
@@ -187,7 +222,7 @@ func (r Rules) place(game *draft, tiles []Tile, random *rand.Rand) error {
 	return nil
 }
 
-func checkWords(words []Word) error {
+func (d *Dictionary) checkWords(words []Word) error {
 	var unknown []string
 	for _, word := range words {
 		if !word.Valid && !slices.Contains(unknown, word.Text) {
@@ -196,6 +231,11 @@ func checkWords(words []Word) error {
 	}
 	if len(unknown) == 0 {
 		return nil
+	}
+	if i := slices.IndexFunc(unknown, d.words.Contains); i >= 0 {
+		refusal := engine.Refuse(UnknownWord, "%s needs a tile with two letters on it, or a blank. Two tiles cannot stand for one.", unknown[i])
+		refusal.Details = map[string]any{"words": unknown}
+		return refusal
 	}
 	subject := unknown[0] + " is"
 	if last := len(unknown) - 1; last > 0 {
@@ -207,7 +247,8 @@ func checkWords(words []Word) error {
 }
 
 func (d *draft) exchange(text string, random *rand.Rand) error {
-	given, err := parseRack("tiles", text)
+	set := d.Public.set()
+	given, err := parseRack(set, "tiles", text)
 	if err != nil {
 		return err
 	}
@@ -220,7 +261,7 @@ func (d *draft) exchange(text string, random *rand.Rand) error {
 	}
 	// The rack may be short, if the bag was empty until somebody left. It stays so.
 	d.draw(d.Public.OnTurn, kept, given.Len(), random)
-	d.putBack(given.String())
+	d.putBack(set.Write(given))
 	d.log(Turn{Seat: d.Public.OnTurn, Kind: TurnExchange, Exchanged: given.Len()})
 	return nil
 }
@@ -229,7 +270,7 @@ func (d *draft) rack(seat int) string { return d.Hands[seat-1].Rack }
 
 // take returns what the seat on turn keeps after giving up tiles.
 func (d *draft) take(tiles kit.Tiles) (kit.Tiles, error) {
-	kept, held := kit.Count(d.rack(d.Public.OnTurn)).Without(tiles)
+	kept, held := d.Public.set().Count(d.rack(d.Public.OnTurn)).Without(tiles)
 	if !held {
 		return kept, engine.Refuse(TilesNotInRack, "Use only the tiles on your rack.")
 	}
@@ -238,13 +279,13 @@ func (d *draft) take(tiles kit.Tiles) (kit.Tiles, error) {
 
 // draw gives a seat the tiles it kept and up to count from the bag.
 func (d *draft) draw(seat int, kept kit.Tiles, count int, random *rand.Rand) {
-	d.Hands[seat-1], d.Secret.Bag = drawTiles(kept, count, d.Secret.Bag, random)
-	d.Public.RackSizes[seat-1], d.Public.TilesInBag = len(d.rack(seat)), len(d.Secret.Bag)
+	d.Hands[seat-1], d.Secret.Bag = drawTiles(d.Public.set(), kept, count, d.Secret.Bag, random)
+	d.Public.RackSizes[seat-1], d.Public.TilesInBag = utf8.RuneCountInString(d.rack(seat)), utf8.RuneCountInString(d.Secret.Bag)
 }
 
 func (d *draft) putBack(tiles string) {
-	d.Secret.Bag = tidy(d.Secret.Bag + tiles)
-	d.Public.TilesInBag = len(d.Secret.Bag)
+	d.Secret.Bag = tidy(d.Public.set(), d.Secret.Bag+tiles)
+	d.Public.TilesInBag = utf8.RuneCountInString(d.Secret.Bag)
 }
 
 // log adds a line, working out its total.

@@ -1,6 +1,10 @@
 package scrabble
 
-import "github.com/parlor/parlor/engine/scrabble/internal/kit"
+import (
+	"slices"
+
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+)
 
 // Play is the tiles placed in one turn, and what they score.
 type Play struct {
@@ -16,16 +20,19 @@ type Play struct {
 
 // Word is a word that a play forms.
 type Word struct {
-	// Text is in capitals.
+	// Text is the faces of its tiles, in capitals.
 	Text  string
 	Score int
-	// Valid reports whether the word list has it.
+	// Valid reports whether the word list has it, spelled with these tiles: a Spanish C and H are no CH.
 	Valid bool
 }
 
 // Score scores tiles on any board. A misplaced tile is a refusal; a word outside the list is only marked.
 func (d *Dictionary) Score(board Board, tiles []Tile) (Play, error) {
-	arranged, err := arrange(tiles)
+	if _, err := board.grid(d.set); err != nil {
+		return Play{}, err
+	}
+	arranged, err := arrange(d.set, tiles)
 	if err != nil {
 		return Play{}, err
 	}
@@ -44,8 +51,7 @@ func (d *Dictionary) score(before *Board, tiles []Tile) Play {
 	}
 	add := func(through, step square) {
 		if start, length := after.span(through, step); length > 1 {
-			word := scoreWord(before, &after, start, step, length)
-			word.Valid = d.words.Contains(word.Text)
+			word := d.scoreWord(before, &after, start, step, length)
 			play.Words = append(play.Words, word)
 			play.Score += word.Score
 		}
@@ -57,12 +63,13 @@ func (d *Dictionary) score(before *Board, tiles []Tile) Play {
 	return play
 }
 
-func scoreWord(before, after *Board, s, step square, length int) Word {
-	var text [kit.Size]byte
+func (d *Dictionary) scoreWord(before, after *Board, s, step square, length int) Word {
+	text, numbers := make([]byte, 0, 2*kit.Size), make([]uint8, 0, kit.Size)
 	points, multiplier := 0, 1
-	for i := range length {
-		text[i] = kit.Capital(after.at(s))
-		value := int(kit.Values[kit.KindOf(after.at(s))])
+	for range length {
+		tile := d.set.Square(after.at(s))
+		text, numbers = append(text, d.set.Tile(tile.Letter()).Face...), append(numbers, tile.Letter()-d.set.First)
+		value := int(d.set.Values[tile.Kind()])
 		if before.at(s) == 0 {
 			premium := kit.Premiums[s.row-1][s.column-1]
 			value *= int(premium.Letter)
@@ -71,5 +78,8 @@ func scoreWord(before, after *Board, s, step square, length int) Word {
 		points += value
 		s = s.plus(step)
 	}
-	return Word{Text: string(text[:length]), Score: points * multiplier}
+	word := Word{Text: string(text), Score: points * multiplier}
+	spelling, _ := d.set.AppendNumbers(make([]uint8, 0, kit.Size), word.Text)
+	word.Valid = slices.Equal(numbers, spelling) && d.words.Contains(word.Text)
+	return word
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 )
@@ -47,7 +48,7 @@ type Turn struct {
 //	2 EXCHANGE 0 30 4
 //	2 RACK_PENALTY -11 19 QU
 //
-// A tile is its row and column, as a to o, and its symbol on the board. The whole log is stored and
+// A tile is its row and column, as a to o, and its character on the board. The whole log is stored and
 // read at every move, and a line takes a fraction of the bytes and the time of nested objects.
 func (t Turn) MarshalText() ([]byte, error) {
 	text := strconv.AppendInt(make([]byte, 0, 96), int64(t.Seat), 10)
@@ -60,7 +61,7 @@ func (t Turn) MarshalText() ([]byte, error) {
 	case t.Play != nil:
 		text = append(text, ' ')
 		for _, tile := range t.Play.Tiles {
-			text = append(text, byte('a'+tile.Row-1), byte('a'+tile.Column-1), tile.symbol())
+			text = utf8.AppendRune(append(text, byte('a'+tile.Row-1), byte('a'+tile.Column-1)), tile.char())
 		}
 		for _, formed := range t.Play.Words {
 			word(formed.Text)
@@ -115,19 +116,20 @@ func (f *fields) number() int {
 }
 
 func (f *fields) play(score int) *Play {
-	const tileWidth = 3
+	const leastWidth = 3
 	tiles := f.word()
 	play := &Play{
-		Tiles: make([]Tile, 0, len(tiles)/tileWidth),
+		Tiles: make([]Tile, 0, len(tiles)/leastWidth),
 		Words: make([]Word, 0, (strings.Count(f.rest, " ")+1)/2),
 		Score: score,
 	}
-	for ; len(tiles) >= tileWidth; tiles = tiles[tileWidth:] {
+	for len(tiles) >= leastWidth {
 		s := square{int(tiles[0]) - 'a' + 1, int(tiles[1]) - 'a' + 1}
-		if !s.onBoard() || !isLetter(tiles[2]) {
+		char, size := utf8.DecodeRuneInString(tiles[2:])
+		if !s.onBoard() || !isLetter(char) {
 			break
 		}
-		play.Tiles = append(play.Tiles, tileAt(s, tiles[2]))
+		play.Tiles, tiles = append(play.Tiles, tileAt(s, char)), tiles[2+size:]
 	}
 	if len(play.Tiles) == kit.RackSize {
 		play.Bonus = kit.Bonus

@@ -4,15 +4,23 @@ import (
 	"hash/crc32"
 
 	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
+
+func (d *Dictionary) inoffensive(word string) bool { return !lexicon.Offensive(word) }
+
+// everyday reports whether nearly every speaker knows a word. Only English has such labels.
+func (d *Dictionary) everyday(word string) bool {
+	return d.TileSet() == tileset.English() && lexicon.Familiarity(word) == lexicon.Everyday
+}
 
 // fewEverydayWords reports whether a list has too few short everyday words to make a game of, as
 // one in another language or on a special subject would.
-func fewEverydayWords(words *lexicon.Lexicon) bool {
+func (d *Dictionary) fewEverydayWords() bool {
 	const enough = 1500
 	found := 0
-	for word := range words.All() {
-		if len(word) <= easyLength && lexicon.Familiarity(word) == lexicon.Everyday {
+	for word := range d.words.All() {
+		if len(word) <= easyLength && d.everyday(word) {
 			if found++; found == enough {
 				return false
 			}
@@ -27,15 +35,15 @@ func fewEverydayWords(words *lexicon.Lexicon) bool {
 func (d *Dictionary) vocabulary(s *search, public *Public, longest int) func(word string) bool {
 	unfamiliar := d.unfamiliar()
 	known := func(word string) bool {
-		return len(word) <= longest && inoffensive(word) &&
-			(lexicon.Familiarity(word) == lexicon.Everyday || unfamiliar && crc32.ChecksumIEEE([]byte(word))%3 == 0)
+		return d.set.Length(word) <= longest &&
+			(d.everyday(word) || unfamiliar && crc32.ChecksumIEEE([]byte(word))%3 == 0) && d.inoffensive(word)
 	}
 	cornered := !public.CanExchange() || public.lastIdleTurn()
 	switch {
 	case !unfamiliar && !cornered, len(s.best(1, known)) > 0:
 		return known
 	case unfamiliar:
-		return inoffensive
+		return d.inoffensive
 	}
-	return func(word string) bool { return known(word) || len(word) == 2 && inoffensive(word) }
+	return func(word string) bool { return known(word) || len(word) == 2 && d.inoffensive(word) }
 }

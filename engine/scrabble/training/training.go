@@ -14,6 +14,7 @@ import (
 	"github.com/parlor/parlor/engine/scrabble/internal/leaves"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
 	"github.com/parlor/parlor/engine/scrabble/internal/strategy"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // Plan says how much to train.
@@ -30,15 +31,21 @@ type Plan struct {
 // racksPerBoard is how many racks are tried on each board of a game.
 const racksPerBoard = 32
 
-// Leaves trains a table from nothing, and returns it as it is stored.
+// Leaves trains a table for the tiles of a word list from nothing, and returns it as it is stored.
 func Leaves(ctx context.Context, words *lexicon.Lexicon, plan Plan) ([]byte, error) {
-	graph, table := gaddag.Build(words.All()), leaves.Untrained()
+	tiles, _ := tileset.Of("en")
+	set := kit.Of(tiles)
+	graph, err := set.Graph(words.All())
+	if err != nil {
+		return nil, err
+	}
+	table := leaves.Untrained(set)
 	for round, games := range plan.Rounds {
 		students := make([]student, runtime.GOMAXPROCS(0))
 		var running sync.WaitGroup
 		for i := range students {
 			running.Go(func() {
-				students[i].table = table
+				students[i].set, students[i].table, students[i].evidence = set, table, leaves.NewEvidence(set)
 				for game := i; game < games && ctx.Err() == nil; game += len(students) {
 					students[i].play(graph, rand.New(rand.NewPCG(plan.Seed, uint64(round)<<32|uint64(game))))
 					if plan.Played != nil {
@@ -52,17 +59,18 @@ func Leaves(ctx context.Context, words *lexicon.Lexicon, plan Plan) ([]byte, err
 			return nil, err
 		}
 		for i := 1; i < len(students); i++ {
-			students[0].evidence.Merge(&students[i].evidence)
+			students[0].evidence.Merge(students[i].evidence)
 		}
 		table = students[0].evidence.Fit()
 	}
-	return []byte(table), nil
+	return table.Bytes(), nil
 }
 
 // student plays against itself and gathers evidence.
 type student struct {
-	table     leaves.Table
-	evidence  leaves.Evidence
+	set       *kit.Set
+	table     *leaves.Table
+	evidence  *leaves.Evidence
 	generator movegen.Generator
 	position  movegen.Position
 }
@@ -71,8 +79,8 @@ type student struct {
 func (s *student) play(graph *gaddag.Graph, random *rand.Rand) {
 	// A list that allows few plays would never empty the bag.
 	const mostTurns = 40
-	s.position.Load(graph, &kit.Grid{})
-	bag := kit.FullSet.Bag()
+	s.position.Load(s.set, graph, &kit.Grid{})
+	bag := s.set.Full.Bag()
 	bag.Shuffle(random)
 	var kept [2]kit.Tiles
 	var rack movegen.Rack
@@ -80,7 +88,7 @@ func (s *student) play(graph *gaddag.Graph, random *rand.Rand) {
 		s.study(random)
 		var tiles kit.Tiles
 		tiles, bag = bag.Refill(kept[turn%2])
-		rack.Set(tiles)
+		rack.Set(s.set, tiles)
 		move := s.best(&rack)
 		kept[turn%2] = rack.Tiles(move.Kept)
 		if move.Len() > 0 {
@@ -97,11 +105,11 @@ func (s *student) study(random *rand.Rand) {
 	var racks [racksPerBoard]movegen.Rack
 	var equities [racksPerBoard]int32
 	var total int32
-	bag := kit.FullSet.Bag()
+	bag := s.set.Full.Bag()
 	for i := range racks {
 		bag.Shuffle(random)
 		tiles, _ := bag.Refill(kit.Tiles{})
-		racks[i].Set(tiles)
+		racks[i].Set(s.set, tiles)
 		equities[i] = s.best(&racks[i]).Equity
 		total += equities[i]
 	}

@@ -8,8 +8,25 @@ const (
 	Center = Size / 2
 )
 
-// Grid is the tiles on a board: 0 is an empty square, a capital is a tile and a small letter is a blank.
-type Grid [Size][Size]byte
+// Grid is the tiles on a board.
+type Grid [Size][Size]Square
+
+// Square is the kind of a tile on the board, plus [Kinds] if a blank stands for it. An empty square is 0.
+type Square uint8
+
+// SquareOf returns a square with a tile on it.
+func SquareOf(letter uint8, blank bool) Square {
+	if blank {
+		return Square(letter + Kinds)
+	}
+	return Square(letter)
+}
+
+// Letter returns the kind that the tile reads as.
+func (s Square) Letter() uint8 { return uint8(s % Kinds) }
+
+// Kind returns the kind that the tile was on a rack.
+func (s Square) Kind() uint8 { return uint8(min(s, Blank)) }
 
 // quarter is the top left of the board; the rest mirrors it. Digits multiply a letter, D and T a word.
 var quarter = [Center + 1]string{

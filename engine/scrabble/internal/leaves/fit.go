@@ -1,7 +1,6 @@
 package leaves
 
 import (
-	"encoding/binary"
 	"math"
 
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
@@ -13,12 +12,20 @@ import (
 //
 // It holds integers, so the order in which it is gathered cannot change a table.
 type Evidence struct {
-	sum, count [groups]int64
+	// table numbers the groups.
+	table      *Table
+	sum, count []int64
+}
+
+// NewEvidence returns no evidence yet about the groups of a tile set.
+func NewEvidence(set *kit.Set) *Evidence {
+	table := Untrained(set)
+	return &Evidence{table, make([]int64, table.groups()), make([]int64, table.groups())}
 }
 
 // Add records how much more equity than the average rack a rack had.
 func (e *Evidence) Add(rack *movegen.Rack, advantage int32) {
-	for _, group := range number(rack) {
+	for _, group := range e.table.number(rack) {
 		e.sum[group] += int64(advantage)
 		e.count[group]++
 	}
@@ -36,13 +43,13 @@ func (e *Evidence) Merge(other *Evidence) {
 const doubt = 400
 
 // Fit gives each group, smallest first, the part of its mean advantage that its own groups do not explain.
-func (e *Evidence) Fit() Table {
-	weights := make([]float64, groups)
+func (e *Evidence) Fit() *Table {
+	set, weights := e.table.set, make([]float64, len(e.sum))
 	var rack movegen.Rack
 	for size := 1; size <= largestGroup; size++ {
-		eachGroup(kit.Tiles{}, 0, size, func(tiles kit.Tiles) {
-			rack.Set(tiles)
-			numbers := number(&rack)
+		eachGroup(kit.Tiles{}, set.First, size, func(tiles kit.Tiles) {
+			rack.Set(set, tiles)
+			numbers := e.table.number(&rack)
 			explained := 0.0
 			for _, smaller := range numbers[:rack.All] {
 				explained += weights[smaller]
@@ -53,20 +60,20 @@ func (e *Evidence) Fit() Table {
 			weights[group] = (float64(e.sum[group]) - float64(count*explained)) / (count + doubt)
 		})
 	}
-	table := make([]byte, 0, 2*groups)
-	for _, weight := range weights {
-		table = binary.LittleEndian.AppendUint16(table, uint16(int16(math.Round(weight))))
+	rounded := make([]int32, len(weights))
+	for group, weight := range weights {
+		rounded[group] = int32(math.Round(weight))
 	}
-	return Table(table)
+	return e.table.with(rounded)
 }
 
 // eachGroup visits every way to add more tiles, of the kind from or later ones.
-func eachGroup(tiles kit.Tiles, from, more int, visit func(kit.Tiles)) {
+func eachGroup(tiles kit.Tiles, from uint8, more int, visit func(kit.Tiles)) {
 	if more == 0 {
 		visit(tiles)
 		return
 	}
-	for kind := from; kind < kit.Kinds; kind++ {
+	for kind := from; kind <= kit.Blank; kind++ {
 		larger := tiles
 		larger[kind]++
 		eachGroup(larger, kind, more-1, visit)

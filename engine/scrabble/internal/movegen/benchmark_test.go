@@ -7,6 +7,7 @@ import (
 	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
+	"github.com/parlor/parlor/engine/scrabble/internal/testwords"
 )
 
 func benchmarkWords(b *testing.B) *lexicon.Lexicon {
@@ -20,7 +21,7 @@ func benchmarkWords(b *testing.B) *lexicon.Lexicon {
 // eachPosition times solve, together with reading the board from text and working out its cross-checks.
 func eachPosition(b *testing.B, solve func(*puzzle, *movegen.Position, *movegen.Rack)) {
 	b.Helper()
-	graph := gaddag.Build(benchmarkWords(b).All())
+	graph := testwords.Graph(benchmarkWords(b))
 	var puzzles []puzzle
 	if path := os.Getenv("PARLOR_POSITIONS"); path != "" {
 		puzzles = readPuzzles(b, path)
@@ -68,7 +69,7 @@ func BenchmarkGraph(b *testing.B) {
 	b.ReportAllocs()
 	var graph *gaddag.Graph
 	for b.Loop() {
-		graph = gaddag.Build(words.All())
+		graph = testwords.Graph(words)
 	}
 	b.ReportMetric(float64(graph.Bytes())/1e6, "MB-kept")
 }

@@ -32,7 +32,8 @@ type bounds struct {
 	// dearest lists the rack's letters by falling value.
 	dearest []uint8
 	// key is the anagram key of the rack's letters.
-	key uint32
+	key      uint32
+	anagrams *gaddag.Anagrams
 
 	// steps holds what each empty square of the lane at hand adds to a stretch.
 	steps   [edge + 1]stretch
@@ -69,11 +70,11 @@ func (g *Generator) best(position *Position, rack *Rack, leaves *Leaves, visit f
 	}
 	g.leaves, g.floor, g.batch, g.visit = *leaves, noFloor, 1, visit
 	b := &g.bounds
-	b.measure(rack, leaves)
+	b.measure(rack, leaves, &g.graph.Anagrams)
 	b.reaches, b.order = b.reaches[:0], b.order[:0]
 	for i, a := range g.anchors {
 		if i == 0 || a.lane != g.anchors[i-1].lane {
-			b.survey(a.lane)
+			b.survey(a.lane, rack)
 		}
 		b.reaches = append(b.reaches, g.reachOf(a))
 		b.order = append(b.order, int64(b.reaches[i].atLeast[0])<<16|int64(i))
@@ -87,13 +88,13 @@ func (g *Generator) best(position *Position, rack *Rack, leaves *Leaves, visit f
 	}
 }
 
-func (b *bounds) measure(rack *Rack, leaves *Leaves) {
-	b.size, b.key = rack.All.Len(), 0
+func (b *bounds) measure(rack *Rack, leaves *Leaves, anagrams *gaddag.Anagrams) {
+	b.size, b.key, b.anagrams = rack.All.Len(), 0, anagrams
 	b.dearest = append(b.dearest[:0], rack.Kinds[:b.size]...)
-	slices.SortFunc(b.dearest, func(x, y uint8) int { return int(kit.Values[y]) - int(kit.Values[x]) })
+	slices.SortFunc(b.dearest, func(x, y uint8) int { return int(rack.values[y]) - int(rack.values[x]) })
 	for i, kind := range b.dearest {
-		b.top[i+1] = b.top[i] + int32(kit.Values[kind])
-		b.key += gaddag.Keys[kind]
+		b.top[i+1] = b.top[i] + int32(rack.values[kind])
+		b.key += anagrams.Keys[kind]
 	}
 	for n := range b.bestLeave {
 		b.bestLeave[n], b.trade[0][n], b.trade[1][n], b.trade[2][n] = noFloor, noFloor, noFloor, noFloor
@@ -108,7 +109,7 @@ func (b *bounds) measure(rack *Rack, leaves *Leaves) {
 	}
 }
 
-func (b *bounds) survey(l *lane) {
+func (b *bounds) survey(l *lane, rack *Rack) {
 	mainLayers, crossLayers := [4]uint32{2: 0x1, 3: 0x11}, [4]uint32{1: 0x100, 2: 0x1100, 3: 0x11100}
 	for empty := wholeLine &^ l.filled; empty != 0; empty &= empty - 1 {
 		at := empty.first()
@@ -116,11 +117,11 @@ func (b *bounds) survey(l *lane) {
 		step := stretch{
 			fixed:  tally(c.base),
 			layers: mainLayers[c.weight.main()&3] + crossLayers[c.weight.cross()&3],
-			key:    l.key(at+1, c.next),
+			key:    b.keyOf(l, at+1, c.next),
 		}
 		for _, kind := range b.dearest {
-			if c.allowed>>(kind&31)&1 != 0 {
-				step.capped = tally(kit.Values[kind&31]) * c.weight
+			if c.allowed>>(kind&63)&1 != 0 {
+				step.capped = tally(rack.values[kind&63]) * c.weight
 				break
 			}
 		}
@@ -128,9 +129,9 @@ func (b *bounds) survey(l *lane) {
 	}
 }
 
-func (l *line) key(from, to int) (key uint32) {
+func (b *bounds) keyOf(l *lane, from, to int) (key uint32) {
 	for _, letter := range l.letters[from:to] {
-		key += gaddag.Keys[letter&31]
+		key += b.anagrams.Keys[letter&63]
 	}
 	return key
 }
@@ -142,8 +143,8 @@ func (g *Generator) reachOf(a anchor) (r reach) {
 		r.exactly[count] = noFloor - 1
 	}
 	if a.from < a.to {
-		run := stretch{fixed: tally(l.sum(a.from, a.to)), key: l.key(a.from, a.to)}
-		if g.graph.Arcs.Follow(l.runs[a.from], gaddag.Turn).Next(l.cells[a.to].allowed) != 0 {
+		run := stretch{fixed: tally(l.sum(a.from, a.to)), key: b.keyOf(l, a.from, a.to)}
+		if g.graph.Arcs.Follow(l.run(a.from), gaddag.Turn).Next(l.cells[a.to].allowed) != 0 {
 			r.exactly[0] = g.boundForward(l, run, 0, a.to)
 		}
 	}
@@ -209,7 +210,7 @@ func (g *Generator) mayUseAll(key uint32) bool {
 	case 0:
 		return g.graph.Anagrams.MaySpell(key)
 	case 1:
-		return slices.ContainsFunc(gaddag.Keys[:kit.Blank], func(blank uint32) bool { return g.graph.Anagrams.MaySpell(key + blank) })
+		return g.graph.Anagrams.MaySpellWithAnother(key)
 	}
 	return true
 }

@@ -26,7 +26,7 @@ func sortedPlays(t *testing.T, position *movegen.Position, rack *movegen.Rack, l
 }
 
 func TestBoundsNeverHideABetterPlay(t *testing.T) {
-	graph, random := gaddag.Build(testwords.Small().All()), rand.New(rand.NewPCG(5, 6))
+	graph, random := testwords.Graph(testwords.Small()), rand.New(rand.NewPCG(5, 6))
 	var generator movegen.Generator
 	var position movegen.Position
 	var rack movegen.Rack
@@ -55,21 +55,21 @@ func TestBoundsNeverHideABetterPlay(t *testing.T) {
 }
 
 func TestPlacingAPlayEqualsLoadingTheBoardAfterIt(t *testing.T) {
-	graph, random := gaddag.Build(testwords.Small().All()), rand.New(rand.NewPCG(7, 8))
-	bag := kit.FullSet.Bag()
+	graph, random := testwords.Graph(testwords.Small()), rand.New(rand.NewPCG(7, 8))
+	bag := english.Full.Bag()
 	for range 3 {
 		var grid kit.Grid
 		var placed, loaded movegen.Position
 		var rack movegen.Rack
-		placed.Load(graph, &grid)
+		placed.Load(english, graph, &grid)
 		for range 25 {
 			bag.Shuffle(random)
 			tiles, _ := bag.Refill(kit.Tiles{})
-			rack.Set(tiles)
-			loaded.Load(graph, &grid)
+			rack.Set(english, tiles)
+			loaded.Load(english, graph, &grid)
 			plays := sortedPlays(t, &loaded, &rack, &movegen.Leaves{})
 			if !slices.Equal(plays, sortedPlays(t, &placed, &rack, &movegen.Leaves{})) {
-				t.Fatalf("the plays of %s differ on %q", tiles, grid)
+				t.Fatalf("the plays of %s differ on %v", english.Write(tiles), grid)
 			}
 			if len(plays) == 0 {
 				continue
@@ -77,8 +77,49 @@ func TestPlacingAPlayEqualsLoadingTheBoardAfterIt(t *testing.T) {
 			play := plays[random.IntN(len(plays))]
 			placed.Place(&play)
 			for tile := range play.Tiles() {
-				grid[tile.Row][tile.Column] = tile.Symbol
+				grid[tile.Row][tile.Column] = tile.Square
 			}
 		}
+	}
+}
+
+func TestAnAlphabetOfFortyLettersGivesTheSamePlays(t *testing.T) {
+	// Seven letters that no word has come before A, and seven after Z.
+	const size, padding = 40, 7
+	long := &kit.Set{First: gaddag.FirstLetter(size)}
+	copy(long.Values[long.First+padding:], english.Values[english.First:kit.Blank])
+	longGraph, err := gaddag.Build(size, func(yield func([]uint8) bool) {
+		for word := range testwords.Small().All() {
+			letters := []uint8(word)
+			for i := range letters {
+				letters[i] += padding
+				letters[i] -= 'A'
+			}
+			yield(letters)
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	graph, random := testwords.Graph(testwords.Small()), rand.New(rand.NewPCG(9, 10))
+	var position, longPosition movegen.Position
+	var rack, longRack movegen.Rack
+	position.Load(english, graph, &kit.Grid{})
+	longPosition.Load(long, longGraph, &kit.Grid{})
+	bag := english.Full.Bag()
+	for range 12 {
+		bag.Shuffle(random)
+		tiles, _ := bag.Refill(english.Count("?"))
+		longTiles := kit.Tiles{kit.Blank: tiles[kit.Blank]}
+		copy(longTiles[long.First+padding:], tiles[english.First:kit.Blank])
+		rack.Set(english, tiles)
+		longRack.Set(long, longTiles)
+		want, got := sortedPlays(t, &position, &rack, &movegen.Leaves{}), sortedPlays(t, &longPosition, &longRack, &movegen.Leaves{})
+		top, _ := new(movegen.Generator).Top(&longPosition, &longRack, &movegen.Leaves{})
+		if !slices.EqualFunc(got, want, func(a, b movegen.Play) bool { return a.Score == b.Score && a.Kept == b.Kept }) || top.Score != want[0].Score {
+			t.Fatalf("%s has %d plays for up to %d, want %d for %d", english.Write(tiles), len(got), top.Score, len(want), want[0].Score)
+		}
+		position.Place(&want[0])
+		longPosition.Place(&got[0])
 	}
 }

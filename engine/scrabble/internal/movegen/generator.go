@@ -88,10 +88,10 @@ func (g *Generator) found(words []partial) {
 // spell offers each way to put letters on the open squares with the rack's tiles, blanks among them.
 func (g *Generator) spell(open squares, letters uint64, blanks squares, rack Slots, score, multiplier int32) {
 	for ; open != 0; open, letters = open&(open-1), letters>>8 {
-		letter := letters & 31
+		letter := letters & 63
 		if rack&g.rack.blanks != 0 {
 			weight := g.lane.cells[open.first()&edge].weight
-			lost := int32(kit.Values[letter]) * (weight.main()*multiplier + weight.cross())
+			lost := int32(g.rack.values[letter]) * (weight.main()*multiplier + weight.cross())
 			g.spell(open&(open-1), letters>>8, blanks|open&-open, rack.without(g.rack.blanks), score-lost, multiplier)
 		}
 		own := rack & g.rack.slotsFor[letter] &^ g.rack.blanks

@@ -3,13 +3,12 @@ package movegen
 import (
 	"math/bits"
 
-	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 )
 
 // tally is a score in the making, packed so that placing a tile takes one multiplication and one
 // addition. From the low end: the main word's points, the cross-words' score, and the number of
-// double and of triple word squares. A line full of Zs overflows none of them.
+// double and of triple word squares. A line full of tiles worth 15 points overflows none of them.
 type tally uint32
 
 const (
@@ -32,7 +31,7 @@ func (t tally) score() int32 { return t.main()*t.multiplier() + t.cross() }
 // cell is an empty square, together with the run of tiles that follows it.
 type cell struct {
 	// allowed is the letters on the rack that may go here.
-	allowed uint32
+	allowed uint64
 	// A tile worth v points adds v*weight + base to the state of a word.
 	weight tally
 	base   uint64
@@ -83,7 +82,7 @@ func (g *Generator) prepare(position *Position, rack *Rack) {
 	}
 }
 
-func (l *lane) fill(letters uint32) {
+func (l *lane) fill(letters uint64) {
 	premiums, place := &kit.Premiums[l.index], uint64(1)
 	for empty := wholeLine &^ l.filled; empty != 0; empty &= empty - 1 {
 		at := empty.first()
@@ -97,13 +96,13 @@ func (l *lane) fill(letters uint32) {
 			c.base += 1 << tripleShift
 		}
 		if l.crossed.has(at) {
-			c.allowed &= l.crossLetters[at]
+			c.allowed &= l.crossLetters(at)
 			c.weight += letter * word << crossShift
 			c.base += uint64(l.crossPoints[at]) * uint64(word) << crossShift
 		}
 		if l.filled.has(at + 1) {
 			next := l.filled.runAfter(at)
-			c.allowed = l.runs[at+1].Next(c.allowed)
+			c.allowed = l.run(at + 1).Next(c.allowed)
 			c.base += uint64(l.sum(at+1, next))
 			c.next = next
 		}
@@ -123,7 +122,7 @@ func (l *lane) appendAnchors(anchors []anchor, hooks squares) []anchor {
 			continue
 		}
 		to := l.filled.runAfter(at)
-		if l.runs[at] != (gaddag.Node{}) {
+		if l.run(at) != 0 {
 			anchors = append(anchors, anchor{lane: l, from: at, to: to, limit: limit})
 		}
 		limit = to + 1

@@ -25,10 +25,10 @@ type Play struct {
 // Point is one point of score as equity.
 const Point = 64
 
-// Tile is a new tile, written as in a [kit.Grid].
+// Tile is a new tile.
 type Tile struct {
 	Row, Column int
-	Symbol      byte
+	Square      kit.Square
 }
 
 // Len returns the number of tiles placed. The zero Play places none.
@@ -38,7 +38,7 @@ func (p *Play) Len() int { return bits.OnesCount16(uint16(p.placed)) }
 func (p *Play) Tiles() iter.Seq[Tile] {
 	return func(yield func(Tile) bool) {
 		for left := p.placed; left != 0; left &= left - 1 {
-			tile := Tile{Row: int(p.index), Column: left.first(), Symbol: p.symbol(left.first())}
+			tile := Tile{Row: int(p.index), Column: left.first(), Square: p.square(left.first())}
 			if p.direction == down {
 				tile.Row, tile.Column = tile.Column, tile.Row
 			}
@@ -54,12 +54,7 @@ func (p *Play) letter(at int) uint8 {
 	return uint8(p.letters >> (8 * bits.OnesCount16(uint16(p.placed&(1<<at-1)))))
 }
 
-func (p *Play) symbol(at int) byte {
-	if p.blanks.has(at) {
-		return 'a' + p.letter(at)
-	}
-	return 'A' + p.letter(at)
-}
+func (p *Play) square(at int) kit.Square { return kit.SquareOf(p.letter(at), p.blanks.has(at)) }
 
 // Compare orders plays by falling equity. Ties go to fewer blanks, then across before down, then
 // by place and by letters, so that no two plays are equal.
@@ -72,34 +67,34 @@ func Compare(a, b *Play) int {
 		cmp.Compare(a.direction, b.direction), cmp.Compare(a.index, b.index), cmp.Compare(a.placed, b.placed),
 	)
 	for left := a.placed; order == 0 && left != 0; left &= left - 1 {
-		order = cmp.Compare(a.symbol(left.first()), b.symbol(left.first()))
+		order = cmp.Compare(a.square(left.first()), b.square(left.first()))
 	}
 	return order
 }
 
-// AllWords reports whether accept holds for every word, in capitals, that a play would form.
+// AllWords reports whether accept holds for every word, in faces, that a play would form.
 func (p *Position) AllWords(play *Play, accept func(word string) bool) bool {
 	main := p.lines[play.direction][play.index]
 	for left := play.placed; left != 0; left &= left - 1 {
 		main.put(left.first(), play.letter(left.first()), 0)
 	}
-	if !accept(main.word(play.placed.first())) {
+	if !accept(main.word(p.set, play.placed.first())) {
 		return false
 	}
 	for left := play.placed & p.lines[play.direction][play.index].crossed; left != 0; left &= left - 1 {
 		cross := p.lines[1-play.direction][left.first()]
 		cross.put(int(play.index), play.letter(left.first()), 0)
-		if !accept(cross.word(int(play.index))) {
+		if !accept(cross.word(p.set, int(play.index))) {
 			return false
 		}
 	}
 	return true
 }
 
-func (l *line) word(through int) string {
-	word := make([]byte, 0, kit.Size)
+func (l *line) word(set *kit.Set, through int) string {
+	word := make([]byte, 0, 2*kit.Size)
 	for _, letter := range l.letters[l.filled.runBefore(through):l.filled.runAfter(through)] {
-		word = append(word, 'A'+letter)
+		word = append(word, set.Tile(letter).Face...)
 	}
 	return string(word)
 }

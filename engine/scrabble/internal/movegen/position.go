@@ -42,14 +42,19 @@ type line struct {
 	letters, points [edge + 1]uint8
 	// crossPoints is the value of the tiles in a crossed square's other word.
 	crossPoints [edge + 1]uint8
-	// crossLetters is the letters that make that word valid.
-	crossLetters [edge + 1]uint32
-	// runs holds, at the first square of each run of tiles, the node for that run read backwards.
-	runs [edge + 1]gaddag.Node
+	// known holds run for filled squares and crossLetters for empty ones. Sharing keeps a position quick to copy.
+	known [edge + 1]uint64
 }
+
+// run returns, for the first square of a run of tiles, the node for that run read backwards.
+func (l *line) run(from int) gaddag.Node { return gaddag.Node(l.known[from&edge]) }
+
+// crossLetters returns the letters that make a crossed square's other word valid.
+func (l *line) crossLetters(at int) uint64 { return l.known[at&edge] }
 
 // Position is a board made ready for searching. Assignment copies it.
 type Position struct {
+	set   *kit.Set
 	graph *gaddag.Graph
 	// lines holds the board twice, as rows and as columns, so that one search serves both directions.
 	lines [2][kit.Size]line
@@ -57,12 +62,12 @@ type Position struct {
 }
 
 // Load replaces the position with any arrangement of tiles, legal or not.
-func (p *Position) Load(graph *gaddag.Graph, grid *kit.Grid) {
-	*p = Position{graph: graph}
+func (p *Position) Load(set *kit.Set, graph *gaddag.Graph, grid *kit.Grid) {
+	*p = Position{set: set, graph: graph}
 	for row := range grid {
-		for column, symbol := range &grid[row] {
-			if symbol != 0 {
-				p.put(across, row, column, kit.Capital(symbol)-'A', kit.Values[kit.KindOf(symbol)])
+		for column, square := range &grid[row] {
+			if square != 0 {
+				p.put(across, row, column, square.Letter(), set.Values[square.Kind()])
 			}
 		}
 	}
@@ -72,12 +77,15 @@ func (p *Position) Load(graph *gaddag.Graph, grid *kit.Grid) {
 	}
 }
 
+// Set returns the tiles that the game is played with.
+func (p *Position) Set() *kit.Set { return p.set }
+
 // Place makes a play, reading again only the lines that it changes.
 func (p *Position) Place(play *Play) {
 	direction, index := int(play.direction), int(play.index)
 	for left := play.placed; left != 0; left &= left - 1 {
 		at := left.first()
-		points := kit.Values[play.letter(at)]
+		points := p.set.Values[play.letter(at)]
 		if play.blanks.has(at) {
 			points = 0
 		}
@@ -104,25 +112,25 @@ func (p *Position) scan(direction, index int) {
 	l, arcs := &p.lines[direction][index], p.graph.Arcs
 	for starts := l.filled &^ (l.filled << 1); starts != 0; starts &= starts - 1 {
 		from := starts.first()
-		l.runs[from] = l.readBack(arcs, p.graph.Root, from, l.filled.runAfter(from))
+		l.known[from] = uint64(l.readBack(arcs, p.graph.Root, from, l.filled.runAfter(from)))
 	}
 	for beside := (l.filled<<1 | l.filled>>1) &^ l.filled & wholeLine; beside != 0; beside &= beside - 1 {
 		at := beside.first()
 		from, to := l.filled.runBefore(at), l.filled.runAfter(at)
 		crossing := &p.lines[1-direction][at]
 		crossing.crossed |= 1 << index
-		crossing.crossLetters[index] = l.fits(arcs, from, at, to)
+		crossing.known[index] = l.fits(arcs, from, at, to)
 		crossing.crossPoints[index] = uint8(l.sum(from, to))
 	}
 }
 
 // fits returns the letters that make a word of the squares from..to, of which only at is empty.
-func (l *line) fits(arcs gaddag.Arcs, from, at, to int) (letters uint32) {
-	node := l.runs[(at+1)&edge]
+func (l *line) fits(arcs gaddag.Arcs, from, at, to int) (letters uint64) {
+	node := l.run(at + 1)
 	if to == at+1 {
-		node, from = arcs.Follow(l.runs[from], gaddag.Turn), at
+		node, from = arcs.Follow(l.run(from), gaddag.Turn), at
 	}
-	for choices := node.Next(gaddag.Alphabet); choices != 0; choices &= choices - 1 {
+	for choices := node.Next(arcs.Alphabet()); choices != 0; choices &= choices - 1 {
 		if l.readBack(arcs, arcs.Child(node, lowest(choices)), from, at).Ends() {
 			letters |= choices & -choices
 		}
@@ -144,4 +152,4 @@ func (l *line) sum(from, to int) (points uint32) {
 	return points
 }
 
-func lowest(letters uint32) uint8 { return uint8(bits.TrailingZeros32(letters)) & 31 }
+func lowest(letters uint64) uint8 { return uint8(bits.TrailingZeros64(letters)) & 63 }

@@ -12,7 +12,10 @@ import (
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
+	"github.com/parlor/parlor/engine/scrabble/internal/testwords"
 )
+
+var english = kit.English()
 
 // root is the repository's folder, as seen from this package.
 const root = "../../../.."
@@ -27,14 +30,12 @@ type puzzle struct {
 func (p *puzzle) load(graph *gaddag.Graph, position *movegen.Position, rack *movegen.Rack) {
 	var grid kit.Grid
 	for row, text := range p.Board {
-		for column := range len(text) {
-			if text[column] != '.' {
-				grid[row][column] = text[column]
-			}
+		for column, char := range text {
+			grid[row][column] = english.Square(char)
 		}
 	}
-	position.Load(graph, &grid)
-	rack.Set(kit.Count(p.Rack))
+	position.Load(english, graph, &grid)
+	rack.Set(english, english.Count(p.Rack))
 }
 
 // read takes a relative path as starting at the repository's folder.
@@ -77,13 +78,13 @@ func selfPlay(graph *gaddag.Graph, games int) (puzzles []puzzle) {
 	var position movegen.Position
 	var rack movegen.Rack
 	for game := range games {
-		bag := kit.FullSet.Bag()
+		bag := english.Full.Bag()
 		bag.Shuffle(rand.New(rand.NewPCG(1, uint64(game))))
 		squares := bytes.Repeat([]byte("."), kit.Size*kit.Size)
 		var racks [2]kit.Tiles
 		for turn := 0; ; turn = 1 - turn {
 			racks[turn], bag = bag.Refill(racks[turn])
-			p := puzzle{Rack: racks[turn].String()}
+			p := puzzle{Rack: english.Write(racks[turn])}
 			for row := range kit.Size {
 				p.Board = append(p.Board, string(squares[row*kit.Size:][:kit.Size]))
 			}
@@ -95,7 +96,7 @@ func selfPlay(graph *gaddag.Graph, games int) (puzzles []puzzle) {
 			p.Best = int(play.Score)
 			puzzles = append(puzzles, p)
 			for tile := range play.Tiles() {
-				squares[tile.Row*kit.Size+tile.Column] = tile.Symbol
+				squares[tile.Row*kit.Size+tile.Column] = byte(english.Char(tile.Square))
 			}
 			racks[turn] = rack.Tiles(play.Kept)
 		}
@@ -104,7 +105,7 @@ func selfPlay(graph *gaddag.Graph, games int) (puzzles []puzzle) {
 }
 
 func TestTheGraphOfTheEnglishListFitsItsBudget(t *testing.T) {
-	if size := gaddag.Build(lexicon.English().All()).Bytes(); size > 32<<20 {
+	if size := testwords.Graph(lexicon.English()).Bytes(); size > 32<<20 {
 		t.Errorf("the graph takes %d bytes", size)
 	}
 }

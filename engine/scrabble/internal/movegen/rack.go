@@ -3,7 +3,6 @@ package movegen
 import (
 	"math/bits"
 
-	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 )
 
@@ -36,27 +35,31 @@ type Rack struct {
 	Kinds  [kit.RackSize]uint8
 	blanks Slots
 	// slotsFor holds the slots that can supply each letter. Blanks come last, so they are taken last.
-	slotsFor [32]Slots
+	slotsFor [kit.Kinds]Slots
+	// values is a copy of the tile set's, which saves the search a register.
+	values [kit.Kinds]uint8
 	// letters holds the letters that each part can supply, and points its value.
-	letters [Subsets]uint32
+	letters [Subsets]uint64
 	points  [Subsets]uint8
 }
 
 // Set fills the rack with at most seven tiles.
-func (r *Rack) Set(tiles kit.Tiles) {
+func (r *Rack) Set(set *kit.Set, tiles kit.Tiles) {
 	size := 0
+	r.values = set.Values
 	r.blanks = Slots(1<<tiles[kit.Blank]-1) << (tiles.Len() - int(tiles[kit.Blank]))
-	for kind, count := range tiles {
+	for kind := set.First; kind <= kit.Blank; kind++ {
+		count := tiles[kind]
 		r.slotsFor[kind] = r.blanks | Slots(1<<count-1)<<size
-		letters := uint32(1) << kind
+		letters := uint64(1) << kind
 		if kind == kit.Blank {
-			letters = gaddag.Alphabet
+			letters = set.Alphabet()
 		}
 		for range count {
-			r.Kinds[size] = uint8(kind)
+			r.Kinds[size] = kind
 			for part := range 1 << size {
 				r.letters[1<<size|part] = r.letters[part] | letters
-				r.points[1<<size|part] = r.points[part] + kit.Values[kind]
+				r.points[1<<size|part] = r.points[part] + r.values[kind]
 			}
 			size++
 		}

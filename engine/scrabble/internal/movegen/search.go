@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // The search grows words outwards from an anchor, backwards and then forwards. What makes it fast:
@@ -37,7 +38,7 @@ func (p partial) placed() squares { return squares(p.state >> placedShift) }
 
 func (p partial) rack() Slots { return Slots(p.state >> rackShift) }
 
-// batchSize bounds memory, even for a rack of blanks: a batch has at most 26 times as many children.
+// batchSize bounds memory, even for a rack of blanks: a batch has at most one child for each word and letter.
 const batchSize = 64
 
 // batches is the lists that a search reuses.
@@ -53,7 +54,7 @@ func (g *Generator) search(a anchor, reach *reach) {
 	g.anchor, g.reach = a, reach
 	start := partial{node: g.graph.Root, state: uint64(g.rack.All) << rackShift}
 	if a.from < a.to {
-		start.node = a.lane.runs[a.from]
+		start.node = a.lane.run(a.from)
 		if start.node.Turns() && reach.exactly[0] >= g.floor {
 			g.batches.turning = append(g.batches.turning, partial{node: start.node, state: start.state + uint64(a.lane.sum(a.from, a.to))})
 		}
@@ -67,7 +68,7 @@ func (g *Generator) search(a anchor, reach *reach) {
 // backward puts a tile before each of the words.
 func (g *Generator) backward(words []partial, at int) {
 	count, cells := (g.from-at)&kit.RackSize, &g.lane.cells
-	var behind uint32
+	var behind uint64
 	if at > g.limit {
 		behind = cells[(at-1)&edge].allowed
 	}
@@ -135,7 +136,7 @@ func (g *Generator) forward(words []partial, at int) {
 // grow returns every way to add a tile on a square to one of the words.
 func (g *Generator) grow(words []partial, at int) []partial {
 	grown := &g.batches.grown[at&edge]
-	if most := len(words) * kit.Blank; len(*grown) < most {
+	if most := len(words) * tileset.MaxLetters; len(*grown) < most {
 		*grown = make([]partial, 2*most)
 	}
 	children := (*grown)[:g.rack.branch(*grown, words, &g.lane.cells[at&edge])]
@@ -159,7 +160,7 @@ func (r *Rack) branch(children, words []partial, here *cell) (count int) {
 			children[count] = partial{
 				node:    word.node.Toward(choices),
 				letters: word.letters + uint64(letter)*here.place,
-				state:   word.state - slots&-slots + here.base + uint64(kit.Values[letter])*uint64(here.weight),
+				state:   word.state - slots&-slots + here.base + uint64(r.values[letter])*uint64(here.weight),
 			}
 			count++
 		}
@@ -173,7 +174,7 @@ func follow(arcs gaddag.Arcs, words []partial, letter uint8) []partial {
 	for i := range words {
 		word := words[i]
 		words[count] = word
-		count += one(word.node.Next(1<<(letter&31)) != 0)
+		count += one(word.node.Next(1<<(letter&63)) != 0)
 	}
 	words = words[:count]
 	for i := range words {
@@ -183,7 +184,7 @@ func follow(arcs gaddag.Arcs, words []partial, letter uint8) []partial {
 }
 
 // sift reports the whole words, and keeps those that the rack can go on with one of the allowed letters.
-func (g *Generator) sift(words []partial, allowed uint32) []partial {
+func (g *Generator) sift(words []partial, allowed uint64) []partial {
 	if len(g.batches.whole) < len(words) {
 		g.batches.whole = make([]partial, cap(words))
 	}

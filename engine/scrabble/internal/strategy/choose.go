@@ -17,6 +17,8 @@ import (
 type Situation struct {
 	Position *movegen.Position
 	Rack     *movegen.Rack
+	// Leaves is the table for the position's tile set.
+	Leaves *leaves.Table
 	// Unseen is the tiles in the bag and on the other racks, and Bag how many are in the bag.
 	Unseen kit.Tiles
 	Bag    int
@@ -57,9 +59,9 @@ func Ponder(ctx context.Context, generator *movegen.Generator, s *Situation, ran
 // candidates returns the moves of highest equity, best first. There is always one.
 func candidates(generator *movegen.Generator, s *Situation, look lookahead) []movegen.Play {
 	var values movegen.Leaves
-	valueLeaves(&values, s.Rack, s.Bag, s.Unseen.Value())
+	valueLeaves(&values, s.Leaves, s.Rack, s.Bag, s.Position.Set().Value(s.Unseen))
 	if s.Bag > 0 {
-		leaves.Trained.Adjust(&values, s.Rack, s.Unseen, s.Bag)
+		s.Leaves.Adjust(&values, s.Rack, s.Unseen, s.Bag)
 	}
 	ranking := movegen.Ranking{Size: look.candidates, Accept: s.Accept}
 	moves := generator.Rank(s.Position, s.Rack, &values, &ranking)
@@ -87,14 +89,19 @@ func BestExchange(rack *movegen.Rack, values *movegen.Leaves) (best movegen.Play
 	return best
 }
 
-// valueLeaves uses the trained table while there are tiles to draw. After that, going out wins twice
-// the points on the other racks, and tiles kept risk the same loss and give the others another turn.
-func valueLeaves(values *movegen.Leaves, rack *movegen.Rack, bag, otherPoints int) {
-	const anotherTurn = 10
+// valueLeaves uses the table while there are tiles to draw.
+func valueLeaves(values *movegen.Leaves, table *leaves.Table, rack *movegen.Rack, bag, otherPoints int) {
 	if bag > 0 {
-		leaves.Trained.Fill(values, rack)
-		return
+		table.Fill(values, rack)
+	} else {
+		valueLastLeaves(values, rack, otherPoints)
 	}
+}
+
+// valueLastLeaves is for an empty bag. Going out wins twice the points on the other racks, and tiles
+// kept risk the same loss and give the others another turn.
+func valueLastLeaves(values *movegen.Leaves, rack *movegen.Rack, otherPoints int) {
+	const anotherTurn = 10
 	values[0] = 2 * int32(otherPoints) * movegen.Point
 	for kept := movegen.Slots(1); kept <= rack.All; kept++ {
 		values[kept] = -(2*rack.Points(kept) + anotherTurn) * movegen.Point

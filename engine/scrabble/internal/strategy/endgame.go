@@ -65,7 +65,7 @@ type node struct {
 // moves returns the most promising plays, and a pass if there is room for it.
 func (e *endgame) moves(position *movegen.Position, rack *movegen.Rack, other kit.Tiles, ranking movegen.Ranking) []movegen.Play {
 	var values movegen.Leaves
-	valueLeaves(&values, rack, 0, other.Value())
+	valueLastLeaves(&values, rack, position.Set().Value(other))
 	moves := e.generator.Rank(position, rack, &values, &ranking)
 	if len(moves) == ranking.Size {
 		e.narrowed = true
@@ -91,18 +91,18 @@ func (e *endgame) value(n node, alpha, beta int32) int32 {
 
 // after returns the margin that a move and all that follows it gain for the player who makes it.
 func (e *endgame) after(move *movegen.Play, n node, alpha, beta int32) int32 {
-	pass := move.Len() == 0
+	set, pass := n.position.Set(), move.Len() == 0
 	switch {
 	case move.Kept == 0:
-		return move.Score + 2*int32(n.other.Value())
+		return move.Score + 2*int32(set.Value(n.other))
 	case pass && n.passed:
 		// Two passes leave both players where they were, so they would go on passing.
-		return int32(n.other.Value()) - n.rack.Points(n.rack.All)
+		return int32(set.Value(n.other)) - n.rack.Points(n.rack.All)
 	}
 	position := *n.position
 	position.Place(move)
 	var rack movegen.Rack
-	rack.Set(n.other)
+	rack.Set(set, n.other)
 	reply := node{&position, &rack, n.rack.Tiles(move.Kept), n.ply + 1, pass}
 	return move.Score - e.value(reply, move.Score-beta, move.Score-alpha)
 }

@@ -6,26 +6,29 @@ import (
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/internal/leaves"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
 	"github.com/parlor/parlor/engine/scrabble/internal/testwords"
 )
 
+var english = kit.English()
+
 // ending returns a board with a few plays on it, and two racks of a given size.
 func ending(graph *gaddag.Graph, seed uint64, size int) *Situation {
-	s := &Situation{Position: new(movegen.Position), Rack: new(movegen.Rack), Opponents: 1}
-	s.Position.Load(graph, &kit.Grid{})
-	bag := kit.FullSet.Bag()
+	s := &Situation{Position: new(movegen.Position), Rack: new(movegen.Rack), Leaves: leaves.For(english), Opponents: 1}
+	s.Position.Load(english, graph, &kit.Grid{})
+	bag := english.Full.Bag()
 	bag.Shuffle(rand.New(rand.NewPCG(seed, 0)))
 	for range 3 {
 		var tiles kit.Tiles
 		tiles, bag = bag.Refill(kit.Tiles{})
-		s.Rack.Set(tiles)
+		s.Rack.Set(english, tiles)
 		play := Glance(new(movegen.Generator), s)
 		s.Position.Place(&play)
 	}
 	mine, _ := bag[:size].Refill(kit.Tiles{})
 	s.Unseen, _ = bag[size : 2*size].Refill(kit.Tiles{})
-	s.Rack.Set(mine)
+	s.Rack.Set(english, mine)
 	return s
 }
 
@@ -33,7 +36,7 @@ func ending(graph *gaddag.Graph, seed uint64, size int) *Situation {
 func minimax(t *testing.T, position *movegen.Position, mine, theirs kit.Tiles, passed bool) (margins map[movegen.Play]int, best int) {
 	t.Helper()
 	var rack movegen.Rack
-	rack.Set(mine)
+	rack.Set(english, mine)
 	moves := []movegen.Play{{Kept: rack.All}}
 	if err := new(movegen.Generator).All(t.Context(), position, &rack, func(plays []movegen.Play) { moves = append(moves, plays...) }); err != nil {
 		t.Fatal(err)
@@ -43,9 +46,9 @@ func minimax(t *testing.T, position *movegen.Position, mine, theirs kit.Tiles, p
 		margin := int(move.Score)
 		switch {
 		case move.Kept == 0:
-			margin += 2 * theirs.Value()
+			margin += 2 * english.Value(theirs)
 		case move.Len() == 0 && passed:
-			margin = theirs.Value() - mine.Value()
+			margin = english.Value(theirs) - english.Value(mine)
 		default:
 			next := *position
 			next.Place(&move)
@@ -59,7 +62,7 @@ func minimax(t *testing.T, position *movegen.Position, mine, theirs kit.Tiles, p
 }
 
 func TestASmallEndgameIsSolvedExactly(t *testing.T) {
-	graph := gaddag.Build(testwords.Of("AN", "AT", "BE", "DO", "HE", "IN", "IS", "IT", "ME", "NO", "OR", "TO", "US", "EAR", "ONE", "TEA").All())
+	graph := testwords.Graph(testwords.Of("AN", "AT", "BE", "DO", "HE", "IN", "IS", "IT", "ME", "NO", "OR", "TO", "US", "EAR", "ONE", "TEA"))
 	improved := 0
 	for seed := range uint64(40) {
 		s := ending(graph, seed, 3)
@@ -80,7 +83,7 @@ func TestASmallEndgameIsSolvedExactly(t *testing.T) {
 }
 
 func TestAnEndgameOutOfBudgetStillGivesAnAcceptedPlay(t *testing.T) {
-	s := ending(gaddag.Build(testwords.Small().All()), 1, kit.RackSize)
+	s := ending(testwords.Graph(testwords.Small()), 1, kit.RackSize)
 	s.Accept = func(play *movegen.Play) bool { return play.Len() == 2 }
 	for _, budget := range []int{0, 20_000, 400_000} {
 		var generator movegen.Generator

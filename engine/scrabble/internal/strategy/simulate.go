@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/internal/leaves"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
 )
 
@@ -34,7 +35,7 @@ func simulate(generator *movegen.Generator, s *Situation, look lookahead, random
 	}
 	totals := make([]int64, len(moves))
 	unseen := s.Unseen.Bag()
-	t := trial{generator: generator}
+	t := trial{generator: generator, set: s.Position.Set(), leaves: s.Leaves}
 	for range look.deals {
 		if stop() {
 			break
@@ -63,6 +64,8 @@ func worth(margin int32) int32 {
 // trial is one imagined continuation. Player 0 is the one choosing, and player 1 the opponent.
 type trial struct {
 	generator *movegen.Generator
+	set       *kit.Set
+	leaves    *leaves.Table
 	position  movegen.Position
 	racks     [2]kit.Tiles
 	bag       kit.Bag
@@ -89,8 +92,8 @@ func (t *trial) begin(s *Situation, move *movegen.Play, unseen kit.Bag) {
 // reply returns a player's play of highest equity, or the zero Play.
 func (t *trial) reply(player int) movegen.Play {
 	var values movegen.Leaves
-	t.rack.Set(t.racks[player])
-	valueLeaves(&values, &t.rack, len(t.bag), t.racks[1-player].Value())
+	t.rack.Set(t.set, t.racks[player])
+	valueLeaves(&values, t.leaves, &t.rack, len(t.bag), t.set.Value(t.racks[1-player]))
 	play, _ := t.generator.Top(&t.position, &t.rack, &values)
 	return play
 }
@@ -107,10 +110,10 @@ func (t *trial) playOut() int32 {
 		passes = 0
 		points[player] += play.Score
 		if t.racks[player], t.bag = t.bag.Refill(t.rack.Tiles(play.Kept)); t.racks[player].Len() == 0 {
-			points[player] += int32(t.racks[1-player].Value())
+			points[player] += int32(t.set.Value(t.racks[1-player]))
 			break
 		}
 		t.position.Place(&play)
 	}
-	return points[0] - points[1] - int32(t.racks[0].Value()-t.racks[1].Value())
+	return points[0] - points[1] - int32(t.set.Value(t.racks[0])-t.set.Value(t.racks[1]))
 }

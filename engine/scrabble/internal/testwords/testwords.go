@@ -5,7 +5,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 )
 
 // Of returns a list of the given words. It panics if there are none.
@@ -15,6 +17,15 @@ func Of(words ...string) *lexicon.Lexicon {
 		panic(err)
 	}
 	return list
+}
+
+// Graph returns the search graph of an English list.
+func Graph(words *lexicon.Lexicon) *gaddag.Graph {
+	graph, err := kit.English().Graph(words.All())
+	if err != nil {
+		panic(err)
+	}
+	return graph
 }
 
 // Small returns the English words of up to four letters, and a tenth of those of five to eight.
