@@ -32,6 +32,7 @@ type Options struct {
 	Store *store.Store
 	Relay *live.Relay
 	Rates *limit.Rates
+	Cores *limit.Cores
 	Now   func() time.Time
 	// Renamed is called after a player's name has changed, or a guest has signed up.
 	Renamed func(ctx context.Context, playerID string)
@@ -65,7 +66,7 @@ func New(ctx context.Context, opts Options) (*Service, error) {
 	if err := fillLikenesses(ctx, opts.Store); err != nil {
 		return nil, fmt.Errorf("upgrading accounts: %w", err)
 	}
-	return &Service{opts: opts, signingKey: key, hashing: limit.NewTurns("passwordHashes")}, nil
+	return &Service{opts: opts, signingKey: key, hashing: limit.NewTurns("passwordHashes", opts.Cores)}, nil
 }
 
 // Caller is a player together with the session or API token that proved it.

@@ -23,7 +23,8 @@ func (s *Service) Find(ctx context.Context, usernameOrID string) (Player, error)
 		row, err = s.opts.Store.Read.Player.Get(ctx, usernameOrID)
 	}
 	if ent.IsNotFound(err) {
-		return Player{}, fmt.Errorf("there is no user named %q", usernameOrID)
+		// Anyone can call themselves anything, so a guest's name is no way to pick them out.
+		return Player{}, fmt.Errorf("there is no user named %q. A guest goes by their id, which `parlor users list` shows", usernameOrID)
 	}
 	if err != nil {
 		return Player{}, err

@@ -53,12 +53,12 @@ type Room struct {
 }
 
 // NewRoom returns an empty room. Without rates, an address is not limited as a whole.
-func NewRoom(shares Shares, rates *Rates) *Room {
+func NewRoom(shares Shares, rates *Rates, cores *Cores) *Room {
 	if rates == nil {
 		shares.Address = shares.Server
 	}
 	return &Room{
-		rates: rates, turns: NewTurns("heavyWork"), held: map[group]int{},
+		rates: rates, turns: NewTurns("heavyWork", cores), held: map[group]int{},
 		most: map[level]int{oneCaller: shares.Caller, oneAddress: shares.Address, everyone: shares.Server, arriving: shares.Address / 8},
 	}
 }
@@ -173,12 +173,7 @@ func (t *Task) TakeTurn(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	lapse := time.AfterFunc(turnLength, done)
-	t.endTurn = func() {
-		if lapse.Stop() {
-			done()
-		}
-	}
+	t.endTurn = lapsing(turnLength, done)
 	return nil
 }
 

@@ -29,9 +29,7 @@ func from(t *testing.T, address string) context.Context {
 
 // oneTurnRoom has a single place for heavy work, on any machine.
 func oneTurnRoom(shares Shares, rates *Rates) *Room {
-	room := NewRoom(shares, rates)
-	room.turns.places = 1
-	return room
+	return NewRoom(shares, rates, NewCores(2))
 }
 
 func begin(t *testing.T, room *Room, address, caller string) *Task {
@@ -45,8 +43,7 @@ func begin(t *testing.T, room *Room, address, caller string) *Task {
 
 func TestTurnsGoRoundAddressesAndThenCallers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		turns := NewTurns("test")
-		turns.places = 1
+		turns := NewTurns("test", NewCores(2))
 		var order []string
 		for _, client := range []string{"school greedy", "school greedy", "school greedy", "school greedy", "school pupil", "home solo"} {
 			go func() {
@@ -68,8 +65,7 @@ func TestTurnsGoRoundAddressesAndThenCallers(t *testing.T) {
 
 func TestAWaitForATurnEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		turns := NewTurns("test")
-		turns.places = 1
+		turns := NewTurns("test", NewCores(2))
 		done, _ := turns.Take(from(t, "a"), "")
 		started := time.Now()
 		if _, err := turns.Take(from(t, "b"), ""); limitOf(err) != "test" || time.Since(started) != turnPatience {
@@ -130,7 +126,7 @@ func TestAFloodOfLightWorkTakesTurnsButAMoveDoesNot(t *testing.T) {
 }
 
 func TestEachShareIsBoundedAndKeepsAQuarterForLightWork(t *testing.T) {
-	room := NewRoom(Shares{Caller: 400, Address: 800, Server: 1200}, NewRates())
+	room := oneTurnRoom(Shares{Caller: 400, Address: 800, Server: 1200}, NewRates())
 	for _, step := range []struct {
 		address, caller string
 		refusedBy       any
@@ -166,7 +162,7 @@ func TestThoseWhoWaitForATurnAreBoundedInNumber(t *testing.T) {
 }
 
 func TestBodiesThatNeverArriveLeaveRoomForMoves(t *testing.T) {
-	room := NewRoom(DefaultShares(), NewRates())
+	room := oneTurnRoom(DefaultShares(), NewRates())
 	for address := range 8 {
 		stalled := httptest.NewRequestWithContext(from(t, fmt.Sprint(address)), http.MethodPost, "/", nil)
 		stalled.ContentLength = 64 << 10

@@ -2,7 +2,6 @@ package limit
 
 import (
 	"context"
-	"runtime"
 	"sync"
 	"time"
 
@@ -19,6 +18,7 @@ const turnPatience = 10 * time.Second
 // server's. However much one client asks for, the next gate sees only a few pieces of it.
 type Turns struct {
 	name   string
+	cores  *Cores
 	places int
 
 	mu    sync.Mutex
@@ -30,9 +30,9 @@ type gate struct {
 	users  int // inside or waiting
 }
 
-// NewTurns returns places for half of the cores, and at most four. A refusal bears the name.
-func NewTurns(name string) *Turns {
-	return &Turns{name: name, places: min(4, max(1, runtime.GOMAXPROCS(0)/2)), gates: map[group]*gate{}}
+// NewTurns returns a place for each of the cores, and at most four. A refusal bears the name.
+func NewTurns(name string, cores *Cores) *Turns {
+	return &Turns{name: name, cores: cores, places: min(4, cores.Len()), gates: map[group]*gate{}}
 }
 
 // Take waits for the turn of a caller at the address in ctx. Call done once, after the work.
@@ -40,7 +40,7 @@ func (t *Turns) Take(ctx context.Context, caller string) (done func(), err error
 	ctx, cancel := context.WithTimeoutCause(ctx, turnPatience, refusal.TooFast(t.name, time.Second))
 	defer cancel()
 	groups, passed := groupsOf(ctx, caller), 0
-	done = func() {
+	leave := func() {
 		for _, of := range groups[:passed] {
 			<-t.use(of, 0)
 			t.use(of, -1)
@@ -52,11 +52,15 @@ func (t *Turns) Take(ctx context.Context, caller string) (done func(), err error
 			passed++
 		case <-ctx.Done():
 			t.use(of, -1)
-			done()
+			leave()
 			return nil, context.Cause(ctx)
 		}
 	}
-	return done, nil
+	endCore := t.cores.Take()
+	return func() {
+		endCore()
+		leave()
+	}, nil
 }
 
 // use counts a gate's users, and forgets a gate that has none.

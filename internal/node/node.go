@@ -60,6 +60,7 @@ type Node struct {
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
 
+	cores    *limit.Cores
 	relay    *live.Relay
 	computer *think.Computer
 }
@@ -74,7 +75,8 @@ func Open(ctx context.Context, config Config) (*Node, error) {
 	if config.RateLimits {
 		n.Rates = limit.NewRates()
 	}
-	n.Room = limit.NewRoom(cmp.Or(config.Memory, limit.DefaultShares()), n.Rates)
+	n.cores = limit.NewCores(runtime.GOMAXPROCS(0))
+	n.Room = limit.NewRoom(cmp.Or(config.Memory, limit.DefaultShares()), n.Rates, n.cores)
 	n.Metrics.WatchHeldBytes(n.Room.Held)
 	if store.IsPostgres(config.Database) {
 		n.relay = live.NewRelay(n.Store, n.Log)
@@ -116,10 +118,10 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 		Recording: func(sent chat.Sent) store.Work { return n.Push.RecordingMessage(sent) },
 	})
 	n.People = people.New(people.Options{Store: n.Store, Play: n.Play, Rates: n.Rates, Rules: list.Rules(), BlocksChanged: n.Chat.Recount})
-	n.Think = think.NewPool(runtime.GOMAXPROCS(0))
+	n.Think = think.NewPool(n.cores)
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
 	n.Auth, err = auth.New(ctx, auth.Options{
-		Store: n.Store, Relay: n.relay, Rates: n.Rates, Now: n.Now, Withdraw: n.Play.Withdraw, Renamed: n.Play.Renamed,
+		Store: n.Store, Relay: n.relay, Rates: n.Rates, Cores: n.cores, Now: n.Now, Withdraw: n.Play.Withdraw, Renamed: n.Play.Renamed,
 		Deleting: scores.RemoveAllOf,
 		Transfer: n.Play.Transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit},
 	})

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+
+	"github.com/parlor/parlor/internal/limit"
 )
 
 // priority says which waiting work goes first: the lowest.
@@ -27,6 +29,7 @@ type Caller struct{ Group, Member string }
 // every worker: however long the searches are, one is left for the computer's turns. Quick turns
 // are over so soon that they need not wait even for that one.
 type Pool struct {
+	cores   *limit.Cores
 	workers int
 
 	mu    sync.Mutex
@@ -36,9 +39,10 @@ type Pool struct {
 	ticks uint64
 }
 
-// NewPool gives one priority up to half of the cores, which leaves the rest for people's moves.
-func NewPool(cores int) *Pool {
-	p := &Pool{workers: max(1, cores/2) + 1}
+// NewPool gives one priority as many workers as there are cores for hard work. Searches share those
+// cores with other such work. Computer turns do not wait for one, since a game is waiting for them.
+func NewPool(cores *limit.Cores) *Pool {
+	p := &Pool{cores: cores, workers: cores.Len() + 1}
 	for i := range p.lanes {
 		p.lanes[i] = lane{groups: shares[string]{}, members: shares[Caller]{}}
 	}

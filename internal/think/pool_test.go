@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/refusal"
 )
 
@@ -26,7 +27,7 @@ type running struct {
 
 func newBench(t *testing.T) bench {
 	t.Helper()
-	return bench{t, NewPool(2), make(chan running, 100)}
+	return bench{t, NewPool(limit.NewCores(2)), make(chan running, 100)}
 }
 
 // add queues jobs named "group" or "group/member".
@@ -76,7 +77,7 @@ func TestEndlessSearchesLeaveAWorkerForTurnsAndQuickOnesWaitForNeither(t *testin
 }
 
 func TestAFullGroupLeavesRoomForOthersAndForOtherPriorities(t *testing.T) {
-	pool := NewPool(2)
+	pool := NewPool(limit.NewCores(2))
 	add := func(p priority, group, member string) bool {
 		return pool.add(&job{priority: p, caller: Caller{group, member}, start: func(func()) {}}, bounds{member: 1, group: 2, all: 5})
 	}

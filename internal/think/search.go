@@ -36,6 +36,7 @@ func (p *Pool) Search(ctx context.Context, caller Caller, work func(context.Cont
 		done = <-started
 	}
 	defer done()
+	defer p.cores.Take()()
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	err := work(ctx)

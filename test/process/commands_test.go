@@ -53,7 +53,7 @@ func TestResettingAPasswordEndsItsSessions(t *testing.T) {
 		if again := s.Session(credentials("signIn", "Ada", printed[len(printed)-1])); again.Player != ada.Player {
 			t.Errorf("the new password signs in %v", again.Player)
 		}
-		wantText(t, refused(t, database, "users", "reset-password", "Eve"), `no user named "Eve"`)
+		wantText(t, refused(t, database, "users", "reset-password", "Eve"), `no user named "Eve". A guest goes by their id`)
 		wantText(t, refused(t, database, "users", "reset-password", bystander.Player.ID), "is a guest")
 		bystander.Create(hangmanGame)
 	})
