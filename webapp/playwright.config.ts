@@ -21,8 +21,13 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: { launchOptions, actionTimeout: 20_000, reducedMotion: "reduce", screenshot: "only-on-failure" },
   projects: [
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
-    // A test is tagged @anyScreen if the screen plays no part in it, so that once is enough.
+    // A test runs on the phone, or on the desktop if it is tagged @anyScreen. The files in which a
+    // mouse or a wide window makes a difference run on both.
+    {
+      name: "desktop",
+      grep: [/@anyScreen/, /(accessibility|double-tap|scrabble-games|scrabble-placing)\.spec/],
+      use: { viewport: { width: 1280, height: 800 } },
+    },
     {
       name: "phone",
       grepInvert: /@anyScreen/,

@@ -160,12 +160,7 @@ test("typing in the chat places no tile", async ({ ada, bob }) => {
   await expect(squaresThatAre(first, "not played yet")).toHaveCount(0);
 });
 
-test("on a small phone the board keeps its room, and the field stays above the keyboard", async ({
-  ada,
-  bob,
-  hasTouch,
-}) => {
-  test.skip(!hasTouch, "This is about phones.");
+test("on a small phone the board keeps its room, and the field stays above the keyboard", async ({ ada, bob }) => {
   const { id } = await deal(ada, bob);
   await sayByApi(bob, id, "Hello");
   for (const { width, height, keyboard } of [
@@ -247,6 +242,7 @@ test("a guest called You is not taken for the reader", { tag: "@anyScreen" }, as
   await ada.open("/");
   await expect(ada.region("New messages")).toContainText(tagged);
   await ada.sit(id);
+  await sayByApi(bob, id, "Good game");
   await expect(ada.page.getByRole("status", { name: "New messages" })).toContainText(tagged);
   await openChat(ada);
   await expect(ada.region("Messages")).toContainText(tagged);

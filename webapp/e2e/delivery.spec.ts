@@ -67,12 +67,10 @@ async function runExample(page: Page, operation: string) {
   await page.getByRole("button", { name: "Run operation" }).click();
 }
 
-test("the playground plays Hangman from its examples, with no token and no other host", async ({
+test("the playground plays Hangman from its examples, with no token and no other host", { tag: "@anyScreen" }, async ({
   ada,
   ownServer,
-  isMobile,
 }) => {
-  test.skip(isMobile, "The playground is a tool for a desk.");
   await ownServer([ada], "/games");
   const { page } = ada;
   await ada.open("/playground");
@@ -94,8 +92,9 @@ test("the playground plays Hangman from its examples, with no token and no other
   await expect(response).toContainText(/"gameUpdated".*"tries":\s1/);
 });
 
-test("the playground shows where a token goes, and says at once that one is no good", async ({ ada, isMobile }) => {
-  test.skip(isMobile, "The playground is a tool for a desk.");
+test("the playground shows where a token goes, and says at once that one is no good", { tag: "@anyScreen" }, async ({
+  ada,
+}) => {
   const { page } = ada;
   await ada.open("/playground");
   await page.getByText("Headers", { exact: true }).click();

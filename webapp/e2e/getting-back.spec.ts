@@ -2,8 +2,6 @@ import { loseReply } from "./support/network.ts";
 import { expect, test } from "./support/test.ts";
 import { password, startGame, type Visitor } from "./support/visitor.ts";
 
-test.skip(({ isMobile }) => !isMobile, "It is the same on every screen, and a phone has the least room.");
-
 async function linkPath(visitor: Visitor): Promise<string> {
   const made = await visitor.api<{ createDeviceLink: { code: string } }>("mutation { createDeviceLink { code } }");
   return `/link#${made.createDeviceLink.code}`;

@@ -3,8 +3,6 @@ import type { Server } from "./support/server.ts";
 import { expect, test } from "./support/test.ts";
 import { password, Visitor } from "./support/visitor.ts";
 
-test.skip(({ isMobile }) => isMobile, "The size of the screen plays no part.");
-
 async function restart(server: Server, database?: string) {
   await server.stop();
   await server.start(database);

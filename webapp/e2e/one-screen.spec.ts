@@ -4,8 +4,6 @@ import { logLines, positionOf, rackShown, rackTiles, skipTurn } from "./support/
 import { expect, test } from "./support/test.ts";
 import type { Visitor } from "./support/visitor.ts";
 
-test.skip(({ isMobile }) => !isMobile, "It is a phone or a tablet that is passed round.");
-
 const cover = ({ page }: Visitor) => page.getByRole("button", { name: /^Show .+’s tiles$/ });
 
 async function expectCovered(visitor: Visitor) {

@@ -4,8 +4,6 @@ import { scan } from "./support/qr.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame } from "./support/visitor.ts";
 
-test.skip(({ isMobile }) => !isMobile, "These pages differ on a desktop only in their width");
-
 const people = "People you play with";
 
 test("someone I have played is listed with our record, and invited in one tap, once", async ({ ada, bob }) => {

@@ -4,7 +4,6 @@ import { expect, test } from "./support/test.ts";
 const credentials = { username: "club", password: "open sesame" };
 test.use({ httpCredentials: credentials });
 test.skip(!nginx && !process.env.CI, "nginx is not installed");
-test.skip(({ isMobile }) => isMobile, "The size of the screen plays no part.");
 
 test("behind nginx's auth_basic everything works, and the password is asked for once", async ({ ada, ownServer }) => {
   const proxy = await protect(await ownServer([ada], "/games"), credentials);

@@ -20,12 +20,7 @@ async function sitDown(ada: Visitor, bob: Visitor) {
   return { ...game, expectZoom };
 }
 
-test("a pinch zooms where the fingers are, one finger pans, and tiles still land true", async ({
-  ada,
-  bob,
-  hasTouch,
-}) => {
-  test.skip(!hasTouch, "It takes fingers.");
+test("a pinch zooms where the fingers are, one finger pans, and tiles still land true", async ({ ada, bob }) => {
   const { second, expectZoom } = await sitDown(ada, bob);
   const { x, y } = await centreOf(second.square(6, 9));
   const pinch = (...gaps: number[]) =>
@@ -56,8 +51,7 @@ test("a pinch zooms where the fingers are, one finger pans, and tiles still land
   await expectZoom(2);
 });
 
-test("a double tap zooms in and out, and leaves the draft as it was", async ({ ada, bob, hasTouch }) => {
-  test.skip(!hasTouch, "It takes fingers.");
+test("a double tap zooms in and out, and leaves the draft as it was", async ({ ada, bob }) => {
   const { second, expectZoom } = await sitDown(ada, bob);
   await drag(second, rackTiles(second).first(), second.square(4, 12));
   for (const times of [2, 1]) {

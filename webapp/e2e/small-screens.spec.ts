@@ -7,8 +7,6 @@ import { deal, playByApi, rackTiles, squaresThatAre } from "./support/scrabble.t
 import { expect, test } from "./support/test.ts";
 import { startGame, type Visitor } from "./support/visitor.ts";
 
-test.skip(({ isMobile }) => !isMobile, "These set their own screens.");
-
 const screens = [
   { width: 360, height: 560 },
   { width: 740, height: 360 },

@@ -3,8 +3,6 @@ import { deal } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 import { newUsername, password, startGame, type Visitor } from "./support/visitor.ts";
 
-test.skip(({ isMobile }) => isMobile, "The size of the screen plays no part.");
-
 test("a move made offline outlasts Home, a reload and a rename, and looks unsent until it arrives", async ({
   ada,
   bob,
