@@ -7,15 +7,18 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 
 	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 type commands struct {
+	Language string   `default:"en" help:"The language of the tiles and the words, such as es." placeholder:"TAG"`
 	Lexicon  string   `help:"A word list to use instead of the built-in one." type:"existingfile" placeholder:"FILE"`
 	Strength strength `cmd:"" help:"Measure how much each level scores and how often it wins."`
 	Train    train    `cmd:"" help:"Learn what the tiles kept after a move are worth."`
@@ -45,22 +48,31 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	words, err := readWords(cli.Lexicon)
+	words, err := readWords(cli.Language, cli.Lexicon)
 	if err != nil {
 		return err
 	}
 	return command.Run(job{words: words, results: stdout, notices: stderr})
 }
 
-func readWords(path string) (*lexicon.Lexicon, error) {
+func readWords(language, path string) (*lexicon.Lexicon, error) {
+	set, ok := tileset.Of(language)
+	if !ok {
+		return nil, fmt.Errorf("--language must be one of %s", strings.Join(tileset.Languages(), ", "))
+	}
 	if path == "" {
-		return lexicon.English(), nil
+		for _, words := range lexicon.BuiltIn() {
+			if words.Language() == set.Language() {
+				return words, nil
+			}
+		}
+		return nil, fmt.Errorf("no %s list is built in, so give one with --lexicon", set.Name())
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	words, _, err := lexicon.Parse(data)
+	words, _, err := lexicon.ParseIn(set.Language(), data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

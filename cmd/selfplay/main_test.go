@@ -21,8 +21,9 @@ func selfplay(t *testing.T, args ...string) (string, error) {
 	return output.String(), err
 }
 
+var timings = regexp.MustCompile(` +[0-9.]+ ms`)
+
 func TestTheSameSeedGivesTheSameFigures(t *testing.T) {
-	timings := regexp.MustCompile(` +[0-9.]+ ms`)
 	figures := func(seed string) string {
 		output, err := selfplay(t, "strength", "--games=3", "--levels=EASY", "--seed="+seed)
 		if err != nil {
@@ -49,12 +50,29 @@ func TestTrainingWritesATable(t *testing.T) {
 	}
 }
 
+func TestAListIsPlayedWithTheTilesOfItsLanguage(t *testing.T) {
+	figures := func(language string) string {
+		output, err := selfplay(t, "strength", "--games=2", "--levels=MEDIUM", "--language="+language)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return timings.ReplaceAllString(output, "")
+	}
+	if figures("pl") == figures("en") {
+		t.Error("the language changes nothing")
+	}
+	if _, err := readWords("pl", ""); err == nil || !strings.Contains(err.Error(), "--lexicon") {
+		t.Errorf("without a Polish list: got %v", err)
+	}
+}
+
 func TestABadOptionIsNamed(t *testing.T) {
 	for option, args := range map[string][]string{
-		"--games":  {"strength", "--games=0"},
-		"--levels": {"strength", "--levels=PERFECT"},
-		"--rounds": {"train", "--rounds=5,0"},
-		"--output": {"train", "--output", filepath.Join(t.TempDir(), "missing", "weights.bin")},
+		"--language": {"strength", "--language=tlh"},
+		"--games":    {"strength", "--games=0"},
+		"--levels":   {"strength", "--levels=PERFECT"},
+		"--rounds":   {"train", "--rounds=5,0"},
+		"--output":   {"train", "--output", filepath.Join(t.TempDir(), "missing", "weights.bin")},
 	} {
 		if _, err := selfplay(t, args...); err == nil || !strings.Contains(err.Error(), option) {
 			t.Errorf("%v: got %v", args, err)

@@ -87,7 +87,7 @@ func (s *strength) play(ctx context.Context, dictionary *scrabble.Dictionary, p 
 	binary.LittleEndian.PutUint64(seed[:], s.Seed)
 	binary.LittleEndian.PutUint64(seed[8:], uint64(number))
 	rules := scrabble.Rules{Dictionary: func(string) (*scrabble.Dictionary, error) { return dictionary, nil }}
-	match, err := engine.Define("SCRABBLE", rules).New(scrabble.Options{}, 2, seed)
+	match, err := engine.Define("SCRABBLE", rules).New(dictionary.Options(), 2, seed)
 	if err != nil {
 		return outcome{}, err
 	}

@@ -22,7 +22,7 @@ type Dictionary struct {
 
 // NewDictionary wraps a word list, and does no work yet.
 func NewDictionary(words *lexicon.Lexicon) *Dictionary {
-	tiles, _ := tileset.Of("en")
+	tiles, _ := tileset.Of(words.Language())
 	d := &Dictionary{words: words, set: kit.Of(tiles)}
 	d.graph = sync.OnceValues(func() (*gaddag.Graph, error) { return d.set.Graph(words.All()) })
 	d.unfamiliar = sync.OnceValue(d.fewEverydayWords)

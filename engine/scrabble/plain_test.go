@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine/scrabble"
-	"github.com/parlor/parlor/engine/scrabble/internal/testwords"
 )
 
 // The plain implementation below finds and scores plays as the rule book describes them. It shares
@@ -25,15 +26,18 @@ var plainPremiums = strings.Fields(`
 	..2...2.2...2..
 	T..2...D...2..T`)
 
-// plainValues has 0 for a blank, which is a small letter.
-var plainValues = func() (values [256]int) {
-	for value, letters := range map[int]string{1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JX", 10: "QZ"} {
-		for _, letter := range letters {
-			values[letter] = value
-		}
-	}
-	return values
-}()
+// plainTiles has each language's letters by their value.
+var plainTiles = map[string]map[int]string{
+	"en": {1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JX", 10: "QZ"},
+	"es": {1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVY", 5: "ČQ", 8: "JĽÑŘX", 10: "Z"},
+	"pl": {1: "AEINORSWZ", 2: "CDKLMPTY", 3: "BGHJŁU", 5: "ĄĘFÓŚŻ", 6: "Ć", 7: "Ń", 9: "Ź"},
+}
+
+// The solver spells Spanish words with one character for each tile.
+var (
+	plainLetters = strings.NewReplacer("CH", "Č", "LL", "Ľ", "RR", "Ř")
+	plainFaces   = strings.NewReplacer("Č", "CH", "Ľ", "LL", "Ř", "RR")
+)
 
 type spot struct{ row, column int }
 
@@ -43,14 +47,17 @@ func (s spot) step(way spot, count int) spot {
 
 type plainSolver struct {
 	words []string // in order
+	// symbols holds the letters, and their small forms for blanks, which have no value.
+	symbols string
+	values  map[rune]int
 	// The board counts from 1 and has an empty border.
-	board [17][17]byte
+	board [17][17]rune
 	fresh []spot
 	// found holds the words and the score of each play, by its tiles.
 	found map[string]string
 }
 
-func (p *plainSolver) at(s spot) byte { return p.board[s.row][s.column] }
+func (p *plainSolver) at(s spot) rune { return p.board[s.row][s.column] }
 
 // word reads and scores the run of tiles through a square.
 func (p *plainSolver) word(s, way spot) (text string, score int) {
@@ -59,7 +66,7 @@ func (p *plainSolver) word(s, way spot) (text string, score int) {
 	}
 	times := 1
 	for ; p.at(s) != 0; s = s.step(way, 1) {
-		value := plainValues[p.at(s)]
+		value := p.values[p.at(s)]
 		if slices.Contains(p.fresh, s) {
 			switch premium := plainPremiums[min(s.row, 16-s.row)-1][s.column-1]; premium {
 			case '2', '3':
@@ -102,14 +109,14 @@ func (p *plainSolver) extend(s, way spot, rack string, touches bool) {
 	for p.at(s) != 0 {
 		s = s.step(way, 1)
 	}
-	if s.row > 15 || s.column > 15 || !touches && !p.reaches(s, way, len(rack)) {
+	if s.row > 15 || s.column > 15 || !touches && !p.reaches(s, way, utf8.RuneCountInString(rack)) {
 		return
 	}
 	touches = touches || p.touches(s)
 	crossWay := spot{way.column, way.row}
-	for _, symbol := range []byte("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz") {
+	for _, symbol := range p.symbols {
 		tile := string(symbol)
-		if symbol >= 'a' {
+		if unicode.IsLower(symbol) {
 			tile = "?"
 		}
 		if !strings.Contains(rack, tile) {
@@ -119,7 +126,7 @@ func (p *plainSolver) extend(s, way spot, rack string, touches bool) {
 		main, _ := p.word(s, way)
 		cross, _ := p.word(s, crossWay)
 		isWord, begins := p.lookUp(main)
-		if crossIsWord, _ := p.lookUp(cross); begins && (crossIsWord || len(cross) == 1) {
+		if crossIsWord, _ := p.lookUp(cross); begins && (crossIsWord || utf8.RuneCountInString(cross) == 1) {
 			if isWord && touches {
 				p.record(way, crossWay)
 			}
@@ -131,12 +138,12 @@ func (p *plainSolver) extend(s, way spot, rack string, touches bool) {
 
 func (p *plainSolver) record(way, crossWay spot) {
 	main, total := p.word(p.fresh[0], way)
-	words := []scrabble.Word{{Text: main, Score: total, Valid: true}}
+	words := []scrabble.Word{{Text: plainFaces.Replace(main), Score: total, Valid: true}}
 	var tiles []scrabble.Tile
 	for _, s := range p.fresh {
 		tiles = append(tiles, across(s.row, s.column, string(p.at(s)))...)
-		if cross, score := p.word(s, crossWay); len(cross) > 1 {
-			words, total = append(words, scrabble.Word{Text: cross, Score: score, Valid: true}), total+score
+		if cross, score := p.word(s, crossWay); utf8.RuneCountInString(cross) > 1 {
+			words, total = append(words, scrabble.Word{Text: plainFaces.Replace(cross), Score: score, Valid: true}), total+score
 		}
 	}
 	if len(tiles) == 7 {
@@ -154,10 +161,28 @@ func summary(words []scrabble.Word, total int) string {
 	return fmt.Sprint(parts, total)
 }
 
-func plainPlays(words []string, board scrabble.Board, rack string) map[string]string {
-	p := plainSolver{words: words, found: map[string]string{}}
+func newPlainSolver(dictionary *scrabble.Dictionary) plainSolver {
+	p, language := plainSolver{values: map[rune]int{}}, dictionary.Words().Language()
+	for word := range dictionary.Words().All() {
+		if language == "es" {
+			word = plainLetters.Replace(word)
+		}
+		p.words = append(p.words, word)
+	}
+	slices.Sort(p.words)
+	for value, letters := range plainTiles[language] {
+		p.symbols += letters + strings.ToLower(letters)
+		for _, letter := range letters {
+			p.values[letter] = value
+		}
+	}
+	return p
+}
+
+func (p plainSolver) plays(board scrabble.Board, rack string) map[string]string {
+	p.found = map[string]string{}
 	for row, text := range board.Rows() {
-		copy(p.board[row+1][1:], strings.ReplaceAll(text, ".", "\x00"))
+		copy(p.board[row+1][1:], []rune(strings.ReplaceAll(text, ".", "\x00")))
 	}
 	for square := range 15 * 15 {
 		for _, way := range []spot{{0, 1}, {1, 0}} {
@@ -169,36 +194,61 @@ func plainPlays(words []string, board scrabble.Board, rack string) map[string]st
 	return p.found
 }
 
-func TestEveryPlayOfAWholeGameIsFoundAndScoredAsAPlainImplementationDoes(t *testing.T) {
-	dictionary, words := small(), slices.Collect(testwords.Small().All())
-	compared, withBlanks, withBonus := 0, 0, 0
-	compare := func(board scrabble.Board, rack string) []scrabble.Play {
-		want := plainPlays(words, board, rack)
-		plays, total, err := dictionary.Plays(t.Context(), board, rack, math.MaxInt)
-		if err != nil || total != len(want) {
-			t.Fatalf("%s on %v: got %d plays and %v, want %d", rack, board.Rows(), total, err, len(want))
-		}
-		for i, found := range plays {
-			tiles := fmt.Sprint(found.Tiles)
-			if got := summary(found.Words, found.Score); got != want[tiles] || i > 0 && found.Score > plays[i-1].Score {
-				t.Fatalf("%s on %v: play %d is %s for %s, want %q", rack, board.Rows(), i+1, tiles, got, want[tiles])
-			}
-			delete(want, tiles)
-			compared, withBlanks, withBonus = compared+1, withBlanks+strings.Count(tiles, "true"), withBonus+found.Bonus/50
-		}
-		return plays
+// comparison checks a dictionary's plays against the plain implementation's, and counts them.
+type comparison struct {
+	dictionary                      *scrabble.Dictionary
+	solver                          plainSolver
+	compared, withBlanks, withBonus int
+}
+
+func (c *comparison) plays(t *testing.T, board scrabble.Board, rack string) []scrabble.Play {
+	t.Helper()
+	want := c.solver.plays(board, rack)
+	plays, total, err := c.dictionary.Plays(t.Context(), board, rack, math.MaxInt)
+	if err != nil || total != len(want) {
+		t.Fatalf("%s on %v: got %d plays and %v, want %d", rack, board.Rows(), total, err, len(want))
 	}
-	for game := deal(t, dictionary, 2, 1); game.Public.End == ""; {
+	for i, found := range plays {
+		tiles := fmt.Sprint(found.Tiles)
+		if got := summary(found.Words, found.Score); got != want[tiles] || i > 0 && found.Score > plays[i-1].Score {
+			t.Fatalf("%s on %v: play %d is %s for %s, want %q", rack, board.Rows(), i+1, tiles, got, want[tiles])
+		}
+		delete(want, tiles)
+		c.compared, c.withBlanks, c.withBonus = c.compared+1, c.withBlanks+strings.Count(tiles, "true"), c.withBonus+found.Bonus/50
+	}
+	return plays
+}
+
+func TestEveryPlayOfAWholeGameIsFoundAndScoredAsAPlainImplementationDoes(t *testing.T) {
+	c := comparison{dictionary: small(), solver: newPlainSolver(small())}
+	for game := deal(t, small(), 2, 1); game.Public.End == ""; {
 		if len(game.Public.Turns) == 3 {
-			compare(game.Public.Board, "AEINRS?") // a rack with many plays of all seven tiles
+			c.plays(t, game.Public.Board, "AEINRS?") // a rack with many plays of all seven tiles
 		}
 		move := pass
-		if plays := compare(game.Public.Board, game.Hands[game.Public.OnTurn-1].Rack); len(plays) > 0 {
+		if plays := c.plays(t, game.Public.Board, game.Hands[game.Public.OnTurn-1].Rack); len(plays) > 0 {
 			move = play(plays[0].Tiles)
 		}
 		game.move(move)
 	}
-	if compared < 10_000 || withBlanks < 1000 || withBonus < 5 {
-		t.Errorf("compared only %d plays, with %d blanks and %d bonuses", compared, withBlanks, withBonus)
+	if c.compared < 10_000 || c.withBlanks < 1000 || c.withBonus < 5 {
+		t.Errorf("compared only %d plays, with %d blanks and %d bonuses", c.compared, c.withBlanks, c.withBonus)
+	}
+}
+
+func TestSpanishAndPolishPlaysAreThoseOfAPlainImplementation(t *testing.T) {
+	for dictionary, racks := range map[*scrabble.Dictionary][]string{
+		spanish(): {"ČAIĽS", "ÑAŘEI", "CHAEL", "ĽLORR", "HČEOC", "ŘLA?"},
+		polish():  {"ĄUIĆS", "ŁĘŃAR", "ÓŚŻET", "ŹAOPD", "ŻEIZB", "ŃŁA?"},
+	} {
+		c := comparison{dictionary: dictionary, solver: newPlainSolver(dictionary)}
+		game := deal(t, dictionary, 2, 1)
+		for _, rack := range racks {
+			game.Hands[game.Public.OnTurn-1].Rack = rack
+			game.move(play(c.plays(t, game.Public.Board, rack)[0].Tiles))
+		}
+		if c.compared < 500 || c.withBlanks < 100 {
+			t.Errorf("%s: compared only %d plays, with %d blanks", dictionary.TileSet().Name(), c.compared, c.withBlanks)
+		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/enginetest"
@@ -14,22 +16,32 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	dictionary := dictionaryOf("AN AS AT BE DO GO HE IN IS IT ME NO ON OR SO TO UP US WE EAR EAT RED SEA TEN TIE TOE RAIN RETAINS")
-	enginetest.Run(t, enginetest.Subject[scrabble.Options, scrabble.Public, scrabble.Hand, scrabble.Secret, scrabble.Move]{
-		Rules: rulesWith(dictionary),
-		RandomMove: func(view scrabble.View, random *rand.Rand) scrabble.Move {
-			return randomMove(t, dictionary, view, random)
-		},
-		Reshuffle: reshuffle,
-		Invariant: keepsItsTiles,
-		Games:     12,
-	})
+	const shared = "AN AS AT BE DO GO HE IN IS IT ME NO ON OR SO TO UP US EAR EAT RED SEA TEN TIE TOE RAIN RETAINS "
+	for language, subject := range map[string]struct {
+		words string
+		games int
+	}{"en": {"WE", 12}, "es": {"CHE ELLA LLE ERRE AÑO ÑA", 3}, "pl": {"SĄ ĆMA SIĘ ŁA OŃ ÓW OŚ ŹLE AŻ", 3}} {
+		t.Run(language, func(t *testing.T) {
+			dictionary := dictionaryIn(language, shared+subject.words)
+			enginetest.Run(t, enginetest.Subject[scrabble.Options, scrabble.Public, scrabble.Hand, scrabble.Secret, scrabble.Move]{
+				Rules:   rulesWith(dictionary),
+				Options: []scrabble.Options{dictionary.Options()},
+				RandomMove: func(view scrabble.View, random *rand.Rand) scrabble.Move {
+					return randomMove(t, dictionary, view, random)
+				},
+				Reshuffle: reshuffle,
+				Invariant: keepsItsTiles,
+				Games:     subject.games,
+			})
+		})
+	}
 }
 
 func randomMove(t *testing.T, dictionary *scrabble.Dictionary, view scrabble.View, random *rand.Rand) scrabble.Move {
 	t.Helper()
 	plays, _, _ := dictionary.Plays(t.Context(), view.Public.Board, view.Hand.Rack, 5)
-	some := view.Hand.Rack[random.IntN(len(view.Hand.Rack)):]
+	rack := []rune(view.Hand.Rack)
+	some := string(rack[random.IntN(len(rack)):])
 	switch roll := random.IntN(10); {
 	case roll < 6 && len(plays) > 0:
 		return play(plays[random.IntN(len(plays))].Tiles)
@@ -75,11 +87,12 @@ func TestRandomEndgamesWithResignationsKeepTheirTiles(t *testing.T) {
 }
 
 func reshuffle(state scrabble.State, viewer int, random *rand.Rand) scrabble.State {
-	hidden := []byte(scrabble.Unseen(state.View(viewer)))
+	hidden := []rune(scrabble.Unseen(state.View(viewer)))
 	random.Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] })
 	for i, hand := range state.Hands {
 		if i+1 != viewer {
-			state.Hands[i].Rack, hidden = string(hidden[:len(hand.Rack)]), hidden[len(hand.Rack):]
+			size := utf8.RuneCountInString(hand.Rack)
+			state.Hands[i].Rack, hidden = string(hidden[:size]), hidden[size:]
 		}
 	}
 	state.Secret.Bag = string(hidden)
@@ -88,21 +101,21 @@ func reshuffle(state scrabble.State, viewer int, random *rand.Rand) scrabble.Sta
 
 func keepsItsTiles(state scrabble.State) error {
 	tiles := state.Secret.Bag + strings.Map(func(square rune) rune {
-		if square >= 'a' {
+		if unicode.IsLower(square) {
 			return '?'
 		}
 		return square
 	}, strings.Join(state.Public.Board.Rows(), ""))
 	sizes := make([]int, len(state.Hands))
 	for i, hand := range state.Hands {
-		tiles, sizes[i] = tiles+hand.Rack, len(hand.Rack)
+		tiles, sizes[i] = tiles+hand.Rack, utf8.RuneCountInString(hand.Rack)
 	}
-	for _, kind := range scrabble.TileSet() {
-		if count := strings.Count(tiles, kind.Letter); count != kind.Count {
-			return fmt.Errorf("there are %d of %s", count, kind.Letter)
+	for _, kind := range state.Public.TileSet().Tiles() {
+		if count := strings.Count(tiles, string(kind.Letter)); count != kind.Count {
+			return fmt.Errorf("there are %d of %s", count, kind.Face)
 		}
 	}
-	if !slices.Equal(sizes, state.Public.RackSizes) || len(state.Secret.Bag) != state.Public.TilesInBag {
+	if !slices.Equal(sizes, state.Public.RackSizes) || utf8.RuneCountInString(state.Secret.Bag) != state.Public.TilesInBag {
 		return errors.New("the public counts of tiles are wrong")
 	}
 	totals := map[int]int{}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/scrabble"
@@ -14,8 +16,15 @@ import (
 
 var small = sync.OnceValue(func() *scrabble.Dictionary { return scrabble.NewDictionary(testwords.Small()) })
 
-func dictionaryOf(words string) *scrabble.Dictionary {
-	return scrabble.NewDictionary(testwords.Of(strings.Fields(words)...))
+var (
+	spanish = sync.OnceValue(func() *scrabble.Dictionary { return scrabble.NewDictionary(testwords.Spanish()) })
+	polish  = sync.OnceValue(func() *scrabble.Dictionary { return scrabble.NewDictionary(testwords.Polish()) })
+)
+
+func dictionaryOf(words string) *scrabble.Dictionary { return dictionaryIn("en", words) }
+
+func dictionaryIn(language, words string) *scrabble.Dictionary {
+	return scrabble.NewDictionary(testwords.In(language, strings.Fields(words)...))
 }
 
 func rulesWith(dictionary *scrabble.Dictionary) scrabble.Rules {
@@ -38,9 +47,9 @@ func draw(t *testing.T, row, column int, picture string) scrabble.Board {
 
 // across lays out tiles written as on a board, skipping a square for each dot.
 func across(row, column int, text string) (tiles []scrabble.Tile) {
-	for i, char := range text {
+	for i, char := range []rune(text) {
 		if char != '.' {
-			tiles = append(tiles, scrabble.Tile{Row: row, Column: column + i, Letter: strings.ToUpper(string(char)), Blank: char >= 'a'})
+			tiles = append(tiles, scrabble.Tile{Row: row, Column: column + i, Letter: strings.ToUpper(string(char)), Blank: unicode.IsLower(char)})
 		}
 	}
 	return tiles
@@ -77,17 +86,22 @@ type table struct {
 func deal(tb testing.TB, dictionary *scrabble.Dictionary, seats int, seed uint64) *table {
 	tb.Helper()
 	game := &table{t: tb, rules: rulesWith(dictionary), random: rand.New(rand.NewPCG(seed, 0))}
-	game.State = game.rules.Start(game.rules.Setup(scrabble.Options{}, seats, game.random), game.random)
+	game.State = game.rules.Start(game.rules.Setup(dictionary.Options(), seats, game.random), game.random)
 	return game
 }
 
 // rig starts a game with these tiles and no others, and with seat 1 on turn.
 func rig(t *testing.T, bag string, racks ...string) *table {
 	t.Helper()
-	game := deal(t, small(), len(racks), 1)
-	game.Secret.Bag, game.Public.TilesInBag, game.Public.OnTurn = bag, len(bag), 1
+	return rigWith(t, small(), bag, racks...)
+}
+
+func rigWith(t *testing.T, dictionary *scrabble.Dictionary, bag string, racks ...string) *table {
+	t.Helper()
+	game := deal(t, dictionary, len(racks), 1)
+	game.Secret.Bag, game.Public.TilesInBag, game.Public.OnTurn = bag, utf8.RuneCountInString(bag), 1
 	for i, rack := range racks {
-		game.Hands[i].Rack, game.Public.RackSizes[i] = rack, len(rack)
+		game.Hands[i].Rack, game.Public.RackSizes[i] = rack, utf8.RuneCountInString(rack)
 	}
 	return game
 }

@@ -7,7 +7,9 @@ import (
 	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
-func (d *Dictionary) inoffensive(word string) bool { return !lexicon.Offensive(word) }
+func (d *Dictionary) inoffensive(word string) bool {
+	return !lexicon.OffensiveIn(d.words.Language(), word)
+}
 
 // everyday reports whether nearly every speaker knows a word. Only English has such labels.
 func (d *Dictionary) everyday(word string) bool {

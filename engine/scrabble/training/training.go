@@ -33,7 +33,7 @@ const racksPerBoard = 32
 
 // Leaves trains a table for the tiles of a word list from nothing, and returns it as it is stored.
 func Leaves(ctx context.Context, words *lexicon.Lexicon, plan Plan) ([]byte, error) {
-	tiles, _ := tileset.Of("en")
+	tiles, _ := tileset.Of(words.Language())
 	set := kit.Of(tiles)
 	graph, err := set.Graph(words.All())
 	if err != nil {

@@ -2,6 +2,7 @@
 package testwords
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -10,9 +11,12 @@ import (
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 )
 
-// Of returns a list of the given words. It panics if there are none.
-func Of(words ...string) *lexicon.Lexicon {
-	list, _, err := lexicon.Parse([]byte(strings.Join(words, "\n")))
+// Of returns an English list of the given words. It panics if there are none.
+func Of(words ...string) *lexicon.Lexicon { return In("en", words...) }
+
+// In is [Of] for any language.
+func In(language string, words ...string) *lexicon.Lexicon {
+	list, _, err := lexicon.ParseIn(language, []byte(strings.Join(words, "\n")))
 	if err != nil {
 		panic(err)
 	}
@@ -39,3 +43,16 @@ var Small = sync.OnceValue(func() *lexicon.Lexicon {
 	}
 	return Of(words...)
 })
+
+// Spanish and Polish return made-up lists that use all the tiles of those languages: [Small], respelled.
+var (
+	Spanish = respelled("es", "K", "CH", "W", "LL", "TT", "RR", "NG", "Ñ")
+	Polish  = respelled("pl", "Q", "Ą", "V", "Ł", "X", "Ź", "CH", "Ć", "EE", "Ę", "NG", "Ń", "OO", "Ó", "SH", "Ś", "TH", "Ż")
+)
+
+func respelled(language string, oldAndNew ...string) func() *lexicon.Lexicon {
+	return sync.OnceValue(func() *lexicon.Lexicon {
+		words := strings.Join(slices.Collect(Small().All()), "\n")
+		return In(language, strings.NewReplacer(oldAndNew...).Replace(words))
+	})
+}
