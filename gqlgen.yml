@@ -70,5 +70,7 @@ models:
     model: github.com/parlor/parlor/engine/scrabble.Word
   PremiumSquare:
     model: github.com/parlor/parlor/engine/scrabble.Premium
+  Lexicon:
+    model: github.com/parlor/parlor/internal/wordlists.Offer
   TileKind:
     model: github.com/parlor/parlor/engine/scrabble.TileKind

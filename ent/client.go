@@ -33,6 +33,7 @@ import (
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
 	"github.com/parlor/parlor/ent/uptime"
+	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
 
 	stdsql "database/sql"
@@ -79,6 +80,8 @@ type Client struct {
 	Setting *SettingClient
 	// Uptime is the client for interacting with the Uptime builders.
 	Uptime *UptimeClient
+	// WordFile is the client for interacting with the WordFile builders.
+	WordFile *WordFileClient
 	// WordList is the client for interacting with the WordList builders.
 	WordList *WordListClient
 }
@@ -110,6 +113,7 @@ func (c *Client) init() {
 	c.Session = NewSessionClient(c.config)
 	c.Setting = NewSettingClient(c.config)
 	c.Uptime = NewUptimeClient(c.config)
+	c.WordFile = NewWordFileClient(c.config)
 	c.WordList = NewWordListClient(c.config)
 }
 
@@ -221,6 +225,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Session:          NewSessionClient(cfg),
 		Setting:          NewSettingClient(cfg),
 		Uptime:           NewUptimeClient(cfg),
+		WordFile:         NewWordFileClient(cfg),
 		WordList:         NewWordListClient(cfg),
 	}, nil
 }
@@ -259,6 +264,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Session:          NewSessionClient(cfg),
 		Setting:          NewSettingClient(cfg),
 		Uptime:           NewUptimeClient(cfg),
+		WordFile:         NewWordFileClient(cfg),
 		WordList:         NewWordListClient(cfg),
 	}, nil
 }
@@ -291,7 +297,7 @@ func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
 		c.APIToken, c.Acquaintance, c.Block, c.Chat, c.ChatMember, c.DeviceLink, c.Game,
 		c.Job, c.Look, c.Message, c.Move, c.Player, c.PushSubscription, c.Score,
-		c.Seat, c.Session, c.Setting, c.Uptime, c.WordList,
+		c.Seat, c.Session, c.Setting, c.Uptime, c.WordFile, c.WordList,
 	} {
 		n.Use(hooks...)
 	}
@@ -303,7 +309,7 @@ func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
 		c.APIToken, c.Acquaintance, c.Block, c.Chat, c.ChatMember, c.DeviceLink, c.Game,
 		c.Job, c.Look, c.Message, c.Move, c.Player, c.PushSubscription, c.Score,
-		c.Seat, c.Session, c.Setting, c.Uptime, c.WordList,
+		c.Seat, c.Session, c.Setting, c.Uptime, c.WordFile, c.WordList,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -348,6 +354,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Setting.mutate(ctx, m)
 	case *UptimeMutation:
 		return c.Uptime.mutate(ctx, m)
+	case *WordFileMutation:
+		return c.WordFile.mutate(ctx, m)
 	case *WordListMutation:
 		return c.WordList.mutate(ctx, m)
 	default:
@@ -3197,6 +3205,139 @@ func (c *UptimeClient) mutate(ctx context.Context, m *UptimeMutation) (Value, er
 	}
 }
 
+// WordFileClient is a client for the WordFile schema.
+type WordFileClient struct {
+	config
+}
+
+// NewWordFileClient returns a client for the WordFile from the given config.
+func NewWordFileClient(c config) *WordFileClient {
+	return &WordFileClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `wordfile.Hooks(f(g(h())))`.
+func (c *WordFileClient) Use(hooks ...Hook) {
+	c.hooks.WordFile = append(c.hooks.WordFile, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `wordfile.Intercept(f(g(h())))`.
+func (c *WordFileClient) Intercept(interceptors ...Interceptor) {
+	c.inters.WordFile = append(c.inters.WordFile, interceptors...)
+}
+
+// Create returns a builder for creating a WordFile entity.
+func (c *WordFileClient) Create() *WordFileCreate {
+	mutation := newWordFileMutation(c.config, OpCreate)
+	return &WordFileCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of WordFile entities.
+func (c *WordFileClient) CreateBulk(builders ...*WordFileCreate) *WordFileCreateBulk {
+	return &WordFileCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *WordFileClient) MapCreateBulk(slice any, setFunc func(*WordFileCreate, int)) *WordFileCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &WordFileCreateBulk{err: fmt.Errorf("calling to WordFileClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*WordFileCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &WordFileCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for WordFile.
+func (c *WordFileClient) Update() *WordFileUpdate {
+	mutation := newWordFileMutation(c.config, OpUpdate)
+	return &WordFileUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *WordFileClient) UpdateOne(_m *WordFile) *WordFileUpdateOne {
+	mutation := newWordFileMutation(c.config, OpUpdateOne, withWordFile(_m))
+	return &WordFileUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *WordFileClient) UpdateOneID(id string) *WordFileUpdateOne {
+	mutation := newWordFileMutation(c.config, OpUpdateOne, withWordFileID(id))
+	return &WordFileUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for WordFile.
+func (c *WordFileClient) Delete() *WordFileDelete {
+	mutation := newWordFileMutation(c.config, OpDelete)
+	return &WordFileDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *WordFileClient) DeleteOne(_m *WordFile) *WordFileDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *WordFileClient) DeleteOneID(id string) *WordFileDeleteOne {
+	builder := c.Delete().Where(wordfile.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &WordFileDeleteOne{builder}
+}
+
+// Query returns a query builder for WordFile.
+func (c *WordFileClient) Query() *WordFileQuery {
+	return &WordFileQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeWordFile},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a WordFile entity by its id.
+func (c *WordFileClient) Get(ctx context.Context, id string) (*WordFile, error) {
+	return c.Query().Where(wordfile.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *WordFileClient) GetX(ctx context.Context, id string) *WordFile {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *WordFileClient) Hooks() []Hook {
+	return c.hooks.WordFile
+}
+
+// Interceptors returns the client interceptors.
+func (c *WordFileClient) Interceptors() []Interceptor {
+	return c.inters.WordFile
+}
+
+func (c *WordFileClient) mutate(ctx context.Context, m *WordFileMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&WordFileCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&WordFileUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&WordFileUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&WordFileDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown WordFile mutation op: %q", m.Op())
+	}
+}
+
 // WordListClient is a client for the WordList schema.
 type WordListClient struct {
 	config
@@ -3335,12 +3476,12 @@ type (
 	hooks struct {
 		APIToken, Acquaintance, Block, Chat, ChatMember, DeviceLink, Game, Job, Look,
 		Message, Move, Player, PushSubscription, Score, Seat, Session, Setting, Uptime,
-		WordList []ent.Hook
+		WordFile, WordList []ent.Hook
 	}
 	inters struct {
 		APIToken, Acquaintance, Block, Chat, ChatMember, DeviceLink, Game, Job, Look,
 		Message, Move, Player, PushSubscription, Score, Seat, Session, Setting, Uptime,
-		WordList []ent.Interceptor
+		WordFile, WordList []ent.Interceptor
 	}
 )
 

@@ -30,6 +30,7 @@ import (
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
 	"github.com/parlor/parlor/ent/uptime"
+	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
 )
 
@@ -109,6 +110,7 @@ func checkColumn(t, c string) error {
 			session.Table:          session.ValidColumn,
 			setting.Table:          setting.ValidColumn,
 			uptime.Table:           uptime.ValidColumn,
+			wordfile.Table:         wordfile.ValidColumn,
 			wordlist.Table:         wordlist.ValidColumn,
 		})
 	})

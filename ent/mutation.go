@@ -29,6 +29,7 @@ import (
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
 	"github.com/parlor/parlor/ent/uptime"
+	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
 )
 
@@ -59,6 +60,7 @@ const (
 	TypeSession          = "Session"
 	TypeSetting          = "Setting"
 	TypeUptime           = "Uptime"
+	TypeWordFile         = "WordFile"
 	TypeWordList         = "WordList"
 )
 
@@ -14243,6 +14245,590 @@ func (m *UptimeMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *UptimeMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Uptime edge %s", name)
+}
+
+// WordFileMutation represents an operation that mutates the WordFile nodes in the graph.
+type WordFileMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	fingerprint   *[]byte
+	size          *int
+	addsize       *int
+	report        *string
+	warning       *string
+	definitions   *[]byte
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*WordFile, error)
+	predicates    []predicate.WordFile
+}
+
+var _ ent.Mutation = (*WordFileMutation)(nil)
+
+// wordfileOption allows management of the mutation configuration using functional options.
+type wordfileOption func(*WordFileMutation)
+
+// newWordFileMutation creates new mutation for the WordFile entity.
+func newWordFileMutation(c config, op Op, opts ...wordfileOption) *WordFileMutation {
+	m := &WordFileMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeWordFile,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withWordFileID sets the ID field of the mutation.
+func withWordFileID(id string) wordfileOption {
+	return func(m *WordFileMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *WordFile
+		)
+		m.oldValue = func(ctx context.Context) (*WordFile, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().WordFile.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withWordFile sets the old WordFile of the mutation.
+func withWordFile(node *WordFile) wordfileOption {
+	return func(m *WordFileMutation) {
+		m.oldValue = func(context.Context) (*WordFile, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m WordFileMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m WordFileMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of WordFile entities.
+func (m *WordFileMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *WordFileMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *WordFileMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().WordFile.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetFingerprint sets the "fingerprint" field.
+func (m *WordFileMutation) SetFingerprint(b []byte) {
+	m.fingerprint = &b
+}
+
+// Fingerprint returns the value of the "fingerprint" field in the mutation.
+func (m *WordFileMutation) Fingerprint() (r []byte, exists bool) {
+	v := m.fingerprint
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFingerprint returns the old "fingerprint" field's value of the WordFile entity.
+// If the WordFile object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordFileMutation) OldFingerprint(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFingerprint is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFingerprint requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFingerprint: %w", err)
+	}
+	return oldValue.Fingerprint, nil
+}
+
+// ResetFingerprint resets all changes to the "fingerprint" field.
+func (m *WordFileMutation) ResetFingerprint() {
+	m.fingerprint = nil
+}
+
+// SetSize sets the "size" field.
+func (m *WordFileMutation) SetSize(i int) {
+	m.size = &i
+	m.addsize = nil
+}
+
+// Size returns the value of the "size" field in the mutation.
+func (m *WordFileMutation) Size() (r int, exists bool) {
+	v := m.size
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSize returns the old "size" field's value of the WordFile entity.
+// If the WordFile object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordFileMutation) OldSize(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSize is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSize requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSize: %w", err)
+	}
+	return oldValue.Size, nil
+}
+
+// AddSize adds i to the "size" field.
+func (m *WordFileMutation) AddSize(i int) {
+	if m.addsize != nil {
+		*m.addsize += i
+	} else {
+		m.addsize = &i
+	}
+}
+
+// AddedSize returns the value that was added to the "size" field in this mutation.
+func (m *WordFileMutation) AddedSize() (r int, exists bool) {
+	v := m.addsize
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSize resets all changes to the "size" field.
+func (m *WordFileMutation) ResetSize() {
+	m.size = nil
+	m.addsize = nil
+}
+
+// SetReport sets the "report" field.
+func (m *WordFileMutation) SetReport(s string) {
+	m.report = &s
+}
+
+// Report returns the value of the "report" field in the mutation.
+func (m *WordFileMutation) Report() (r string, exists bool) {
+	v := m.report
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReport returns the old "report" field's value of the WordFile entity.
+// If the WordFile object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordFileMutation) OldReport(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReport is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReport requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReport: %w", err)
+	}
+	return oldValue.Report, nil
+}
+
+// ResetReport resets all changes to the "report" field.
+func (m *WordFileMutation) ResetReport() {
+	m.report = nil
+}
+
+// SetWarning sets the "warning" field.
+func (m *WordFileMutation) SetWarning(s string) {
+	m.warning = &s
+}
+
+// Warning returns the value of the "warning" field in the mutation.
+func (m *WordFileMutation) Warning() (r string, exists bool) {
+	v := m.warning
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWarning returns the old "warning" field's value of the WordFile entity.
+// If the WordFile object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordFileMutation) OldWarning(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWarning is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWarning requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWarning: %w", err)
+	}
+	return oldValue.Warning, nil
+}
+
+// ResetWarning resets all changes to the "warning" field.
+func (m *WordFileMutation) ResetWarning() {
+	m.warning = nil
+}
+
+// SetDefinitions sets the "definitions" field.
+func (m *WordFileMutation) SetDefinitions(b []byte) {
+	m.definitions = &b
+}
+
+// Definitions returns the value of the "definitions" field in the mutation.
+func (m *WordFileMutation) Definitions() (r []byte, exists bool) {
+	v := m.definitions
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDefinitions returns the old "definitions" field's value of the WordFile entity.
+// If the WordFile object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordFileMutation) OldDefinitions(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDefinitions is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDefinitions requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDefinitions: %w", err)
+	}
+	return oldValue.Definitions, nil
+}
+
+// ResetDefinitions resets all changes to the "definitions" field.
+func (m *WordFileMutation) ResetDefinitions() {
+	m.definitions = nil
+}
+
+// Where appends a list predicates to the WordFileMutation builder.
+func (m *WordFileMutation) Where(ps ...predicate.WordFile) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the WordFileMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *WordFileMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.WordFile, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *WordFileMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *WordFileMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (WordFile).
+func (m *WordFileMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *WordFileMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.fingerprint != nil {
+		fields = append(fields, wordfile.FieldFingerprint)
+	}
+	if m.size != nil {
+		fields = append(fields, wordfile.FieldSize)
+	}
+	if m.report != nil {
+		fields = append(fields, wordfile.FieldReport)
+	}
+	if m.warning != nil {
+		fields = append(fields, wordfile.FieldWarning)
+	}
+	if m.definitions != nil {
+		fields = append(fields, wordfile.FieldDefinitions)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *WordFileMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case wordfile.FieldFingerprint:
+		return m.Fingerprint()
+	case wordfile.FieldSize:
+		return m.Size()
+	case wordfile.FieldReport:
+		return m.Report()
+	case wordfile.FieldWarning:
+		return m.Warning()
+	case wordfile.FieldDefinitions:
+		return m.Definitions()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *WordFileMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case wordfile.FieldFingerprint:
+		return m.OldFingerprint(ctx)
+	case wordfile.FieldSize:
+		return m.OldSize(ctx)
+	case wordfile.FieldReport:
+		return m.OldReport(ctx)
+	case wordfile.FieldWarning:
+		return m.OldWarning(ctx)
+	case wordfile.FieldDefinitions:
+		return m.OldDefinitions(ctx)
+	}
+	return nil, fmt.Errorf("unknown WordFile field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WordFileMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case wordfile.FieldFingerprint:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFingerprint(v)
+		return nil
+	case wordfile.FieldSize:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSize(v)
+		return nil
+	case wordfile.FieldReport:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReport(v)
+		return nil
+	case wordfile.FieldWarning:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWarning(v)
+		return nil
+	case wordfile.FieldDefinitions:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDefinitions(v)
+		return nil
+	}
+	return fmt.Errorf("unknown WordFile field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *WordFileMutation) AddedFields() []string {
+	var fields []string
+	if m.addsize != nil {
+		fields = append(fields, wordfile.FieldSize)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *WordFileMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case wordfile.FieldSize:
+		return m.AddedSize()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WordFileMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case wordfile.FieldSize:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSize(v)
+		return nil
+	}
+	return fmt.Errorf("unknown WordFile numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *WordFileMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *WordFileMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *WordFileMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown WordFile nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *WordFileMutation) ResetField(name string) error {
+	switch name {
+	case wordfile.FieldFingerprint:
+		m.ResetFingerprint()
+		return nil
+	case wordfile.FieldSize:
+		m.ResetSize()
+		return nil
+	case wordfile.FieldReport:
+		m.ResetReport()
+		return nil
+	case wordfile.FieldWarning:
+		m.ResetWarning()
+		return nil
+	case wordfile.FieldDefinitions:
+		m.ResetDefinitions()
+		return nil
+	}
+	return fmt.Errorf("unknown WordFile field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *WordFileMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *WordFileMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *WordFileMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *WordFileMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *WordFileMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *WordFileMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *WordFileMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown WordFile unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *WordFileMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown WordFile edge %s", name)
 }
 
 // WordListMutation represents an operation that mutates the WordList nodes in the graph.

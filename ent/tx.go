@@ -50,6 +50,8 @@ type Tx struct {
 	Setting *SettingClient
 	// Uptime is the client for interacting with the Uptime builders.
 	Uptime *UptimeClient
+	// WordFile is the client for interacting with the WordFile builders.
+	WordFile *WordFileClient
 	// WordList is the client for interacting with the WordList builders.
 	WordList *WordListClient
 
@@ -201,6 +203,7 @@ func (tx *Tx) init() {
 	tx.Session = NewSessionClient(tx.config)
 	tx.Setting = NewSettingClient(tx.config)
 	tx.Uptime = NewUptimeClient(tx.config)
+	tx.WordFile = NewWordFileClient(tx.config)
 	tx.WordList = NewWordListClient(tx.config)
 }
 

@@ -24,7 +24,7 @@ func (r *gameResolver) State(ctx context.Context, obj *model.Game) (model.GameSt
 
 // CreateGame is the resolver for the createGame field.
 func (r *mutationResolver) CreateGame(ctx context.Context, input model.CreateGameInput, idempotencyKey *string) (*model.Game, error) {
-	settings, err := r.settings(input)
+	settings, err := r.settings(ctx, input)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"context"
+
 	"github.com/parlor/parlor/engine/hangman"
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/games"
@@ -8,9 +10,9 @@ import (
 
 func init() {
 	kinds[games.Hangman] = kind{
-		options: func(_ *Resolver, input model.CreateGameInput) (any, bool) {
+		options: func(_ context.Context, _ *Resolver, input model.CreateGameInput) (any, bool, error) {
 			given := orZero(input.Hangman)
-			return hangman.Options{Phrases: hangman.PhraseSet(given.Phrases), Phrase: given.Phrase}, input.Hangman != nil
+			return hangman.Options{Phrases: hangman.PhraseSet(given.Phrases), Phrase: given.Phrase}, input.Hangman != nil, nil
 		},
 		optionsField: "hangman",
 		state:        stateFrom(presentHangman),

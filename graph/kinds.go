@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"context"
 	"strings"
 
 	"github.com/parlor/parlor/engine"
@@ -11,7 +12,7 @@ import (
 // kind is how one of the games in package games appears in the schema.
 type kind struct {
 	// options returns the game's own options for createGame, and whether the input gave any.
-	options func(*Resolver, model.CreateGameInput) (options any, given bool)
+	options func(context.Context, *Resolver, model.CreateGameInput) (options any, given bool, err error)
 	// optionsField is the field of CreateGameInput that holds them, if one does.
 	optionsField string
 	// state turns the game's own engine.View into its member of GameState.
@@ -32,20 +33,25 @@ func stateFrom[View any](present func(View) model.GameState) func(any) model.Gam
 }
 
 // noOptions is kind.options for a game that has none.
-func noOptions(*Resolver, model.CreateGameInput) (any, bool) { return engine.None{}, false }
+func noOptions(context.Context, *Resolver, model.CreateGameInput) (any, bool, error) {
+	return engine.None{}, false, nil
+}
 
 func presentState(view play.View) model.GameState {
 	return kinds[model.GameKind(view.Facts().Kind)].state(view.State())
 }
 
-func (r *Resolver) settings(input model.CreateGameInput) (play.Settings, error) {
+func (r *Resolver) settings(ctx context.Context, input model.CreateGameInput) (play.Settings, error) {
 	settings := play.Settings{
 		Kind: string(input.Kind), Listed: input.Visibility == model.VisibilityPublic,
 		TurnSeconds: input.TurnSeconds, FreeFirstTurn: input.FreeFirstTurn, Invite: input.Invite, SeatNames: input.SeatNames,
 	}
 	for _, name := range model.AllGameKind {
 		k := kinds[name]
-		options, given := k.options(r, input)
+		options, given, err := k.options(ctx, r, input)
+		if err != nil {
+			return settings, err
+		}
 		if name == input.Kind {
 			settings.Options, settings.OptionsChosen = options, given
 		} else if given {

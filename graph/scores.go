@@ -2,21 +2,30 @@ package graph
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/scores"
 )
 
 // tableChoice is the arguments of topScores that choose among one game's tables.
-type tableChoice struct{ phrases model.PhraseSet }
+type tableChoice struct {
+	phrases model.PhraseSet
+	tiles   *tileset.Set
+}
 
-func scoreTable(name model.GameKind, choice tableChoice) (string, error) {
+func scoreTable(name model.GameKind, phrases model.PhraseSet, language string) (string, error) {
 	table := kinds[name].scoreTable
 	if table == nil {
 		return "", engine.Invalid("kind", "This game has no table of top scores.").Because("NO_TOP_SCORES")
 	}
-	return table(choice), nil
+	tiles, ok := tileset.Of(language)
+	if !ok {
+		return "", engine.Invalid("language", "Choose one of these languages: %s.", strings.Join(tileset.Languages(), ", ")).Because(engine.BadRequest)
+	}
+	return table(tableChoice{phrases, tiles}), nil
 }
 
 func presentScore(score scores.Score, placeOf func(scores.Score) (int, error)) model.Score {

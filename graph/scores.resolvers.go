@@ -20,11 +20,11 @@ func (r *mutationResolver) SubmitScore(ctx context.Context, gameID string, user 
 }
 
 // TopScores is the resolver for the topScores field.
-func (r *queryResolver) TopScores(ctx context.Context, kind model.GameKind, phrases model.PhraseSet, limit int, offset int, eachNameOnce bool) ([]model.Score, error) {
+func (r *queryResolver) TopScores(ctx context.Context, kind model.GameKind, phrases model.PhraseSet, limit int, offset int, eachNameOnce bool, language string) ([]model.Score, error) {
 	if err := checkPageSize("limit", limit); err != nil {
 		return nil, err
 	}
-	table, err := scoreTable(kind, tableChoice{phrases: phrases})
+	table, err := scoreTable(kind, phrases, language)
 	if err != nil {
 		return nil, err
 	}

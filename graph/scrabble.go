@@ -13,12 +13,23 @@ import (
 
 func init() {
 	kinds[games.Scrabble] = kind{
-		options: func(r *Resolver, _ model.CreateGameInput) (any, bool) {
-			return scrabble.Options{Lexicon: r.Words.Current().ID()}, false
-		},
-		state:      stateFrom(presentScrabble),
-		scoreTable: func(tableChoice) string { return scrabble.Table },
+		options:      scrabbleOptions,
+		optionsField: "scrabble",
+		state:        stateFrom(presentScrabble),
+		scoreTable:   func(choice tableChoice) string { return scrabble.TableOf(choice.tiles) },
 	}
+}
+
+func scrabbleOptions(ctx context.Context, r *Resolver, input model.CreateGameInput) (any, bool, error) {
+	if input.Kind != games.Scrabble {
+		return nil, input.Scrabble != nil, nil
+	}
+	chosen := cmp.Or(input.Scrabble, new(model.ScrabbleOptions))
+	words, err := r.Words.ForNewGame(ctx, chosen.Lexicon)
+	if err != nil {
+		return nil, false, err
+	}
+	return words.Options(), chosen.Lexicon != nil, nil
 }
 
 func presentScrabble(view scrabble.View) model.GameState {
@@ -26,7 +37,7 @@ func presentScrabble(view scrabble.View) model.GameState {
 	state := &model.Scrabble{
 		Board: public.Board.Rows(), RackSizes: public.RackSizes, TilesInBag: public.TilesInBag,
 		UnseenTiles: scrabble.Unseen(view), CanExchange: public.CanExchange(), PassEndsGame: public.PassEndsGame(),
-		Turns: mapped(public.Turns, presentTurn), Lexicon: public.Lexicon,
+		Turns: mapped(public.Turns, presentTurn), Lexicon: public.Lexicon, Language: public.TileSet().Language(),
 	}
 	if view.Hand != nil {
 		state.Rack = &view.Hand.Rack
@@ -50,11 +61,11 @@ func presentReviewTurn(turn scrabble.ReviewTurn) model.ScrabbleReviewTurn {
 
 // scrabblePosition reads the arguments of the queries that work on any board.
 func (r *Resolver) scrabblePosition(rows []string, lexicon *string) (*scrabble.Dictionary, scrabble.Board, error) {
-	board, err := scrabble.ParseBoard(rows)
-	if err != nil || lexicon == nil {
-		return r.Words.Current(), board, err
+	words, err := r.Words.Choose(lexicon)
+	if err != nil {
+		return nil, scrabble.Board{}, err
 	}
-	words, err := r.Words.Find(*lexicon)
+	board, err := words.ParseBoard(rows)
 	return words, board, err
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/parlor/parlor/engine/scrabble"
 	"github.com/parlor/parlor/graph/model"
+	"github.com/parlor/parlor/internal/wordlists"
 )
 
 // PlayTiles is the resolver for the playTiles field.
@@ -30,9 +31,18 @@ func (r *mutationResolver) PassTurn(ctx context.Context, gameID string, expected
 	return present(r.Play.Move(ctx, moveRequest(ctx, gameID, expectedVersion, idempotencyKey), move))
 }
 
+// Lexicons is the resolver for the lexicons field.
+func (r *queryResolver) Lexicons(ctx context.Context) ([]wordlists.Offer, error) {
+	return r.Words.Offers(), nil
+}
+
 // ScrabbleRules is the resolver for the scrabbleRules field.
-func (r *queryResolver) ScrabbleRules(ctx context.Context) (*model.ScrabbleRules, error) {
-	return &model.ScrabbleRules{PremiumSquares: scrabble.Premiums(), Tiles: scrabble.TileSet()}, nil
+func (r *queryResolver) ScrabbleRules(ctx context.Context, lexicon *string) (*model.ScrabbleRules, error) {
+	words, err := r.Words.Choose(lexicon)
+	if err != nil {
+		return nil, err
+	}
+	return &model.ScrabbleRules{PremiumSquares: scrabble.Premiums(), Tiles: words.TileKinds()}, nil
 }
 
 // ScoreScrabblePlay is the resolver for the scoreScrabblePlay field.
@@ -67,7 +77,7 @@ func (r *queryResolver) ScrabbleReview(ctx context.Context, gameID string) ([]mo
 	if err != nil {
 		return nil, err
 	}
-	words, err := r.Words.Find(finished.public.Lexicon)
+	words, err := r.Words.Choose(&finished.public.Lexicon)
 	if err != nil {
 		return nil, err
 	}

@@ -32,6 +32,7 @@ type commands struct {
 	Restore restoreCommand `cmd:"" help:"Verify a backup and make it the database. Stop the server first."`
 	Users   usersCommand   `cmd:"" help:"Look after players, while the server runs."`
 	Scores  scoresCommand  `cmd:"" help:"Look after the tables of top scores, while the server runs."`
+	Words   wordsCommand   `cmd:"" help:"Look at a word list."`
 	Schema  schemaCommand  `cmd:"" help:"Print the GraphQL schema."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

@@ -10,7 +10,6 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -22,7 +21,7 @@ func (d database) withNode(ctx context.Context, work func(*node.Node) error) err
 			return err
 		}
 		n, err := node.Open(ctx, node.Config{
-			Database: location, Connections: store.MinConnections, Lexicon: lexicon.English(), Log: slog.Default(), Now: time.Now,
+			Database: location, Connections: store.MinConnections, Log: slog.Default(), Now: time.Now,
 		})
 		if err != nil {
 			return err

@@ -11,10 +11,10 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"runtime/debug"
 	"strings"
 	"time"
 
-	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/internal/node"
 	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/server"
@@ -23,17 +23,17 @@ import (
 )
 
 type serveCommand struct {
-	Listen         string   `default:"127.0.0.1:8080" env:"PARLOR_LISTEN" help:"The address to serve on. Use :8080 to let other devices in." placeholder:"HOST:PORT"`
-	Public         public   `embed:""`
-	Lexicon        string   `env:"PARLOR_LEXICON" help:"A word list for new games of Scrabble, one word a line." placeholder:"FILE"`
-	Chat           bool     `default:"true" env:"PARLOR_CHAT" help:"Let the players of a game send each other messages. Turn off with --chat=false."`
-	RateLimits     bool     `default:"true" env:"PARLOR_RATE_LIMITS" help:"Limit requests and sockets for each caller. Turn off with --rate-limits=false."`
-	CORSOrigins    []string `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
-	BasePath       string   `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
-	TrustedProxies []string `env:"PARLOR_TRUSTED_PROXIES" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed." placeholder:"CIDR"`
-	PushServices   string   `default:"${pushServices}" env:"PARLOR_PUSH_SERVICES" help:"The only origins that alerts are sent to. The default has those of Chrome, Firefox, Safari and Edge, and --push-services= turns alerts off." placeholder:"ORIGINS"`
-	Connections    int      `default:"${connections}" env:"PARLOR_DATABASE_CONNECTIONS" help:"The most connections to open to PostgreSQL." name:"database-connections"`
-	LogFormat      string   `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"How to write the log: text or json."`
+	Listen         string    `default:"127.0.0.1:8080" env:"PARLOR_LISTEN" help:"The address to serve on. Use :8080 to let other devices in." placeholder:"HOST:PORT"`
+	Public         public    `embed:""`
+	Words          wordFlags `embed:""`
+	Chat           bool      `default:"true" env:"PARLOR_CHAT" help:"Let the players of a game send each other messages. Turn off with --chat=false."`
+	RateLimits     bool      `default:"true" env:"PARLOR_RATE_LIMITS" help:"Limit requests and sockets for each caller. Turn off with --rate-limits=false."`
+	CORSOrigins    []string  `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
+	BasePath       string    `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
+	TrustedProxies []string  `env:"PARLOR_TRUSTED_PROXIES" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed." placeholder:"CIDR"`
+	PushServices   string    `default:"${pushServices}" env:"PARLOR_PUSH_SERVICES" help:"The only origins that alerts are sent to. The default has those of Chrome, Firefox, Safari and Edge, and --push-services= turns alerts off." placeholder:"ORIGINS"`
+	Connections    int       `default:"${connections}" env:"PARLOR_DATABASE_CONNECTIONS" help:"The most connections to open to PostgreSQL." name:"database-connections"`
+	LogFormat      string    `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"How to write the log: text or json."`
 }
 
 func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
@@ -57,7 +57,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		return err
 	}
 	log := c.logger()
-	words, report, err := c.wordList()
+	wordFiles, err := c.Words.read()
 	if err != nil {
 		return err
 	}
@@ -68,21 +68,27 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	}
 	defer listener.Close()
 	n, err := node.Open(ctx, node.Config{
-		Database: location, Connections: c.Connections, Lexicon: words, PublicURL: publicURL, PushServices: pushServices,
+		Database: location, Connections: c.Connections, WordFiles: wordFiles, PublicURL: publicURL, PushServices: pushServices,
 		RateLimits: c.RateLimits, NoChat: !c.Chat, Log: log, Now: time.Now,
 	})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, n.Close()) }()
+	if len(wordFiles) > 0 {
+		debug.FreeOSMemory() // The files are in the database now.
+	}
 	go node.PaceCollector(ctx)
 	node.AddSpareThreads()
 	n.Metrics.ReportVersion(currentVersion())
 
 	// Nothing is logged before this, so a start that fails prints only its cause.
 	c.announceDatabase(ctx, log, location, n.Store.IsNew)
-	if report != "" {
-		log.Info("read the word list", "file", c.Lexicon, "report", report)
+	for _, file := range wordFiles {
+		log.Info("read the word list", "file", file.Path, "report", file.Report)
+		if file.Warning != "" {
+			log.Warn("much of a word list was skipped", "file", file.Path, "detail", file.Warning)
+		}
 	}
 	address := "http://" + browsable(listener.Addr()) + config.BasePath + "/"
 	log.Info("serving", "address", address, "version", currentVersion())
@@ -120,22 +126,6 @@ func (c serveCommand) logger() *slog.Logger {
 		return slog.New(slog.NewJSONHandler(os.Stderr, nil))
 	}
 	return slog.New(slog.NewTextHandler(os.Stderr, nil))
-}
-
-// wordList also returns what was read and skipped, which is empty for the built-in list.
-func (c serveCommand) wordList() (*lexicon.Lexicon, string, error) {
-	if c.Lexicon == "" {
-		return lexicon.English(), "", nil
-	}
-	data, err := os.ReadFile(c.Lexicon)
-	if err != nil {
-		return nil, "", fmt.Errorf("--lexicon: %w", err)
-	}
-	words, report, err := lexicon.Parse(data)
-	if err != nil {
-		return nil, "", fmt.Errorf("--lexicon %s: %w", c.Lexicon, err)
-	}
-	return words, report.String(), nil
 }
 
 var basePathPattern = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)

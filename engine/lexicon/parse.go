@@ -122,7 +122,7 @@ func (r *reader) finish() (*Lexicon, Report, error) {
 	}
 	switch {
 	case read == 0:
-		return nil, *report, fmt.Errorf("the file has no words of 2 to 15 %s tiles: %s", report.language, report.skipped())
+		return nil, *report, fmt.Errorf("the file has no words of 2 to 15 %s tiles: %s", report.language, strings.Join(report.skipped(), "; "))
 	case unreadable > read+report.skips[name].count:
 		return nil, *report, fmt.Errorf("most of the file is not %s words, one on each line: %s", report.language, report)
 	}

@@ -1,6 +1,8 @@
 package lexicon
 
 import (
+	"compress/gzip"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +19,14 @@ func utf16Bytes(text string, bigEndian bool) string {
 		encoded = append(encoded, pair...)
 	}
 	return string(encoded)
+}
+
+func gzipped(text string) string {
+	var packed strings.Builder
+	writer := gzip.NewWriter(&packed)
+	_, _ = writer.Write([]byte(text))
+	_ = writer.Close()
+	return packed.String()
 }
 
 const pets = "ANT CAT DOG EEL"
@@ -47,6 +57,17 @@ var readable = map[string][2]string{
 	"a line break in a cell":   {"ant,\"an insect\nthat\nbites\"\ncat,pet\ndog,\"a \"\"good\"\" boy\"\neel,fish", pets},
 	"a stray quote":            {"ant,\"an insect\ncat,pet\ndog,\"a pet\neel,fish", pets},
 	"a Markdown table":         {"| Word | Score |\n|---|---|\n| ant | 3 |\n| cat | 5 |\n| dog | 5 |\n| eel | 3 |", pets},
+
+	"counts with decimals":        {"900 ANT\n70.5 CAT\n1,200 DOG\n3e-05 EEL", pets},
+	"decimal commas":              {"9,5 ant\n7,25 cat\n1,2 dog\n0,3 eel", pets},
+	"gzip":                        {gzipped("ant\ncat\ndog\neel"), pets},
+	"JSON":                        {`["ant", "cat", "dog", "eel", "ice cream"]`, pets},
+	"two spellings":               {"word,pos\nCD player,noun\ncolor/colour,noun\nenquire / inquire,verb\nactor/ress,noun", "COLOR COLOUR ENQUIRE INQUIRE"},
+	"an abbreviation in a phrase": {"ant\ncat\nCD player\ndog\neel", pets},
+	"hooks under a header":        {"front\tword\tback\nbcfm\tAD\tdosz\nbt\tAX\te", "AD AX"},
+	"few front hooks":             {"\tADZ\te\ns\tAXE\tdls\n\tZOO\tms", "ADZ AXE ZOO"},
+	"parts of speech in capitals": {"ant,NOUN\ncat,NOUN\ndog,VERB\neel,NOUN", pets},
+	"definitions beside a score":  {"ANT an insect\t3\nCAT a pet\t5\nDOG a pet\t5\nEEL a fish\t3", pets},
 
 	"numbered":            {"1. ant\n2) cat\n3.dog\n4: eel", pets},
 	"numbered by a space": {"1 ant\n2 cat\n3 dog\n4 eel", pets},
@@ -115,6 +136,9 @@ var unusable = map[string]string{
 	"PK\x03\x04\x14\x00":                "Excel",
 	"\xd0\xcf\x11\xe0\xa1":              "Excel",
 	"\x1f\x8b\x08":                      "gzip",
+	"3\nant/SM\ncat\ndog/S":             "unmunch",
+	"bcfm\tAD\tdosz":                    `column 1 ("bcfm") or column 2 ("AD")`,
+	"BCFM\tAD\tDOSZ\nDFHNPRY\tAH\tAIS":  `has "word" above them`,
 	"%PDF-1.7\ncat":                     "PDF",
 	"{\\rtf1 cat}":                      "Rich Text",
 	"<!DOCTYPE html>\ncat":              "web page",
@@ -150,6 +174,41 @@ func TestTheReportGivesTheFirstFewLinesForEachReason(t *testing.T) {
 		`skipped 1 with more than one word (line 11 "ice cream"); skipped 1 with letters that have no tile (line 12 "café")`
 	if err != nil || report.String() != want || report.Skipped != 8 {
 		t.Errorf("got %d skipped, %v and\n%s\nwant\n%s", report.Skipped, err, report, want)
+	}
+}
+
+func TestParseStopsUnpackingAtTheLargestSize(t *testing.T) {
+	// Files of gzip may be joined, and this one would unpack to 10 GB.
+	bomb := strings.Repeat(gzipped(strings.Repeat("a", 1_000_000)), 10_000)
+	if _, _, err := Parse([]byte(bomb)); err == nil || !strings.Contains(err.Error(), "larger than 100 MB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheReportWarnsPastATwentieth(t *testing.T) {
+	for words, want := range map[int]bool{18: true, 19: false} {
+		_, report, _ := Parse([]byte("Word\n" + strings.Repeat("cat\n", words) + "x-ray"))
+		if got := report.Warning(); (got != "") != want {
+			t.Errorf("with %d words, the warning is %q", words, got)
+		}
+	}
+}
+
+func TestParseKeepsDefinitions(t *testing.T) {
+	both := map[string]string{"QI": "life force", "ZA": "pizza, for short"}
+	for file, want := range map[string]map[string]string{
+		"QI life force\nZA pizza, for short":                                 both,
+		"qi - life force\nza: pizza, for short\nzo":                          both,
+		"1\tqi\tn\tlife force\n2\tza\tn\tpizza, for short":                   both,
+		"Meaning,Word\nlife force,qi\n\"pizza,\nfor short\",za\nnothing,x-y": both,
+		"word,definition\nqi,\"a \"\"force\"\"\"":                            {"QI": `a "force"`},
+		"qi 900\nza 70.5":                        {},
+		"word,pos\nqi,noun":                      {},
+		"ant,noun\ncat,noun\ndog,verb\neel,noun": {},
+	} {
+		if _, report, err := Parse([]byte(file)); err != nil || !maps.Equal(report.Definitions, want) {
+			t.Errorf("%q: got %q and %v", file, report.Definitions, err)
+		}
 	}
 }
 

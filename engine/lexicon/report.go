@@ -76,22 +76,22 @@ func (r *Report) skip(why flaw, at line) {
 	r.skips[why].add(at)
 }
 
-// String sums up on one line the words read, and the first few lines skipped for each reason.
-func (r Report) String() string {
-	summary := "read " + counted(r.Words, "word") + r.layout
+// String is [Report.Lines] on one line.
+func (r Report) String() string { return strings.Join(r.Lines(), "; ") }
+
+// Lines sums up the words read, and the first few lines skipped for each reason.
+func (r Report) Lines() []string {
+	lines := []string{"read " + counted(r.Words, "word") + r.layout}
 	if r.Repeats > 0 {
-		summary += "; ignored " + counted(r.Repeats, "repeat")
+		lines = append(lines, "ignored "+counted(r.Repeats, "repeat"))
 	}
 	if len(r.Definitions) > 0 {
-		summary += "; kept " + counted(len(r.Definitions), "definition")
+		lines = append(lines, "kept "+counted(len(r.Definitions), "definition"))
 	}
 	if r.shortened.count > 0 {
-		summary += fmt.Sprintf("; took only the first word of %s (%s)", counted(r.shortened.count, "line"), r.shortened.list())
+		lines = append(lines, fmt.Sprintf("took only the first word of %s (%s)", counted(r.shortened.count, "line"), r.shortened.list()))
 	}
-	if r.Skipped > 0 {
-		summary += "; " + r.skipped()
-	}
-	return summary
+	return append(lines, r.skipped()...)
 }
 
 // Warning is empty unless more than a twentieth of the entries were skipped, not counting headings.
@@ -105,14 +105,13 @@ func (r Report) Warning() string {
 		skipped, entries, 100*float64(skipped)/float64(entries))
 }
 
-func (r Report) skipped() string {
-	var reasons []string
+func (r Report) skipped() (reasons []string) {
 	for why, skips := range r.skips {
 		if skips.count > 0 {
 			reasons = append(reasons, fmt.Sprintf("skipped %d %s (%s)", skips.count, flawNames[why], skips.list()))
 		}
 	}
-	return strings.Join(reasons, "; ")
+	return reasons
 }
 
 func counted(n int, noun string) string {

@@ -39,15 +39,17 @@ var tidy = strings.NewReplacer(
 	"\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u00ad", "", "\x1a", "",
 )
 
+var errTooLarge = fmt.Errorf("the list is larger than %d MB, which is the most that can be read", MaxBytes/1_000_000)
+
 // plainText returns a file's text as UTF-8 with LF line endings.
 func plainText(data []byte, tiles *tileset.Set) (text string, err error) {
+	if len(data) > MaxBytes {
+		return "", errTooLarge
+	}
 	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
 		if data, err = gunzip(data); err != nil {
-			return "", fmt.Errorf("the gzip file is damaged: %w", err)
+			return "", err
 		}
-	}
-	if len(data) > MaxBytes {
-		return "", fmt.Errorf("the list is larger than %d MB, which is the most that can be read", MaxBytes/1_000_000)
 	}
 	for _, signature := range signatures {
 		if bytes.HasPrefix(data, []byte(signature.prefix)) {
@@ -81,13 +83,25 @@ func plainText(data []byte, tiles *tileset.Set) (text string, err error) {
 	return text, nil
 }
 
-// gunzip stops one byte past MaxBytes.
+// gunzip measures first, so that a file which unpacks to too much takes no memory.
 func gunzip(data []byte) ([]byte, error) {
-	unpacked, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
+	packed, err := gzip.NewReader(bytes.NewReader(data))
+	var size int64
+	if err == nil {
+		size, err = io.Copy(io.Discard, io.LimitReader(packed, MaxBytes+1))
 	}
-	return io.ReadAll(io.LimitReader(unpacked, MaxBytes+1))
+	if err == nil {
+		err = packed.Reset(bytes.NewReader(data))
+	}
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("the gzip file is damaged: %w", err)
+	case size > MaxBytes:
+		return nil, errTooLarge
+	}
+	unpacked := make([]byte, size)
+	_, err = io.ReadFull(packed, unpacked)
+	return unpacked, err
 }
 
 func fitsWindows1252(tiles *tileset.Set) bool {

@@ -225,6 +225,18 @@ func (f UptimeFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, erro
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.UptimeMutation", m)
 }
 
+// The WordFileFunc type is an adapter to allow the use of ordinary
+// function as WordFile mutator.
+type WordFileFunc func(context.Context, *ent.WordFileMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f WordFileFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.WordFileMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.WordFileMutation", m)
+}
+
 // The WordListFunc type is an adapter to allow the use of ordinary
 // function as WordList mutator.
 type WordListFunc func(context.Context, *ent.WordListMutation) (ent.Value, error)

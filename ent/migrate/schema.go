@@ -683,6 +683,21 @@ var (
 		Columns:    UptimesColumns,
 		PrimaryKey: []*schema.Column{UptimesColumns[0]},
 	}
+	// WordFilesColumns holds the columns for the "word_files" table.
+	WordFilesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "fingerprint", Type: field.TypeBytes},
+		{Name: "size", Type: field.TypeInt},
+		{Name: "report", Type: field.TypeString},
+		{Name: "warning", Type: field.TypeString},
+		{Name: "definitions", Type: field.TypeBytes},
+	}
+	// WordFilesTable holds the schema information for the "word_files" table.
+	WordFilesTable = &schema.Table{
+		Name:       "word_files",
+		Columns:    WordFilesColumns,
+		PrimaryKey: []*schema.Column{WordFilesColumns[0]},
+	}
 	// WordListsColumns holds the columns for the "word_lists" table.
 	WordListsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -714,6 +729,7 @@ var (
 		SessionsTable,
 		SettingsTable,
 		UptimesTable,
+		WordFilesTable,
 		WordListsTable,
 	}
 )

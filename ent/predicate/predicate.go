@@ -60,5 +60,8 @@ type Setting func(*sql.Selector)
 // Uptime is the predicate function for uptime builders.
 type Uptime func(*sql.Selector)
 
+// WordFile is the predicate function for wordfile builders.
+type WordFile func(*sql.Selector)
+
 // WordList is the predicate function for wordlist builders.
 type WordList func(*sql.Selector)

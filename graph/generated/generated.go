@@ -19,6 +19,7 @@ import (
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/chat"
+	"github.com/parlor/parlor/internal/wordlists"
 	gqlparser "github.com/vektah/gqlparser/v2"
 	"github.com/vektah/gqlparser/v2/ast"
 )
@@ -97,8 +98,9 @@ type QueryResolver interface {
 	Me(ctx context.Context) (*auth.Player, error)
 	MyRecord(ctx context.Context) ([]model.GameRecord, error)
 	APITokens(ctx context.Context) ([]auth.APIToken, error)
-	TopScores(ctx context.Context, kind model.GameKind, phrases model.PhraseSet, limit int, offset int, eachNameOnce bool) ([]model.Score, error)
-	ScrabbleRules(ctx context.Context) (*model.ScrabbleRules, error)
+	TopScores(ctx context.Context, kind model.GameKind, phrases model.PhraseSet, limit int, offset int, eachNameOnce bool, language string) ([]model.Score, error)
+	Lexicons(ctx context.Context) ([]wordlists.Offer, error)
+	ScrabbleRules(ctx context.Context, lexicon *string) (*model.ScrabbleRules, error)
 	ScoreScrabblePlay(ctx context.Context, board []string, tiles []scrabble.Tile, lexicon *string) (*scrabble.Play, error)
 	ScrabblePlays(ctx context.Context, board []string, rack string, first int, lexicon *string) (*model.ScrabblePlays, error)
 	ScrabbleReview(ctx context.Context, gameID string) ([]model.ScrabbleReviewTurn, error)
@@ -142,6 +144,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("CreateGameInput", ec.unmarshalInputCreateGameInput),
 			graphql.NewInputUnmarshaler("HangmanOptions", ec.unmarshalInputHangmanOptions),
+			graphql.NewInputUnmarshaler("ScrabbleOptions", ec.unmarshalInputScrabbleOptions),
 			graphql.NewInputUnmarshaler("TileInput", ec.unmarshalInputTileInput),
 		)
 	}
@@ -871,10 +874,11 @@ enum ErrorCode {
 	{Name: "../schema/scores.graphql", Input: `extend type Query {
   """
   The best submitted scores: fewest tries in Hangman (one table for each phrase set), most points
-  in Scrabble. Equal scores are in alphabetical order, then oldest first. ` + "`" + `limit` + "`" + ` is at most 100.
+  in Scrabble (one table for each ` + "`" + `language` + "`" + `, a tag such as ` + "`" + `es` + "`" + `). Equal scores are in alphabetical
+  order, then oldest first. ` + "`" + `limit` + "`" + ` is at most 100.
   ` + "`" + `eachNameOnce` + "`" + ` keeps only each name's best; names that differ only in case are one name.
   """
-  topScores(kind: GameKind! = HANGMAN, phrases: PhraseSet! = CLASSIC, limit: Int! = 10, offset: Int! = 0, eachNameOnce: Boolean! = false): [Score!]!
+  topScores(kind: GameKind! = HANGMAN, phrases: PhraseSet! = CLASSIC, limit: Int! = 10, offset: Int! = 0, eachNameOnce: Boolean! = false, language: String! = "en"): [Score!]!
 }
 
 extend type Mutation {
@@ -928,9 +932,36 @@ extend enum ErrorCode {
   BAG_TOO_SMALL
 }
 
+extend input CreateGameInput {
+  "Only for Scrabble."
+  scrabble: ScrabbleOptions
+}
+
+"The choices for a game of Scrabble."
+input ScrabbleOptions {
+  "The id of one of ` + "`" + `lexicons` + "`" + `, by default the first. It decides the language and the tiles."
+  lexicon: ID
+}
+
+"A word list that new games can use, with its tile set."
+type Lexicon {
+  "The same on every server that has the same words in the same language."
+  id: ID!
+  "For a host's list, the file's name without its extension. For a built-in one, its language in English."
+  name: String!
+  "A tag such as ` + "`" + `de` + "`" + `."
+  language: String!
+  "How many words it has."
+  size: Int!
+  "Whether it comes with Parlor, and not from the host."
+  builtIn: Boolean!
+}
+
 extend type Query {
-  "The premium squares and the tile set, so that no client has to know them."
-  scrabbleRules: ScrabbleRules!
+  "The word lists on offer: the default first, then the host's, then the built-in ones."
+  lexicons: [Lexicon!]!
+  "The premium squares and a word list's tile set, so that no client has to know them. ` + "`" + `lexicon` + "`" + ` defaults to that of new games."
+  scrabbleRules(lexicon: ID): ScrabbleRules!
   """
   Scores tiles on any board without playing them. A misplaced tile is an error; a word outside
   the word list is not, and comes back with ` + "`" + `valid: false` + "`" + `. ` + "`" + `lexicon` + "`" + ` defaults to that of new games.
@@ -973,6 +1004,8 @@ type Scrabble {
   turns: [ScrabbleTurn!]!
   "The word list this game is played with, fixed when it was created."
   lexicon: ID!
+  "The language of that list and of the tiles, as a tag such as ` + "`" + `es` + "`" + `."
+  language: String!
 }
 
 "What a line of the log records."
@@ -1033,7 +1066,7 @@ input TileInput {
   row: Int!
   "From 1 to 15."
   column: Int!
-  "A to Z in either case. For a blank, the letter it stands for."
+  "The ` + "`" + `letter` + "`" + ` or ` + "`" + `face` + "`" + ` of a ` + "`" + `TileKind` + "`" + `, in either case. For a blank, the letter it stands for."
   letter: String!
   "Whether the tile is a blank."
   blank: Boolean! = false
@@ -1065,7 +1098,7 @@ type ScrabblePlay {
 
 "A word that a play forms."
 type ScoredWord {
-  "In capitals."
+  "In capitals, spelled in the faces of its tiles."
   text: String!
   "With the premiums of the squares just covered."
   score: Int!
@@ -1085,7 +1118,7 @@ type ScrabblePlays {
 type ScrabbleRules {
   "The squares that multiply a letter or a word."
   premiumSquares: [PremiumSquare!]!
-  "The 26 letters and the blank."
+  "The letters in alphabetical order, and the blank."
   tiles: [TileKind!]!
 }
 
@@ -1105,6 +1138,12 @@ type PremiumSquare {
 type TileKind {
   "A capital, or ` + "`" + `?` + "`" + ` for the blank."
   letter: String!
+  """
+  What is printed on the tile. ` + "`" + `letter` + "`" + ` stays one character, with a small form for a blank, so a row
+  is fifteen characters in every language. The two differ only for tiles such as the Spanish CH.
+  Words are spelled in faces.
+  """
+  face: String!
   "Its points."
   value: Int!
   "How many the set has."
@@ -1283,6 +1322,22 @@ func (ec *executionContext) childFields_GameRecord(ctx context.Context, field gr
 		return ec.fieldContext_GameRecord_drawn(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type GameRecord", field.Name)
+}
+
+func (ec *executionContext) childFields_Lexicon(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Lexicon_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Lexicon_name(ctx, field)
+	case "language":
+		return ec.fieldContext_Lexicon_language(ctx, field)
+	case "size":
+		return ec.fieldContext_Lexicon_size(ctx, field)
+	case "builtIn":
+		return ec.fieldContext_Lexicon_builtIn(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Lexicon", field.Name)
 }
 
 func (ec *executionContext) childFields_Message(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1535,6 +1590,8 @@ func (ec *executionContext) childFields_TileKind(ctx context.Context, field grap
 	switch field.Name {
 	case "letter":
 		return ec.fieldContext_TileKind_letter(ctx, field)
+	case "face":
+		return ec.fieldContext_TileKind_face(ctx, field)
 	case "value":
 		return ec.fieldContext_TileKind_value(ctx, field)
 	case "count":
@@ -2533,6 +2590,20 @@ func (ec *executionContext) field_Query_scrabbleReview_args(ctx context.Context,
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_scrabbleRules_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "lexicon",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["lexicon"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_topScores_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2576,6 +2647,14 @@ func (ec *executionContext) field_Query_topScores_args(ctx context.Context, rawA
 		return nil, err
 	}
 	args["eachNameOnce"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "language",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["language"] = arg5
 	return args, nil
 }
 
@@ -3872,6 +3951,121 @@ func (ec *executionContext) _Hangman_phrases(ctx context.Context, field graphql.
 }
 func (ec *executionContext) fieldContext_Hangman_phrases(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "PhraseSet")
+}
+
+func (ec *executionContext) _Lexicon_id(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Lexicon_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Lexicon_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Lexicon_name(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Lexicon_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Lexicon_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "String")
+}
+
+func (ec *executionContext) _Lexicon_language(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Lexicon_language(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Language, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Lexicon_language(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "String")
+}
+
+func (ec *executionContext) _Lexicon_size(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Lexicon_size(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Size, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Lexicon_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Lexicon_builtIn(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Lexicon_builtIn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BuiltIn, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Lexicon_builtIn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Message_number(ctx context.Context, field graphql.CollectedField, obj *chat.Message) (ret graphql.Marshaler) {
@@ -6017,7 +6211,7 @@ func (ec *executionContext) _Query_topScores(ctx context.Context, field graphql.
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().TopScores(ctx, fc.Args["kind"].(model.GameKind), fc.Args["phrases"].(model.PhraseSet), fc.Args["limit"].(int), fc.Args["offset"].(int), fc.Args["eachNameOnce"].(bool))
+			return ec.Resolvers.Query().TopScores(ctx, fc.Args["kind"].(model.GameKind), fc.Args["phrases"].(model.PhraseSet), fc.Args["limit"].(int), fc.Args["offset"].(int), fc.Args["eachNameOnce"].(bool), fc.Args["language"].(string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []model.Score) graphql.Marshaler {
@@ -6051,6 +6245,38 @@ func (ec *executionContext) fieldContext_Query_topScores(ctx context.Context, fi
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_lexicons(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_lexicons(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().Lexicons(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []wordlists.Offer) graphql.Marshaler {
+			return ec.marshalNLexicon2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordlistsᚐOfferᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_lexicons(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Lexicon(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_scrabbleRules(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6060,7 +6286,8 @@ func (ec *executionContext) _Query_scrabbleRules(ctx context.Context, field grap
 			return ec.fieldContext_Query_scrabbleRules(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Query().ScrabbleRules(ctx)
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().ScrabbleRules(ctx, fc.Args["lexicon"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleRules) graphql.Marshaler {
@@ -6070,7 +6297,7 @@ func (ec *executionContext) _Query_scrabbleRules(ctx context.Context, field grap
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Query_scrabbleRules(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Query_scrabbleRules(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Query",
 		Field:      field,
@@ -6079,6 +6306,17 @@ func (ec *executionContext) fieldContext_Query_scrabbleRules(_ context.Context, 
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_ScrabbleRules(ctx, field)
 		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_scrabbleRules_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
 	}
 	return fc, nil
 }
@@ -6788,6 +7026,29 @@ func (ec *executionContext) _Scrabble_lexicon(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_Scrabble_lexicon(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Scrabble_language(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_language(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Language, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_language(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabblePlay_tiles(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
@@ -8195,6 +8456,29 @@ func (ec *executionContext) fieldContext_TileKind_letter(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("TileKind", field, false, false, "String")
 }
 
+func (ec *executionContext) _TileKind_face(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TileKind_face(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Face, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TileKind_face(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TileKind", field, false, false, "String")
+}
+
 func (ec *executionContext) _TileKind_value(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -9410,7 +9694,7 @@ func (ec *executionContext) unmarshalInputCreateGameInput(ctx context.Context, o
 		asMap["freeFirstTurn"] = false
 	}
 
-	fieldsInOrder := [...]string{"kind", "opponents", "seatNames", "visibility", "turnSeconds", "freeFirstTurn", "hangman", "invite"}
+	fieldsInOrder := [...]string{"kind", "opponents", "seatNames", "visibility", "turnSeconds", "freeFirstTurn", "hangman", "invite", "scrabble"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -9473,6 +9757,13 @@ func (ec *executionContext) unmarshalInputCreateGameInput(ctx context.Context, o
 				return it, err
 			}
 			it.Invite = data
+		case "scrabble":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("scrabble"))
+			data, err := ec.unmarshalOScrabbleOptions2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleOptions(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Scrabble = data
 		}
 	}
 	return it, nil
@@ -9540,6 +9831,48 @@ func (ec *executionContext) unmarshalInputHangmanOptions(ctx context.Context, ob
 func UnmarshalHangmanOptions(ctx context.Context, raw any) (model.HangmanOptions, error) {
 	var out model.HangmanOptions
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "HangmanOptions", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputScrabbleOptions(ctx context.Context, obj any) (model.ScrabbleOptions, error) {
+	var it model.ScrabbleOptions
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"lexicon"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "lexicon":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("lexicon"))
+			data, err := ec.unmarshalOID2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Lexicon = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalScrabbleOptions unmarshals raw into the ScrabbleOptions input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalScrabbleOptions(ctx context.Context, raw any) (model.ScrabbleOptions, error) {
+	var out model.ScrabbleOptions
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ScrabbleOptions", raw, &out)
 	return out, err
 }
 
@@ -10098,6 +10431,59 @@ func (ec *executionContext) _Hangman(ctx context.Context, sel ast.SelectionSet, 
 		case "phrases":
 			out.Values[i] = ec._Hangman_phrases(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var lexiconImplementors = []string{"Lexicon"}
+
+func (ec *executionContext) _Lexicon(ctx context.Context, sel ast.SelectionSet, obj *wordlists.Offer) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, lexiconImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Lexicon")
+		case "id":
+			out.Values[i] = ec._Lexicon_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "name":
+			out.Values[i] = ec._Lexicon_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "language":
+			out.Values[i] = ec._Lexicon_language(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "size":
+			out.Values[i] = ec._Lexicon_size(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "builtIn":
+			out.Values[i] = ec._Lexicon_builtIn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -10689,6 +11075,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_topScores(ctx, field)
 				})
+		case "lexicons":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_lexicons(ctx, field)
+				})
 		case "scrabbleRules":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, true,
@@ -10911,6 +11303,11 @@ func (ec *executionContext) _Scrabble(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "lexicon":
 			out.Values[i] = ec._Scrabble_lexicon(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "language":
+			out.Values[i] = ec._Scrabble_language(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -11515,6 +11912,11 @@ func (ec *executionContext) _TileKind(ctx context.Context, sel ast.SelectionSet,
 			out.Values[i] = graphql.MarshalString("TileKind")
 		case "letter":
 			out.Values[i] = ec._TileKind_letter(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "face":
+			out.Values[i] = ec._TileKind_face(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -12218,6 +12620,26 @@ func (ec *executionContext) marshalNInt2ᚕintᚄ(ctx context.Context, sel ast.S
 	for i := range v {
 		ret[i] = ec.marshalNInt2int(ctx, sel, v[i])
 	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNLexicon2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordlistsᚐOffer(ctx context.Context, sel ast.SelectionSet, v wordlists.Offer) graphql.Marshaler {
+	return ec._Lexicon(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNLexicon2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordlistsᚐOfferᚄ(ctx context.Context, sel ast.SelectionSet, v []wordlists.Offer) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNLexicon2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordlistsᚐOffer(ctx, sel, v[i])
+	})
 
 	for _, e := range ret {
 		if e == graphql.Null {
@@ -13075,6 +13497,14 @@ func (ec *executionContext) marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋp
 		return graphql.Null
 	}
 	return ec._Player(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOScrabbleOptions2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleOptions(ctx context.Context, v any) (*model.ScrabbleOptions, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputScrabbleOptions(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalOScrabblePlay2ᚖgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx context.Context, sel ast.SelectionSet, v *scrabble.Play) graphql.Marshaler {

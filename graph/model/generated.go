@@ -51,6 +51,8 @@ type CreateGameInput struct {
 	// Players to reserve the HUMAN seats for, in seat order. Each accepts with `joinGame`, or declines
 	// with `leaveGame`, which frees the seat. They must be in the caller's `people`, or have an account.
 	Invite []string `json:"invite,omitempty"`
+	// Only for Scrabble.
+	Scrabble *ScrabbleOptions `json:"scrabble,omitempty"`
 }
 
 // A game as the caller may see it.
@@ -219,9 +221,17 @@ type Scrabble struct {
 	Turns []ScrabbleTurn `json:"turns"`
 	// The word list this game is played with, fixed when it was created.
 	Lexicon string `json:"lexicon"`
+	// The language of that list and of the tiles, as a tag such as `es`.
+	Language string `json:"language"`
 }
 
 func (Scrabble) IsGameState() {}
+
+// The choices for a game of Scrabble.
+type ScrabbleOptions struct {
+	// The id of one of `lexicons`, by default the first. It decides the language and the tiles.
+	Lexicon *string `json:"lexicon,omitempty"`
+}
 
 // The legal plays of a rack.
 type ScrabblePlays struct {
@@ -251,7 +261,7 @@ type ScrabbleReviewTurn struct {
 type ScrabbleRules struct {
 	// The squares that multiply a letter or a word.
 	PremiumSquares []scrabble.Premium `json:"premiumSquares"`
-	// The 26 letters and the blank.
+	// The letters in alphabetical order, and the blank.
 	Tiles []scrabble.TileKind `json:"tiles"`
 }
 

@@ -16,7 +16,7 @@ const GameFields = `id kind status visibility version endReason turnSeconds dead
 	state {
 		... on Hangman { phrase guesses tries solution }
 		... on TicTacToe { grid }
-		... on Scrabble { board rack rackSizes tilesInBag unseenTiles lexicon turns { seat kind score total } }
+		... on Scrabble { board rack rackSizes tilesInBag unseenTiles lexicon language turns { seat kind score total } }
 	}`
 
 // Player is the schema's Player.
@@ -42,11 +42,11 @@ type Game struct {
 	Turn                                               Seat
 	Seats                                              []Seat
 	State                                              struct {
-		Phrase, Solution, Rack, UnseenTiles, Lexicon string
-		Guesses, Grid, Board                         []string
-		Tries, TilesInBag                            int
-		RackSizes                                    []int
-		Turns                                        []struct {
+		Phrase, Solution, Rack, UnseenTiles, Lexicon, Language string
+		Guesses, Grid, Board                                   []string
+		Tries, TilesInBag                                      int
+		RackSizes                                              []int
+		Turns                                                  []struct {
 			Seat, Score, Total int
 			Kind               string
 		}
@@ -143,9 +143,9 @@ func (c Client) Step(gameID string) Game {
 		return c.Mutate("placeMark", Mark(gameID, [2]int{empty/3 + 1, empty%3 + 1}))
 	case state.Board != nil:
 		var plays struct{ Nodes []struct{ Tiles any } }
-		c.Do(`query ($board: [String!]!, $rack: String!) {
-			scrabblePlays(board: $board, rack: $rack, first: 1) { nodes { tiles { row column letter blank } } }
-		}`, Vars{"board": state.Board, "rack": state.Rack}, &plays)
+		c.Do(`query ($board: [String!]!, $rack: String!, $lexicon: ID) {
+			scrabblePlays(board: $board, rack: $rack, lexicon: $lexicon, first: 1) { nodes { tiles { row column letter blank } } }
+		}`, Vars{"board": state.Board, "rack": state.Rack, "lexicon": state.Lexicon}, &plays)
 		if len(plays.Nodes) == 0 {
 			return c.Mutate("passTurn", Vars{"gameId": gameID})
 		}

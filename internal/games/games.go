@@ -35,7 +35,7 @@ func New(words *wordlists.Shelf) List {
 	return List{
 		{Rules: engine.Define(Hangman, hangman.Rules{}), Title: "Hangman", tell: telling(tellHangman)},
 		{Rules: engine.Define(TicTacToe, tictactoe.Rules{}), Title: "Tic-Tac-Toe", Quick: true, tell: telling(tellTicTacToe)},
-		{Rules: engine.Define(Scrabble, scrabble.Rules{Dictionary: words.Find}), Title: "Scrabble", tell: telling(tellScrabble)},
+		{Rules: engine.Define(Scrabble, scrabble.Rules{Dictionary: words.ForPlay}), Title: "Scrabble", tell: telling(tellScrabble)},
 	}
 }
 

@@ -34,7 +34,9 @@ type Config struct {
 	Database string
 	// Connections bounds the connections to PostgreSQL, or is zero for the default.
 	Connections int
-	// Lexicon is the word list for new games.
+	// WordFiles are the host's word lists.
+	WordFiles []*wordlists.File
+	// Lexicon takes the place of the built-in English list, unless it is nil. A short one makes tests quick.
 	Lexicon *lexicon.Lexicon
 	// PublicURL is the address that people use, ending in a slash. It is empty if the host gave none.
 	PublicURL string
@@ -89,7 +91,9 @@ func Open(ctx context.Context, config Config) (*Node, error) {
 
 // join makes the services, each after those that it calls.
 func (n *Node) join(ctx context.Context, config Config) (err error) {
-	if n.Words, err = wordlists.Open(ctx, n.Store, config.Lexicon); err != nil {
+	builtIn := lexicon.BuiltIn()
+	builtIn[0] = cmp.Or(config.Lexicon, builtIn[0])
+	if n.Words, err = wordlists.Open(ctx, n.Store, builtIn, config.WordFiles); err != nil {
 		return err
 	}
 	list := games.New(n.Words)

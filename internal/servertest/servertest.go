@@ -23,6 +23,7 @@ import (
 	"github.com/parlor/parlor/internal/server"
 	"github.com/parlor/parlor/internal/server/transport"
 	"github.com/parlor/parlor/internal/store/storetest"
+	"github.com/parlor/parlor/internal/wordlists"
 )
 
 // shortWords is enough to play with, and its search graph is quick to build under the race detector.
@@ -60,6 +61,7 @@ type Settings struct {
 	NoChat     bool
 	Memory     limit.Shares
 	PublicURL  string
+	WordFiles  []*wordlists.File
 	// PushServices is empty unless a test has a stand-in.
 	PushServices push.Services
 	// Ahead is how far in the future the server starts.
@@ -79,6 +81,7 @@ func Start(t *testing.T, database string, changes ...func(*Settings)) *Parlor {
 	p.Node, err = node.Open(t.Context(), node.Config{
 		Database: database, Lexicon: shortWords(), RateLimits: with.RateLimits, Log: slog.New(slog.NewTextHandler(&p.Log, nil)),
 		NoChat:    with.NoChat,
+		WordFiles: with.WordFiles,
 		Memory:    with.Memory,
 		PublicURL: with.PublicURL, PushServices: with.PushServices,
 		OutageAfter: time.Minute, // A loaded machine must not pass for an outage.

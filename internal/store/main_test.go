@@ -135,6 +135,7 @@ func addGame(id string) Work {
 		tx.Block.Create().SetPlayerID(id).SetBlockedID(id).ExecX(ctx)
 		tx.DeviceLink.Create().SetPlayerID(id).SetHash(binary).SetExpiresAt(4).ExecX(ctx)
 		tx.Setting.Create().SetID(id).SetValue(binary).ExecX(ctx)
+		tx.WordFile.Create().SetID(id).SetFingerprint(binary).SetSize(1).SetReport("read").SetWarning("").SetDefinitions([]byte{}).ExecX(ctx)
 		return tx.WordList.Create().SetID(id).SetWords(binary).Exec(ctx)
 	}
 }

@@ -82,7 +82,7 @@ func (t Transfer) checkReplaceable(ctx context.Context, path string) error {
 	return checkEmpty(ctx, db, format)
 }
 
-// checkEmpty passes a database that has only what a server's start puts there: a key and a word list.
+// checkEmpty passes a database that has only what a server's start puts there: a key and word lists.
 func checkEmpty(ctx context.Context, db *sql.DB, format int) error {
 	if format == 0 {
 		return nil

@@ -51,6 +51,13 @@ func wantShortWordsIn(t *testing.T, began apitest.Game, s *server, players []api
 	}
 }
 
+func TestWordsCheckSaysHowAListIsRead(t *testing.T) {
+	t.Parallel()
+	file := tempFile(t, "verein.csv", []byte("Nr;Wort\n1;Bär\n2;Maß\n3;E-Mail\n"))
+	wantText(t, run(t, storetest.SQLite(t), "words", "check", "--language", "de", file),
+		"read 2 words from column 2\n", `line 4 "E-Mail"`, "BÄR MASS\n", "warning: 1 of 3")
+}
+
 func TestAGameKeepsItsWordListAcrossARestartWithAnother(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		s := start(t, database)
