@@ -2,6 +2,7 @@ package graph_test
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,7 +33,7 @@ func withSpanishPairs(t *testing.T) func(*servertest.Settings) {
 }
 
 func scrabbleWith(lexicon any) vars {
-	return apitest.With(apitest.Scrabble, "scrabble", vars{"lexicon": lexicon})
+	return apitest.With(maps.Clone(apitest.Scrabble), "scrabble", vars{"lexicon": lexicon})
 }
 
 func TestAListBringsItsTilesToEveryQuery(t *testing.T) {

@@ -35,7 +35,7 @@ func firstRow(text string) string {
 	unbalanced := func(row string) bool { return strings.Count(row, `"`)%2 == 1 }
 	opens := func(row string) bool {
 		at := strings.LastIndexByte(strings.ReplaceAll(row, `""`, "  "), '"')
-		return at > 0 && at < len(row)-1 && strings.Contains(delimiters, row[at-1:at])
+		return at >= 0 && at < len(row)-1 && (at == 0 || strings.Contains(delimiters, row[at-1:at]))
 	}
 	first, rest, _ := strings.Cut(text, "\n")
 	if !unbalanced(first) || !opens(first) {
