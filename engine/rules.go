@@ -81,9 +81,10 @@ type Seating struct {
 // Level is the strength of a computer opponent.
 type Level string
 
-// The levels of a computer opponent.
+// The levels of a computer opponent, weakest first.
 const (
-	Easy   Level = "EASY"
-	Medium Level = "MEDIUM"
-	Hard   Level = "HARD"
+	Beginner Level = "BEGINNER"
+	Easy     Level = "EASY"
+	Medium   Level = "MEDIUM"
+	Hard     Level = "HARD"
 )

@@ -19,7 +19,7 @@ import (
 type strength struct {
 	Seed   uint64         `default:"2000" help:"The seed of all the games."`
 	Games  int            `default:"2000" help:"The number of games for each pairing."`
-	Levels []engine.Level `default:"EASY,MEDIUM,HARD" enum:"EASY,MEDIUM,HARD" help:"The levels to measure."`
+	Levels []engine.Level `default:"BEGINNER,EASY,MEDIUM,HARD" enum:"BEGINNER,EASY,MEDIUM,HARD" help:"The levels to measure."`
 }
 
 // outcome is how one game went for the level being measured.

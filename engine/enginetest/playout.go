@@ -65,7 +65,7 @@ func (p *playout[O, P, H, S, M]) act(standing engine.Standing) error {
 		return p.forfeit(seat)
 	}
 	if p.game.HasBots() && p.random.IntN(botOdds) == 0 {
-		level := []engine.Level{engine.Easy, engine.Medium, engine.Hard}[p.random.IntN(3)]
+		level := []engine.Level{engine.Beginner, engine.Easy, engine.Medium, engine.Hard}[p.random.IntN(4)]
 		move, err := p.live.Choose(context.Background(), level, p.random)
 		if err == nil {
 			err = p.play(standing.Turn, move)

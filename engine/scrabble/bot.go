@@ -13,6 +13,10 @@ import (
 )
 
 const (
+	// beginnerLength is the most tiles in a word that BEGINNER forms.
+	beginnerLength = 4
+	// BEGINNER aims each turn at a score from beginnerLeast to beginnerMost.
+	beginnerLeast, beginnerMost = 4, 9
 	// easyLength is the most tiles in a word that EASY forms.
 	easyLength = 5
 	// EASY aims each turn at a score from easyLeast to easyMost.
@@ -38,8 +42,10 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 	defer searches.Put(s)
 	var play movegen.Play
 	switch level {
+	case engine.Beginner:
+		play, err = s.modestMove(ctx, s.situation(&view, dictionary.childVocabulary(s, &view.Public)), beginnerLeast, beginnerMost, random)
 	case engine.Easy:
-		play, err = s.modestMove(ctx, s.situation(&view, dictionary.vocabulary(s, &view.Public, easyLength)), random)
+		play, err = s.modestMove(ctx, s.situation(&view, dictionary.vocabulary(s, &view.Public, easyLength)), easyLeast, easyMost, random)
 	case engine.Medium:
 		play = strategy.Glance(&s.generator, s.situation(&view, dictionary.vocabulary(s, &view.Public, kit.Size)))
 	case engine.Hard:
@@ -75,9 +81,9 @@ func (s *search) situation(view *View, known func(word string) bool) *strategy.S
 }
 
 // modestMove draws a score to aim at, and picks at random among the plays nearest to it.
-func (s *search) modestMove(ctx context.Context, situation *strategy.Situation, random *rand.Rand) (movegen.Play, error) {
+func (s *search) modestMove(ctx context.Context, situation *strategy.Situation, least, most int32, random *rand.Rand) (movegen.Play, error) {
 	const tieBreaks = 1 << 16
-	aim := easyLeast + random.Int32N(easyMost-easyLeast+1)
+	aim := least + random.Int32N(most-least+1)
 	var nearest movegen.Play
 	var distance int32
 	err := s.generator.All(ctx, &s.position, &s.rack, func(plays []movegen.Play) {

@@ -9,6 +9,7 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/engine/scrabble"
+	"github.com/parlor/parlor/engine/scrabble/internal/childwords"
 	"github.com/parlor/parlor/engine/scrabble/internal/testwords"
 )
 
@@ -44,6 +45,28 @@ func TestEachLevelKeepsToItsWordsAndOutscoresTheOneBelow(t *testing.T) {
 	}
 	if points[0] < 1000 || !slices.IsSorted(points) {
 		t.Errorf("the levels scored %v", points)
+	}
+}
+
+func TestABeginnerFormsShortWordsThatAChildKnowsAndScoresLittle(t *testing.T) {
+	const games = 4
+	points, known, formed := 0, 0, 0
+	for seed := range uint64(games) {
+		game := deal(t, small(), 2, seed).finish(engine.Beginner)
+		for _, word := range game.words() {
+			if formed++; childwords.Has("en", word) {
+				known++
+			}
+			if len(word) > 4 {
+				t.Errorf("it formed %s", word)
+			}
+		}
+		for _, turn := range game.Public.Turns {
+			points += turn.Score
+		}
+	}
+	if mean := points / games / 2; mean < 150 || mean > 190 || known < formed*9/10 {
+		t.Errorf("it scored %d a game, and a child knows %d of its %d words", mean, known, formed)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"hash/crc32"
 
 	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/engine/scrabble/internal/childwords"
 	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
@@ -48,4 +49,20 @@ func (d *Dictionary) vocabulary(s *search, public *Public, longest int) func(wor
 		return d.inoffensive
 	}
 	return func(word string) bool { return known(word) || len(word) == 2 && d.inoffensive(word) }
+}
+
+// childKnows reports whether a child of eight is likely to know a word.
+func (d *Dictionary) childKnows(word string) bool {
+	// In English the second test drops plurals that only a word list has, such as HOWS.
+	return childwords.Has(d.set.Language(), word) && (d.everyday(word) || d.TileSet() != tileset.English()) && d.inoffensive(word)
+}
+
+// childVocabulary returns the words that BEGINNER may form this turn: the short ones that a child
+// knows, or if none of those fits, the short ones that EASY does.
+func (d *Dictionary) childVocabulary(s *search, public *Public) func(word string) bool {
+	known := func(word string) bool { return d.set.Length(word) <= beginnerLength && d.childKnows(word) }
+	if len(s.best(1, known)) > 0 {
+		return known
+	}
+	return d.vocabulary(s, public, beginnerLength)
 }

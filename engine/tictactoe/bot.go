@@ -19,6 +19,8 @@ func (Rules) Choose(_ context.Context, view View, level engine.Level, random *ra
 	}
 	var choices squareSet
 	switch level {
+	case engine.Beginner:
+		choices = habits{seesWin: 0.4, seesThreat: 0.15}.choices(at, random)
 	case engine.Easy:
 		choices = habits{seesWin: 0.85, seesThreat: 0.55}.choices(at, random)
 	case engine.Medium:

@@ -73,7 +73,7 @@ func TestMediumAndHardTakeAWinAtOnce(t *testing.T) {
 func TestEachLevelLosesLessThanTheOneBelow(t *testing.T) {
 	const games = 400
 	random, lostBelow := rand.New(rand.NewPCG(1, 0)), math.MaxInt
-	for _, level := range []engine.Level{engine.Easy, engine.Medium, engine.Hard} {
+	for _, level := range []engine.Level{engine.Beginner, engine.Easy, engine.Medium, engine.Hard} {
 		lost := 0
 		for game := range games {
 			levels := [2]engine.Level{engine.Hard, engine.Hard}

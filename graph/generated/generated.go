@@ -396,7 +396,9 @@ enum SeatResult {
 
 "The strength of a computer opponent."
 enum BotLevel {
-  "For beginners and children."
+  "For a young child."
+  BEGINNER
+  "For newcomers and older children."
   EASY
   "For casual players."
   MEDIUM
@@ -421,6 +423,8 @@ enum Opponent {
   Not beside a HUMAN seat, nor in Hangman. Such a game is unranked.
   """
   SELF
+  "The computer at level BEGINNER."
+  BEGINNER_BOT
   "The computer at level EASY."
   EASY_BOT
   "The computer at level MEDIUM."

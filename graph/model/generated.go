@@ -335,7 +335,9 @@ func (TicTacToe) IsGameState() {}
 type BotLevel string
 
 const (
-	// For beginners and children.
+	// For a young child.
+	BotLevelBeginner BotLevel = "BEGINNER"
+	// For newcomers and older children.
 	BotLevelEasy BotLevel = "EASY"
 	// For casual players.
 	BotLevelMedium BotLevel = "MEDIUM"
@@ -344,6 +346,7 @@ const (
 )
 
 var AllBotLevel = []BotLevel{
+	BotLevelBeginner,
 	BotLevelEasy,
 	BotLevelMedium,
 	BotLevelHard,
@@ -351,7 +354,7 @@ var AllBotLevel = []BotLevel{
 
 func (e BotLevel) IsValid() bool {
 	switch e {
-	case BotLevelEasy, BotLevelMedium, BotLevelHard:
+	case BotLevelBeginner, BotLevelEasy, BotLevelMedium, BotLevelHard:
 		return true
 	}
 	return false
@@ -700,6 +703,8 @@ const (
 	// The creator plays this seat too, for people at one screen, and is shown the hand of the seat on turn.
 	// Not beside a HUMAN seat, nor in Hangman. Such a game is unranked.
 	OpponentSelf Opponent = "SELF"
+	// The computer at level BEGINNER.
+	OpponentBeginnerBot Opponent = "BEGINNER_BOT"
 	// The computer at level EASY.
 	OpponentEasyBot Opponent = "EASY_BOT"
 	// The computer at level MEDIUM.
@@ -711,6 +716,7 @@ const (
 var AllOpponent = []Opponent{
 	OpponentHuman,
 	OpponentSelf,
+	OpponentBeginnerBot,
 	OpponentEasyBot,
 	OpponentMediumBot,
 	OpponentHardBot,
@@ -718,7 +724,7 @@ var AllOpponent = []Opponent{
 
 func (e Opponent) IsValid() bool {
 	switch e {
-	case OpponentHuman, OpponentSelf, OpponentEasyBot, OpponentMediumBot, OpponentHardBot:
+	case OpponentHuman, OpponentSelf, OpponentBeginnerBot, OpponentEasyBot, OpponentMediumBot, OpponentHardBot:
 		return true
 	}
 	return false
