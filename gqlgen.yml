@@ -58,6 +58,8 @@ models:
     model: github.com/parlor/parlor/internal/chat.Message
   UnreadChat:
     model: github.com/parlor/parlor/internal/chat.Unread
+  CheckedWord:
+    model: github.com/parlor/parlor/internal/meanings.Checked
   Square:
     model: github.com/parlor/parlor/engine/tictactoe.Square
   Tile:

@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"github.com/vektah/gqlparser/v2/ast"
+
+	"github.com/parlor/parlor/internal/meanings"
 )
 
 // MaxCost is the most that one operation may cost. One short value in a reply costs 1. A page of 100
@@ -45,6 +47,8 @@ var weights = map[fieldName]int{
 // resolverWork is what a resolver does for each item that it returns, apart from writing it.
 var resolverWork = map[fieldName]int{
 	{"Query", "myRecord"}:                  2_000, // it reads all of a player's results, so it takes a turn
+	{"Query", "definitions"}:               400,   // it unpacks a block for the word, and one for each base
+	{"Query", "twoLetterWords"}:            5,
 	{"Query", "games"}:                     GameCost,
 	{"Query", "people"}:                    10,
 	{"Query", "messages"}:                  10,
@@ -73,6 +77,8 @@ var lengths = map[fieldName]int{
 	{"Subscription", "unreadChatsUpdated"}: 100,
 	{"Query", "myRecord"}:                  3,
 	{"Query", "scrabbleReview"}:            30,
+	{"Query", "definitions"}:               meanings.MaxDefinitions,
+	{"Query", "twoLetterWords"}:            130,
 	{"GameConnection", "nodes"}:            ofPage,
 	{"GameConnection", "edges"}:            ofPage,
 	{"Game", "seats"}:                      4,

@@ -21,6 +21,7 @@ import (
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/chat"
 	"github.com/parlor/parlor/internal/limit"
+	"github.com/parlor/parlor/internal/meanings"
 	"github.com/parlor/parlor/internal/people"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/push"
@@ -35,17 +36,18 @@ const maxPage = 100
 
 // Services is what the resolvers call.
 type Services struct {
-	Auth   *auth.Service
-	Play   *play.Service
-	Reader *play.Reader
-	Watch  *watch.Hub
-	Chat   *chat.Service
-	Scores *scores.Service
-	People *people.Service
-	Push   *push.Service
-	Think  *think.Pool
-	Words  *wordlists.Shelf
-	Now    func() time.Time
+	Auth     *auth.Service
+	Play     *play.Service
+	Reader   *play.Reader
+	Watch    *watch.Hub
+	Chat     *chat.Service
+	Scores   *scores.Service
+	People   *people.Service
+	Push     *push.Service
+	Think    *think.Pool
+	Words    *wordlists.Shelf
+	Meanings *meanings.Service
+	Now      func() time.Time
 	// PublicURL is empty unless the host has said which address people use.
 	PublicURL string
 }

@@ -1,6 +1,6 @@
 // Gathers the licence of everything inside the binary. It reads the built web app, so build first.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fail, go, root } from "./commands.js";
 
 /** @param {string} path */
@@ -56,9 +56,9 @@ function fonts() {
 }
 
 function wordLists() {
-  const folder = join(root, "engine/lexicon/data");
-  return filesIn(folder, licenseName)
-    .map((path) => section(relative(folder, path), path))
+  return ["engine/lexicon/data", "internal/meanings/data"]
+    .flatMap((folder) => filesIn(join(root, folder), licenseName))
+    .map((path) => section(basename(path), path))
     .join("");
 }
 

@@ -55,6 +55,18 @@ type CreateGameInput struct {
 	Scrabble *ScrabbleOptions `json:"scrabble,omitempty"`
 }
 
+// One meaning of a word.
+type Definition struct {
+	// The word that is defined, in capitals: GOOSE for GEESE.
+	Headword string `json:"headword"`
+	// In English, such as `noun` or `preposition`. Null if it is not known.
+	PartOfSpeech *string `json:"partOfSpeech,omitempty"`
+	// Plain text.
+	Text string `json:"text"`
+	// Whom to credit.
+	Source DefinitionSource `json:"source"`
+}
+
 // A game as the caller may see it.
 type Game struct {
 	// Cannot be guessed. Anyone who has it may watch.
@@ -378,6 +390,53 @@ func (e *BotLevel) UnmarshalGQL(v any) error {
 }
 
 func (e BotLevel) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// Who wrote a definition.
+type DefinitionSource string
+
+const (
+	// Princeton University's WordNet.
+	DefinitionSourceWordnet DefinitionSource = "WORDNET"
+	// A language model, for short and common words that WordNet lacks.
+	DefinitionSourceModel DefinitionSource = "MODEL"
+	// It came with the host's word list.
+	DefinitionSourceWordList DefinitionSource = "WORD_LIST"
+)
+
+var AllDefinitionSource = []DefinitionSource{
+	DefinitionSourceWordnet,
+	DefinitionSourceModel,
+	DefinitionSourceWordList,
+}
+
+func (e DefinitionSource) IsValid() bool {
+	switch e {
+	case DefinitionSourceWordnet, DefinitionSourceModel, DefinitionSourceWordList:
+		return true
+	}
+	return false
+}
+
+func (e DefinitionSource) String() string {
+	return string(e)
+}
+
+func (e *DefinitionSource) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = DefinitionSource(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid DefinitionSource", str)
+	}
+	return nil
+}
+
+func (e DefinitionSource) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
+	"github.com/parlor/parlor/internal/meanings"
 	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/people"
 	"github.com/parlor/parlor/internal/play"
@@ -96,6 +97,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	if n.Words, err = wordlists.Open(ctx, n.Store, builtIn, config.WordFiles); err != nil {
 		return err
 	}
+	n.Meanings = meanings.New(n.Words)
 	list := games.New(n.Words)
 	for _, game := range list {
 		n.Metrics.Moves.WithLabelValues(game.Rules.Kind())
