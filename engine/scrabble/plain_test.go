@@ -49,7 +49,7 @@ type plainSolver struct {
 	words []string // in order
 	// symbols holds the letters, and their small forms for blanks, which have no value.
 	symbols string
-	values  map[rune]int
+	values  []int
 	// The board counts from 1 and has an empty border.
 	board [17][17]rune
 	fresh []spot
@@ -162,7 +162,7 @@ func summary(words []scrabble.Word, total int) string {
 }
 
 func newPlainSolver(dictionary *scrabble.Dictionary) plainSolver {
-	p, language := plainSolver{values: map[rune]int{}}, dictionary.Words().Language()
+	p, language := plainSolver{values: make([]int, 0x200)}, dictionary.Words().Language()
 	for word := range dictionary.Words().All() {
 		if language == "es" {
 			word = plainLetters.Replace(word)

@@ -32,14 +32,24 @@ func (d *Dictionary) fewEverydayWords() bool {
 	return true
 }
 
+// sampled picks a fixed part of any list. It takes fewer of the long words, since a language with
+// many inflections has so many that a third of them would earn the bonus in turn after turn.
+func sampled(word string, length int) bool {
+	oneIn := uint32(3)
+	if length > easyLength {
+		oneIn = 12
+	}
+	return crc32.ChecksumIEEE([]byte(word))%oneIn == 0
+}
+
 // vocabulary returns the words that EASY or MEDIUM may form this turn: the everyday ones, and every
 // two-letter word rather than pass or help to end the game. With an unfamiliar list they also know a
-// fixed third of the rest, and all of it when they would be stuck.
+// sample of the rest, and all of it when they would be stuck.
 func (d *Dictionary) vocabulary(s *search, public *Public, longest int) func(word string) bool {
 	unfamiliar := d.unfamiliar()
 	known := func(word string) bool {
-		return d.set.Length(word) <= longest &&
-			(d.everyday(word) || unfamiliar && crc32.ChecksumIEEE([]byte(word))%3 == 0) && d.inoffensive(word)
+		length := d.set.Length(word)
+		return length <= longest && (d.everyday(word) || unfamiliar && sampled(word, length)) && d.inoffensive(word)
 	}
 	cornered := !public.CanExchange() || public.lastIdleTurn()
 	switch {
