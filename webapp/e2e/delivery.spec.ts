@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page, Response } from "@playwright/test";
+import { languageCodes } from "../src/language.ts";
 import { chatButton } from "./support/chat.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame } from "./support/visitor.ts";
@@ -10,22 +11,32 @@ test("the heaviest first load stays within 150 KB of gzipped script, compressed 
 }, info) => {
   const id = await startGame(ada, bob, { kind: "SCRABBLE" });
   const scripts: Response[] = [];
-  ada.page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply));
+  ada.page.on("response", (reply) => /\.js(on)?$/.test(reply.url()) && scripts.push(reply));
   // The alerts' code shows nothing at first, but it is what asks for the key.
   const alertsLoaded = ada.page.waitForRequest((request) => request.postData()?.includes("PushKey") === true);
   await ada.sit(id);
   await expect(chatButton(ada)).toBeVisible();
   await alertsLoaded;
 
-  let bytes = 0;
   for (const script of scripts) {
-    bytes += gzipSync(await script.body()).length;
     expect(script.headers()["content-encoding"]).toMatch(/br|gzip/);
     expect(script.headers()["cache-control"]).toContain("immutable");
   }
-  info.annotations.push({ type: "gzipped script", description: `${bytes} bytes` });
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  const addresses = scripts.map((script) => script.url());
+  expect(addresses.filter((address) => address.endsWith(".json"))).toContainEqual(
+    expect.stringMatching(/main\.en\.json$/),
+  );
+  for (const code of languageCodes) {
+    let bytes = 0;
+    for (const address of addresses) {
+      const reply = await ada.page.request.get(address.replace(/en\.json$/, `${code}.json`), {
+        failOnStatusCode: true,
+      });
+      bytes += gzipSync(await reply.body()).length;
+    }
+    info.annotations.push({ type: `gzipped script, ${code}`, description: `${bytes} bytes` });
+    expect(bytes, code).toBeLessThanOrEqual(150_000);
+  }
 });
 
 test("the page has a strict policy, and can be added to a home screen", async ({ ada }) => {

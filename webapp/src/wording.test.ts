@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { clockFace, duration, sentence, timeAgo } from "./wording.ts";
+import { speak } from "./testing/speak.ts";
+import { clockFace, duration, listOf, sentence, timeAgo } from "./wording.ts";
 
 test.each([
   [-500, "0:00"],
@@ -24,6 +25,16 @@ test("a time limit is never rounded", () => {
 
 test("a moment that a skewed clock puts in the future is just now", () => {
   expect([-2000, 59_000, 7_300_000].map(timeAgo)).toEqual(["just now", "just now", "2 hours ago"]);
+});
+
+test("lists and times follow the language", async () => {
+  await speak("es");
+  expect([listOf(["Ana", "Luz", "Inés"]), duration(259_200), timeAgo(7_300_000), timeAgo(0)]).toEqual([
+    "Ana, Luz e Inés",
+    "3 días",
+    "hace 2 horas",
+    "ahora mismo",
+  ]);
 });
 
 test("a message becomes one sentence", () => {

@@ -1,5 +1,5 @@
-const lists = new Intl.ListFormat("en-GB");
-const relative = new Intl.RelativeTimeFormat("en");
+import { i18n } from "@lingui/core";
+import { t } from "@lingui/core/macro";
 
 const units = [
   ["day", 86_400],
@@ -12,24 +12,30 @@ function largestUnit(seconds: number) {
   return units.find(([, size]) => seconds >= size) ?? units[3];
 }
 
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount} ${Math.abs(amount) === 1 ? one : many}`;
+function locale(): string {
+  return String(i18n.locales ?? i18n.locale);
 }
 
 export function listOf(items: readonly string[]): string {
-  return lists.format(items);
+  // The English text has no comma before "and", wherever it is read.
+  return new Intl.ListFormat(i18n.locale === "en" ? "en-GB" : locale()).format(items);
+}
+
+export function dateOf(moment: Date, style: Pick<Intl.DateTimeFormatOptions, "dateStyle" | "timeStyle">): string {
+  return moment.toLocaleString(locale(), style);
 }
 
 /** A length of time in the largest unit that divides it: "3 days", "90 seconds". */
 export function duration(seconds: number): string {
   const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? units[3];
-  return count(seconds / size, unit);
+  return (seconds / size).toLocaleString(locale(), { style: "unit", unit, unitDisplay: "long" });
 }
 
 export function timeAgo(milliseconds: number): string {
   const seconds = milliseconds / 1000;
   const [unit, size] = largestUnit(seconds);
-  return unit === "second" ? "just now" : relative.format(-Math.floor(seconds / size), unit);
+  if (unit === "second") return t`just now`;
+  return new Intl.RelativeTimeFormat(locale()).format(-Math.floor(seconds / size), unit);
 }
 
 /** Time left as a clock shows it: "2d 5h", "3h 20m", "0:09". */
@@ -37,8 +43,8 @@ export function clockFace(milliseconds: number): string {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  if (hours >= 1) return `${hours}h ${minutes % 60}m`;
+  if (hours >= 24) return t`${{ days: Math.floor(hours / 24) }}d ${{ hours: hours % 24 }}h`;
+  if (hours >= 1) return t`${hours}h ${{ minutes: minutes % 60 }}m`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

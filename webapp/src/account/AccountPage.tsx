@@ -1,4 +1,5 @@
 import "./account.css";
+import { t } from "@lingui/core/macro";
 import { Link, Redirect } from "wouter";
 import { entrancePath } from "../addresses.ts";
 import { AlertsCard } from "../alerts/AlertsCard.tsx";
@@ -14,7 +15,7 @@ import { OtherDevice } from "./OtherDevice.tsx";
 import { Results } from "./Results.tsx";
 
 export default function AccountPage() {
-  usePageTitle("Your account");
+  usePageTitle(t`Your account`);
   const viewer = useViewer();
   if (!viewer) return <Redirect href="/sign-in" replace />;
 
@@ -26,8 +27,8 @@ export default function AccountPage() {
         </h1>
         <p>
           {viewer.isGuest
-            ? "You’re a guest. Only the devices that you have signed in know your games."
-            : "Your account"}
+            ? t`You’re a guest. Only the devices that you have signed in know your games.`
+            : t`Your account`}
         </p>
       </div>
       <Results />
@@ -45,18 +46,18 @@ function GuestCards({ name }: { name: string }) {
   return (
     <>
       <section className="card">
-        <h2>Your name</h2>
-        <Rename name={name} onRenamed={() => toast("Your name is changed.")} />
+        <h2>{t`Your name`}</h2>
+        <Rename name={name} onRenamed={() => toast(t`Your name is changed.`)} />
       </section>
       <section className="card">
-        <h2>Keep your games</h2>
-        <p>An account takes your games to any device. It needs no email.</p>
+        <h2>{t`Keep your games`}</h2>
+        <p>{t`An account takes your games to any device. It needs no email.`}</p>
         <div className="buttons">
           <Link href={entrancePath("/sign-up", "/account")} className="button primary">
-            Create an account
+            {t`Create an account`}
           </Link>
           <Link href="/sign-in" className="button">
-            Sign in
+            {t`Sign in`}
           </Link>
         </div>
       </section>
@@ -68,18 +69,18 @@ function AccountCards({ username }: { username: string }) {
   async function submit(values: FormData, form: HTMLFormElement) {
     await changePassword({ username, password: textOf(values, "next") }, textOf(values, "current"));
     form.reset();
-    toast("Your password is changed.");
+    toast(t`Your password is changed.`);
   }
   return (
     <>
       <section className="card">
-        <h2>Password</h2>
-        <p>Changing it signs out your other devices and revokes your API tokens.</p>
-        <Form action="Change password" onSubmit={submit}>
+        <h2>{t`Password`}</h2>
+        <p>{t`Changing it signs out your other devices and revokes your API tokens.`}</p>
+        <Form action={t`Change password`} onSubmit={submit}>
           {/* Tells a password manager whose password this is. */}
           <input hidden readOnly autoComplete="username" value={username} />
-          <Field label="Current password" name="current" type="password" autoComplete="current-password" required />
-          <Field label="New password" name="next" type="password" autoComplete="new-password" required />
+          <Field label={t`Current password`} name="current" type="password" autoComplete="current-password" required />
+          <Field label={t`New password`} name="next" type="password" autoComplete="new-password" required />
         </Form>
       </section>
       <ApiTokens />

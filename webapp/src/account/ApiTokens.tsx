@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useQuery } from "urql";
 import { send } from "../api/client.ts";
@@ -7,6 +8,7 @@ import { CopyField } from "../ui/CopyField.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { Failure, Loading } from "../ui/Notice.tsx";
+import { dateOf } from "../wording.ts";
 
 const Tokens = graphql("query Tokens { apiTokens { id name createdAt } }");
 const CreateToken = graphql("mutation CreateToken($name: String!) { createApiToken(name: $name) { token } }");
@@ -14,7 +16,6 @@ const RevokeToken = graphql("mutation RevokeToken($id: ID!) { revokeApiToken(id:
 
 // A new Session means a changed password, which revokes every token.
 const context = { additionalTypenames: ["NewApiToken", "Session"] };
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 export function ApiTokens() {
   const [{ data, error }, reload] = useQuery({ query: Tokens, context });
@@ -32,27 +33,27 @@ export function ApiTokens() {
   }
 
   return (
-    <section className="card" aria-label="API tokens">
-      <h2>API tokens</h2>
-      <p>A token lets a bot or a script play as you. It can’t change your account.</p>
-      <Form action="Create token" onSubmit={create} inline>
-        <Field label="Token name" name="name" autoComplete="off" required />
+    <section className="card" aria-label={t`API tokens`}>
+      <h2>{t`API tokens`}</h2>
+      <p>{t`A token lets a bot or a script play as you. It can’t change your account.`}</p>
+      <Form action={t`Create token`} onSubmit={create} inline>
+        <Field label={t`Token name`} name="name" autoComplete="off" required />
       </Form>
       {!data && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
-      {data?.apiTokens.length === 0 && <p className="empty">No tokens yet. Name one above to create it.</p>}
+      {data?.apiTokens.length === 0 && <p className="empty">{t`No tokens yet. Name one above to create it.`}</p>}
       {data && data.apiTokens.length > 0 && (
         <ul className="tokens">
           {data.apiTokens.map((token) => (
             <li key={token.id}>
               <bdi className="clipped">{token.name}</bdi>
-              <small>{dates.format(new Date(token.createdAt))}</small>
+              <small>{dateOf(new Date(token.createdAt), { dateStyle: "medium" })}</small>
               <button
                 type="button"
                 className="button quiet"
-                aria-label={`Revoke ${token.name}`}
+                aria-label={t`Revoke ${{ name: isolate(token.name) }}`}
                 onClick={() => setRevoking(token)}
               >
-                Revoke
+                {t`Revoke`}
               </button>
             </li>
           ))}
@@ -60,19 +61,19 @@ export function ApiTokens() {
       )}
 
       {secret && (
-        <Dialog title="Your new token" onClose={() => setSecret("")}>
-          <p>Copy it now: it can’t be shown again. Send it in the Authorization header, after “Bearer”.</p>
-          <CopyField label="Token" value={secret} action="Copy token" />
+        <Dialog title={t`Your new token`} onClose={() => setSecret("")}>
+          <p>{t`Copy it now: it can’t be shown again. Send it in the Authorization header, after “Bearer”.`}</p>
+          <CopyField label={t`Token`} value={secret} action={t`Copy token`} />
         </Dialog>
       )}
       {revoking && (
         <Confirm
-          title={`Revoke “${isolate(revoking.name)}”?`}
-          action="Revoke"
+          title={t`Revoke “${{ name: isolate(revoking.name) }}”?`}
+          action={t`Revoke`}
           onConfirm={() => revoke(revoking.id)}
           onClose={() => setRevoking(undefined)}
         >
-          <p>Whatever uses it will stop working at once.</p>
+          <p>{t`Whatever uses it will stop working at once.`}</p>
         </Confirm>
       )}
     </section>

@@ -1,4 +1,6 @@
 import "./account.css";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
 import { Link, Redirect, useLocation } from "wouter";
 import { entrancePath } from "../addresses.ts";
@@ -16,7 +18,7 @@ import { useNext } from "./useNext.ts";
 
 /** Signing in, and with `newAccount`, signing up. */
 export default function EntrancePage({ newAccount = false }: { newAccount?: boolean }) {
-  const title = newAccount ? "Create an account" : "Sign in";
+  const title = newAccount ? t`Create an account` : t`Sign in`;
   usePageTitle(title);
   const { status, viewer } = useStore(session);
   const [, navigate] = useLocation();
@@ -35,7 +37,7 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
   async function enter(values: FormData) {
     const credentials = { username: textOf(values, "username").trim(), password: textOf(values, "password") };
     await (newAccount ? signUp(credentials) : signIn(credentials, keepsGuestGames(values)));
-    if (keepsGuestGames(values)) toast(gamesMoved);
+    if (keepsGuestGames(values)) toast(gamesMoved());
     navigate(next, { replace: true });
   }
 
@@ -49,56 +51,61 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
 
   return (
     <div className="entrance card">
-      <TileWord word={newAccount ? "JOIN" : "HELLO"} />
+      <TileWord word={newAccount ? t`JOIN` : t`HELLO`} />
       <h1>{title}</h1>
       {ended && (
         <p role="alert">
           {passwordInDoubt
-            ? "The connection dropped while your password was being changed. Sign in with the new one, or failing that the old."
-            : "Your session has ended. Sign in again to get back to your games."}
+            ? t`The connection dropped while your password was being changed. Sign in with the new one, or failing that the old.`
+            : t`Your session has ended. Sign in again to get back to your games.`}
         </p>
       )}
       {newAccount && (
         <p>
           {viewer?.isGuest
-            ? "Play on any device, and keep the games you have now. No email needed."
-            : "Play on any device. No email needed."}
+            ? t`Play on any device, and keep the games you have now. No email needed.`
+            : t`Play on any device. No email needed.`}
         </p>
       )}
-      <Form action={newAccount ? "Create account" : "Sign in"} onSubmit={enter}>
+      <Form action={newAccount ? t`Create account` : t`Sign in`} onSubmit={enter}>
         <Field
-          label="Username"
+          label={t`Username`}
           name="username"
           autoComplete="username"
           autoCapitalize="none"
           spellCheck={false}
           required
-          hint={newAccount ? "2 to 20 letters, digits, _ or -" : undefined}
+          hint={newAccount ? t`2 to 20 letters, digits, _ or -` : undefined}
         />
         <Field
-          label="Password"
+          label={t`Password`}
           name="password"
           type="password"
           autoComplete={newAccount ? "new-password" : "current-password"}
           required
-          hint={newAccount ? "At least 8 characters" : undefined}
+          hint={newAccount ? t`At least 8 characters` : undefined}
         />
         {!newAccount && <GuestGames />}
       </Form>
       <p>
-        {newAccount ? "Been here before? " : "New here? "}
-        <Link href={entrancePath(newAccount ? "/sign-in" : "/sign-up", next)}>
-          {newAccount ? "Sign in instead" : "Create an account"}
-        </Link>
+        {newAccount ? (
+          <Trans>
+            Been here before? <Link href={entrancePath("/sign-in", next)}>Sign in instead</Link>
+          </Trans>
+        ) : (
+          <Trans>
+            New here? <Link href={entrancePath("/sign-up", next)}>Create an account</Link>
+          </Trans>
+        )}
       </p>
       {!viewer && (
         <button type="button" className="button quiet" onClick={() => run(enterAsGuest)}>
-          Continue as a guest
+          {t`Continue as a guest`}
         </button>
       )}
       {!newAccount && (
         <section className="other-entrance">
-          <h2>Played as a guest, or forgot your password?</h2>
+          <h2>{t`Played as a guest, or forgot your password?`}</h2>
           <PasteLink onPasted={() => navigate(entrancePath("/link", next))} />
         </section>
       )}

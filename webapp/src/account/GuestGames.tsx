@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useId, useState } from "react";
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql.ts";
@@ -8,7 +9,7 @@ const AnyGames = graphql("query AnyGames { games(mine: true, first: 1) { nodes {
 
 const field = "keepGuestGames";
 
-export const gamesMoved = "The guest’s games came along.";
+export const gamesMoved = () => t`The guest’s games came along.`;
 
 /** What the form around `GuestGames` was told. */
 export function keepsGuestGames(values: FormData): boolean {
@@ -39,17 +40,17 @@ function Offer({ guest }: { guest: Viewer }) {
           aria-describedby={noteId}
           onChange={(event) => setKeep(event.target.checked)}
         />
-        {`Bring along the games of the guest ${name}`}
+        {t`Bring along the games of the guest ${name}`}
       </label>
       <small id={noteId} aria-live="polite">
         {keep
-          ? "Games and scores move for good to the player you sign in as."
-          : `The games stay with ${name}, and you can’t play them here any more. Opponents are left waiting, and timed games run out. Only another device that is signed in as ${name}, or whoever runs this Parlor, can get them back.`}
+          ? t`Games and scores move for good to the player you sign in as.`
+          : t`The games stay with ${name}, and you can’t play them here any more. Opponents are left waiting, and timed games run out. Only another device that is signed in as ${name}, or whoever runs this Parlor, can get them back.`}
       </small>
       {keep && (
         <details>
-          <summary>If both sit in one game</summary>
-          <small>It goes on at one screen. If other people sit in it too, the guest resigns.</small>
+          <summary>{t`If both sit in one game`}</summary>
+          <small>{t`It goes on at one screen. If other people sit in it too, the guest resigns.`}</small>
         </details>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { send } from "../api/client.ts";
@@ -32,30 +33,29 @@ export function Leaving({ viewer }: { viewer: Viewer }) {
 
   return (
     <section className="card">
-      <h2>Leaving</h2>
-      <p>Deleting your account removes your name and scores. Your opponents keep the games you shared.</p>
+      <h2>{t`Leaving`}</h2>
+      <p>{t`Deleting your account removes your name and scores. Your opponents keep the games you shared.`}</p>
       <div className="buttons">
         <button type="button" className="button" onClick={() => (viewer.isGuest ? setAsking("signOut") : run(signOut))}>
-          Sign out
+          {t`Sign out`}
         </button>
         <button type="button" className="button danger" onClick={() => setAsking("delete")}>
-          Delete account
+          {t`Delete account`}
         </button>
       </div>
 
       {asking === "signOut" && (
-        <Confirm title="Sign out as a guest?" action="Sign out" onConfirm={signOut} onClose={close}>
+        <Confirm title={t`Sign out as a guest?`} action={t`Sign out`} onConfirm={signOut} onClose={close}>
           <p>
-            A guest has no password. To get your games back, you would need a link from another device that knows you,
-            or from whoever runs this Parlor. Creating an account first is easier.
+            {t`A guest has no password. To get your games back, you would need a link from another device that knows you, or from whoever runs this Parlor. Creating an account first is easier.`}
           </p>
         </Confirm>
       )}
       {asking === "delete" && (
-        <Confirm title="Delete your account?" action="Delete for good" onConfirm={deleteAccount} onClose={close}>
-          <p>You resign any game that is still running. This can’t be undone.</p>
+        <Confirm title={t`Delete your account?`} action={t`Delete for good`} onConfirm={deleteAccount} onClose={close}>
+          <p>{t`You resign any game that is still running. This can’t be undone.`}</p>
           {!viewer.isGuest && (
-            <Field label="Password" name="password" type="password" autoComplete="current-password" required />
+            <Field label={t`Password`} name="password" type="password" autoComplete="current-password" required />
           )}
         </Confirm>
       )}

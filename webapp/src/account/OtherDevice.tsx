@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ResultOf } from "gql.tada";
 import { useState } from "react";
 import { send } from "../api/client.ts";
@@ -14,16 +15,16 @@ const CreateDeviceLink = graphql("mutation CreateDeviceLink { createDeviceLink {
 
 type DeviceLink = ResultOf<typeof CreateDeviceLink>["createDeviceLink"];
 
-const title = "Use on another device";
 const tickMs = 1000;
 
 export function OtherDevice() {
   const [link, setLink] = useState<DeviceLink>();
+  const title = t`Use on another device`;
   const create = async () => setLink((await insist(() => send(CreateDeviceLink, {}))).createDeviceLink);
   return (
     <section className="card">
-      <h2>Your other devices</h2>
-      <p>A link signs another phone, tablet or computer in as you, with all your games. This one stays signed in.</p>
+      <h2>{t`Your other devices`}</h2>
+      <p>{t`A link signs another phone, tablet or computer in as you, with all your games. This one stays signed in.`}</p>
       <Form action={title} onSubmit={create} />
       {link && (
         <Dialog title={title} onClose={() => setLink(undefined)}>
@@ -41,16 +42,16 @@ function Shown({ link, onRenew }: { link: DeviceLink; onRenew(): Promise<void> }
     <>
       <p role="status">
         {expired
-          ? "This link has expired."
-          : "Scan the code or open the link on the other device. It works once, for ten minutes. Whoever uses it becomes you, so keep it to yourself."}
+          ? t`This link has expired.`
+          : t`Scan the code or open the link on the other device. It works once, for ten minutes. Whoever uses it becomes you, so keep it to yourself.`}
       </p>
       {expired ? (
-        <Form action="Make a new link" onSubmit={onRenew} />
+        <Form action={t`Make a new link`} onSubmit={onRenew} />
       ) : (
         <>
-          <QrCode address={address} label="QR code of your sign-in link" />
-          <CopyField label="Your sign-in link" value={address} hint={warningAbout(address)} action="Copy link" />
-          <small>For Parlor on an iPhone’s home screen, copy the link and paste it there, under “Sign in”.</small>
+          <QrCode address={address} label={t`QR code of your sign-in link`} />
+          <CopyField label={t`Your sign-in link`} value={address} hint={warningAbout(address)} action={t`Copy link`} />
+          <small>{t`For Parlor on an iPhone’s home screen, copy the link and paste it there, under “Sign in”.`}</small>
         </>
       )}
     </>

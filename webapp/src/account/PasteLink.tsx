@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Field, Form, textOf } from "../ui/Form.tsx";
 import { codeIn, linkCode } from "./linkCode.ts";
@@ -15,20 +16,20 @@ export function PasteLink({ onPasted }: { onPasted?(): void }) {
   }
 
   return (
-    <Form action="Use this link" onSubmit={take}>
+    <Form action={t`Use this link`} onSubmit={take}>
       <Field
-        label="Paste a sign-in link"
+        label={t`Paste a sign-in link`}
         name="link"
         inputMode="url"
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
         required
-        hint="On a device that knows you, tap your name and choose “Use on another device”. Whoever runs this Parlor can make a link too."
+        hint={t`On a device that knows you, tap your name and choose “Use on another device”. Whoever runs this Parlor can make a link too.`}
       />
       {mistaken && (
         <p className="refusal" role="alert">
-          That isn’t a sign-in link. Copy all of it, including the part after “link#”.
+          {t`That isn’t a sign-in link. Copy all of it, including the part after “link#”.`}
         </p>
       )}
     </Form>

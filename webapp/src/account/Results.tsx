@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
@@ -18,11 +19,15 @@ export function Results() {
           key={kind}
           className="cloth"
           data-cloth={definitionOf(kind)?.cloth}
-          aria-label={`${titleOf(kind)} results`}
+          aria-label={t`${{ title: titleOf(kind) }} results`}
         >
           <h2>{titleOf(kind)}</h2>
           <dl>
-            {Object.entries({ Won: won, Lost: lost, Drawn: drawn }).map(([result, games]) => (
+            {[
+              [t`Won`, won],
+              [t`Lost`, lost],
+              [t`Drawn`, drawn],
+            ].map(([result, games]) => (
               <div key={result}>
                 <dt>{result}</dt>
                 <dd>{games}</dd>

@@ -1,4 +1,5 @@
 import "./alerts.css";
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useStore } from "../store.ts";
 import { useAction } from "../ui/useAction.ts";
@@ -26,12 +27,12 @@ export default function AlertSwitch() {
     <div className="alert-switch">
       <label className="check">
         <input type="checkbox" checked={on || asking} onChange={() => (on ? run(turnOff) : ask())} />
-        Notify me when it’s my turn
+        {t`Notify me when it’s my turn`}
       </label>
       <p aria-live="polite">
-        {tried && hindrance && explanations[hindrance]}
-        {on && reach === "yes" && "This device is notified even when Parlor is closed."}
-        {on && reach === "no" && "Alerts can’t be sent to this browser, so it notifies you only while Parlor is open."}
+        {tried && hindrance && explanations()[hindrance]}
+        {on && reach === "yes" && t`This device is notified even when Parlor is closed.`}
+        {on && reach === "no" && t`Alerts can’t be sent to this browser, so it notifies you only while Parlor is open.`}
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
 import "./alerts.css";
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { useQuery } from "urql";
 import type { Game } from "../api/game.ts";
@@ -29,19 +30,19 @@ function Offer() {
   if (hindrance && hindrance !== "notInstalled") return null;
 
   async function accept() {
-    toast((await turnOn()) ? "Notifications are on. Your account page turns them off." : explanations.blocked);
+    toast((await turnOn()) ? t`Notifications are on. Your account page turns them off.` : explanations().blocked);
   }
 
   return (
-    <section className="card alert-offer" aria-label="Notifications">
-      <p role="status">{explaining ? explanations.notInstalled : "Want to know when it’s your turn?"}</p>
+    <section className="card alert-offer" aria-label={t`Notifications`}>
+      <p role="status">{explaining ? explanations().notInstalled : t`Want to know when it’s your turn?`}</p>
       {!explaining && (
         <button type="button" className="button primary" onClick={hindrance ? () => setExplaining(true) : accept}>
-          {hindrance ? "Show how" : "Notify me"}
+          {hindrance ? t`Show how` : t`Notify me`}
         </button>
       )}
       <button type="button" className="button" onClick={() => choice.set("off")}>
-        {explaining ? "Got it" : "No thanks"}
+        {explaining ? t`Got it` : t`No thanks`}
       </button>
     </section>
   );

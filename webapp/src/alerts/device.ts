@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { addressOf, gamePath } from "../addresses.ts";
 import { createPreference, createStore } from "../store.ts";
 
@@ -32,7 +33,7 @@ export async function worker(): Promise<ServiceWorkerRegistration> {
 
 export async function notifyOfTurn(gameId: string, label: string) {
   if (!isOn() || pushed.get() === "yes") return;
-  await (await worker()).showNotification("Your turn", {
+  await (await worker()).showNotification(t`Your turn`, {
     body: label,
     tag: gameId,
     icon: addressOf("/icon-192.png"),

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useQuery } from "urql";
 import { addressOf } from "../addresses.ts";
 import { graphql } from "./graphql.ts";
@@ -17,5 +18,5 @@ const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** What to say under an address that no other device can open. */
 export function warningAbout(address: string): string | undefined {
   if (!loopback.test(new URL(address).hostname)) return undefined;
-  return "This address works only on this computer. For other devices, open Parlor by its network address first.";
+  return t`This address works only on this computer. For other devices, open Parlor by its network address first.`;
 }

@@ -1,4 +1,5 @@
 import "./chat.css";
+import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import { onPageClock } from "../api/clock.ts";
@@ -31,7 +32,7 @@ export default function Chat({ game, openedAt }: { game: Game; openedAt: number 
   const unsent = useUnsentMessages(game.id).filter(({ key }) => !arrived.has(key));
   const news = unread && unread.latest.number > conversation.through ? unread : undefined;
   const glimpse = useGlimpse(!open && news && onPageClock(news.latest.sentAt) > openedAt ? news.latest : undefined);
-  const writer = glimpse && playerName(glimpse.sender, playersOf(game));
+  const writer = glimpse ? playerName(glimpse.sender, playersOf(game)) : "";
   const count = open ? 0 : (unread?.count ?? 0);
   const slot = document.getElementById("masthead-slot");
 
@@ -49,7 +50,7 @@ export default function Chat({ game, openedAt }: { game: Game; openedAt: number 
       onClick={() => setOpen(!open)}
     >
       <Icon name="chat" />
-      <span className="chat-word">Chat</span>
+      <span className="chat-word">{t`Chat`}</span>
       {(count > 0 || (unsent.length > 0 && !open)) && (
         <span className="badge strong">{count > 99 ? "99+" : count || <Icon name="clock" />}</span>
       )}
@@ -64,8 +65,8 @@ export default function Chat({ game, openedAt }: { game: Game; openedAt: number 
   return (
     <>
       {slot && createPortal(button, slot)}
-      <p className="unseen" role="status" aria-label="New messages">
-        {glimpse && `${writer} wrote: ${glimpse.text}`}
+      <p className="unseen" role="status" aria-label={t`New messages`}>
+        {glimpse && t`${writer} wrote: ${{ text: glimpse.text }}`}
       </p>
       {open && (
         <Sheet onClose={() => setOpen(false)}>
@@ -92,9 +93,10 @@ export default function Chat({ game, openedAt }: { game: Game; openedAt: number 
 }
 
 function labelOf(unread: number, unsent: number): string {
-  if (unread > 0) return unread === 1 ? "Chat, 1 new message" : `Chat, ${unread} new messages`;
-  if (unsent > 0) return unsent === 1 ? "Chat, 1 message not sent yet" : `Chat, ${unsent} messages not sent yet`;
-  return "Chat";
+  if (unread > 0) return plural(unread, { one: "Chat, # new message", other: "Chat, # new messages" });
+  if (unsent > 0)
+    return plural(unsent, { one: "Chat, # message not sent yet", other: "Chat, # messages not sent yet" });
+  return t`Chat`;
 }
 
 /** The newest unread message, for a few seconds after it has come. */

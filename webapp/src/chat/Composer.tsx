@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { type MouseEvent, useId, useLayoutEffect, useRef } from "react";
 import { Icon } from "../ui/Icon.tsx";
 
@@ -6,10 +7,10 @@ const maxCharacters = 500;
 const sameTapMs = 2000;
 const graphemes = new Intl.Segmenter();
 
-const phrases = {
-  during: ["Good luck!", "Nice move!", "Thanks!", "👍", "Oops!", "Back soon."],
-  after: ["Good game!", "Well played!", "Thanks!", "👍", "One more?"],
-};
+const phrases = () => ({
+  during: [t`Good luck!`, t`Nice move!`, t`Thanks!`, "👍", t`Oops!`, t`Back soon.`],
+  after: [t`Good game!`, t`Well played!`, t`Thanks!`, "👍", t`One more?`],
+});
 
 interface ComposerProps {
   isOver: boolean;
@@ -47,8 +48,8 @@ export function Composer({ isOver, draft, onChange, onSend }: ComposerProps) {
 
   return (
     <form className="composer" onSubmit={submit}>
-      <ul className="phrases" aria-label="Phrases to send with one tap">
-        {phrases[isOver ? "after" : "during"].map((phrase) => (
+      <ul className="phrases" aria-label={t`Phrases to send with one tap`}>
+        {phrases()[isOver ? "after" : "during"].map((phrase) => (
           <li key={phrase}>
             <button
               type="button"
@@ -62,17 +63,17 @@ export function Composer({ isOver, draft, onChange, onSend }: ComposerProps) {
         ))}
       </ul>
       <p id={warningId} className="too-long" role="status">
-        {excess === 1 && "This is 1 character too long."}
-        {excess > 1 && `This is ${excess} characters too long.`}
+        {excess > 0 &&
+          plural(excess, { one: "This is # character too long.", other: "This is # characters too long." })}
       </p>
       <textarea
         ref={field}
         rows={1}
         dir="auto"
-        aria-label="Message"
+        aria-label={t`Message`}
         aria-describedby={warningId}
         aria-invalid={excess > 0}
-        placeholder="Write a message"
+        placeholder={t`Write a message`}
         enterKeyHint="send"
         value={draft}
         onChange={({ target }) => onChange(target.value)}
@@ -84,7 +85,7 @@ export function Composer({ isOver, draft, onChange, onSend }: ComposerProps) {
       <button
         type="submit"
         className="button primary"
-        aria-label="Send"
+        aria-label={t`Send`}
         aria-disabled={!ready}
         onMouseDown={keepKeyboard}
       >

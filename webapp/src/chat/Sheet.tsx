@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useId, useLayoutEffect, useRef, useSyncExternalStore } from "react";
 import { Icon } from "../ui/Icon.tsx";
 
@@ -54,8 +55,8 @@ export function Sheet({ onClose, children }: { onClose(): void; children: ReactN
       onClick={({ target }) => target === dialog.current && onClose()}
     >
       <div className="chat-content" tabIndex={-1}>
-        <h2 id={titleId}>Chat</h2>
-        <button type="button" className="button quiet chat-close" aria-label="Close the chat" onClick={onClose}>
+        <h2 id={titleId}>{t`Chat`}</h2>
+        <button type="button" className="button quiet chat-close" aria-label={t`Close the chat`} onClick={onClose}>
           <Icon name="close" />
         </button>
         {children}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { useServerNow } from "../api/clock.ts";
 import { explain } from "../api/errors.ts";
@@ -7,6 +8,7 @@ import { playerName } from "../play/players.ts";
 import { playersOf } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Loading } from "../ui/Notice.tsx";
+import { dateOf } from "../wording.ts";
 import type { Message } from "./message.ts";
 import type { Unsent } from "./unsent.ts";
 import { type Conversation, markRead } from "./useMessages.ts";
@@ -15,9 +17,6 @@ const tickMs = 60_000;
 /** Messages from one sender this close together share a heading. */
 const oneBreathMs = 5 * 60_000;
 const nearEndPx = 40;
-
-const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 interface TranscriptProps {
   game: Game;
@@ -50,7 +49,7 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
       <section
         ref={scroller}
         className="transcript"
-        aria-label="Messages"
+        aria-label={t`Messages`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget }) => setAtEnd(currentTarget.scrollTop > -nearEndPx)}
@@ -58,7 +57,7 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
         <div>
           {!loaded && !error && <Loading />}
           {loaded && messages.length + unsent.length === 0 && (
-            <p className="chat-note">Say hello. Only the players at this table can read it.</p>
+            <p className="chat-note">{t`Say hello. Only the players at this table can read it.`}</p>
           )}
           {/* A log that is new on the page is not read out, which spares a screen reader the history. */}
           <div role="log" key={String(loaded)}>
@@ -78,7 +77,7 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
               <p dir="auto">{waiting.text}</p>
               {waiting.refusal ? (
                 <div className="refused">
-                  <span role="alert">This wasn’t sent. {waiting.refusal}</span>
+                  <span role="alert">{t`This wasn’t sent. ${{ reason: waiting.refusal }}`}</span>
                   <button
                     type="button"
                     className="button"
@@ -87,12 +86,12 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
                       onEdit(waiting);
                     }}
                   >
-                    Edit
+                    {t`Edit`}
                   </button>
                 </div>
               ) : (
                 <small>
-                  <Icon name="clock" /> Not sent yet
+                  <Icon name="clock" /> {t`Not sent yet`}
                 </small>
               )}
             </div>
@@ -113,7 +112,7 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
             scroller.current?.scrollTo(0, 0);
           }}
         >
-          Show new messages
+          {t`Show new messages`}
         </button>
       )}
     </>
@@ -133,9 +132,11 @@ function Line({ message: { sender, seat, text, sentAt }, company, isMine, follow
   return (
     <div className="line" data-mine={isMine} data-seat={seat}>
       <small className={follows ? "unseen" : "byline"}>
-        <bdi className="clipped">{isMine ? "You" : playerName(sender, company)}</bdi>{" "}
+        <bdi className="clipped">{isMine ? t`You` : playerName(sender, company)}</bdi>{" "}
         {!follows && (
-          <time dateTime={sentAt}>{(when.toDateString() === today ? timeOfDay : dayAndTime).format(when)}</time>
+          <time dateTime={sentAt}>
+            {dateOf(when, { dateStyle: when.toDateString() === today ? undefined : "medium", timeStyle: "short" })}
+          </time>
         )}
       </small>
       <p dir="auto">{text}</p>

@@ -1,4 +1,5 @@
 import "./unread.css";
+import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { gamePath } from "../addresses.ts";
 import { useMyGames } from "../play/MyGames.tsx";
@@ -19,7 +20,7 @@ export function UnreadMark({ gameId }: { gameId: string }) {
     <span className="badge strong unread-mark">
       <Icon name="chat" />
       <span aria-hidden="true">{count > 99 ? "99+" : count}</span>
-      <span className="unseen">{count === 1 ? "1 new message" : `${count} new messages`}</span>
+      <span className="unseen">{plural(count, { one: "# new message", other: "# new messages" })}</span>
     </span>
   );
 }
@@ -31,8 +32,8 @@ export function NewMessages({ inSight }: { inSight: { id: string }[] }) {
   if (chats.length === 0) return null;
   const company = [...games.flatMap(playersOf), ...chats.map(({ latest }) => latest.sender)];
   return (
-    <section className="shelf" aria-label="New messages">
-      <h2>New messages</h2>
+    <section className="shelf" aria-label={t`New messages`}>
+      <h2>{t`New messages`}</h2>
       <ul className="game-list new-messages">
         {chats.slice(0, mostListed).map(({ gameId, latest }) => (
           <li key={gameId}>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { send } from "../api/client.ts";
 import { explain, hasCode } from "../api/errors.ts";
 import { graphql } from "../api/graphql.ts";
@@ -58,6 +59,7 @@ export function startSendingMessages() {
 
   records.subscribe(sendAll);
   session.subscribe(sendAll);
+  sendAll();
 }
 
 /** Tries once, and says whether the server has given its last word. */
@@ -76,7 +78,7 @@ async function settle(unsent: Unsent): Promise<boolean> {
     if (hasCode(error, "FORBIDDEN", "GAME_NOT_FOUND")) {
       // No chat is left to show it in.
       discardMessage(unsent);
-      tellRefusal(`Your message wasn’t sent. ${explain(error)}`);
+      tellRefusal(t`Your message wasn’t sent. ${{ reason: explain(error) }}`);
     } else records.put(key, { ...unsent, refusal: explain(error) });
   }
   return true;

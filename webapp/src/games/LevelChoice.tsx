@@ -1,14 +1,15 @@
+import { t } from "@lingui/core/macro";
 import type { Opponent } from "../api/graphql.ts";
 import { Choice } from "../ui/Form.tsx";
 
-const levels = { EASY_BOT: "Easy", MEDIUM_BOT: "Medium", HARD_BOT: "Hard" };
+const levels = () => ({ EASY_BOT: t`Easy`, MEDIUM_BOT: t`Medium`, HARD_BOT: t`Hard` });
 
-export type Level = keyof typeof levels;
+export type Level = keyof ReturnType<typeof levels>;
 
 export function isLevel(opponent: Opponent | undefined): opponent is Level {
-  return opponent !== undefined && opponent in levels;
+  return opponent?.endsWith("_BOT") === true;
 }
 
 export function LevelChoice({ value, onChange }: { value: Level; onChange(level: Level): void }) {
-  return <Choice label="Computer’s level" options={levels} value={value} onChange={onChange} />;
+  return <Choice label={t`Computer’s level`} options={levels()} value={value} onChange={onChange} />;
 }

@@ -11,5 +11,5 @@ export function definitionOf(kind: string): GameDefinition | undefined {
 }
 
 export function titleOf(kind: string): string {
-  return definitionOf(kind)?.title ?? kind.charAt(0) + kind.slice(1).toLowerCase().replaceAll("_", " ");
+  return definitionOf(kind)?.title() ?? kind.charAt(0) + kind.slice(1).toLowerCase().replaceAll("_", " ");
 }

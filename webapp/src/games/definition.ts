@@ -4,6 +4,7 @@ import type { ComponentType } from "react";
 import type { Game } from "../api/game.ts";
 import type { CreateGameInput, GameKind, PhraseSet } from "../api/graphql.ts";
 import type { Guards } from "../play/outbox.ts";
+import type { NameOf } from "../play/seats.ts";
 
 /** The settings of a new game, less its kind. */
 export type Settings = Omit<CreateGameInput, "kind">;
@@ -20,18 +21,18 @@ export interface OptionsProps {
 export interface ScoreTable {
   kind: GameKind;
   phrases?: PhraseSet;
-  title: string;
+  title(): string;
   /** What a score counts, as a column's heading. */
-  unit: string;
+  unit(): string;
   /** Which wins do not count, as a sentence. */
-  proviso?: string;
+  proviso?(): string;
 }
 
-/** All that the rest of the app knows about one kind of game. */
+/** All that the rest of the app knows about one kind of game. Its words are functions, since the language can change. */
 export interface GameDefinition<State = unknown, Move = unknown> {
   kind: GameKind;
-  title: string;
-  tagline: string;
+  title(): string;
+  tagline(): string;
   /** The colour of the cloth it is played on, from styles/theme.css. */
   cloth: "green" | "blue" | "wine";
   /** A picture for the home page, drawn to fill a box of 8 by 5. */
@@ -40,8 +41,8 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   emblem: string;
 
   /** Games that start in one tap. The first needs nobody else. */
-  starts: [{ label: string; settings: Settings }, ...{ label: string; settings: Settings }[]];
-  optionsLabel: string;
+  starts: [{ label(): string; settings: Settings }, ...{ label(): string; settings: Settings }[]];
+  optionsLabel(): string;
   /** Where `Options` begins, if not at the first of `starts`. */
   optionsStart?: Settings;
   Options: ComponentType<OptionsProps>;
@@ -59,16 +60,16 @@ export interface GameDefinition<State = unknown, Move = unknown> {
 
   /** One character for each seat, such as X and O. It is drawn in the avatar, and names the seat at one screen. */
   sides?: string[];
-  /** What a seat's score counts, in the singular and plural, where that is not plain. */
-  scoreUnit?: [string, string];
+  /** What a seat's score counts, to follow the number, where that is not plain. */
+  scoreUnit?(score: number): string;
   /** A few words to keep in sight beside whose turn it is. */
   turnNote?(game: Game<State>): string;
   /** A sentence for this viewer alone, shown above the game until it is over. */
   reminder?(game: Game<State>): string | null;
-  /** The latest move in words, for screen readers. `nameOf` names a seat by its number. */
-  lastMove(game: Game<State>, nameOf: (seat: number) => string): string;
+  /** The latest move in words, for screen readers. */
+  lastMove(game: Game<State>, nameOf: NameOf): string;
   /** Why a game that was played to its end came out as it did. */
-  ending(game: Game<State>, nameOf: (seat: number) => string): string;
+  ending(game: Game<State>, nameOf: NameOf): string;
   /** The seats that resigned or ran out of time, where the others can play on without them. */
   dropouts?(game: Game<State>): number[];
   canRematch?(game: Game<State>): boolean;

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef } from "react";
 import { useQuery } from "urql";
 import { SummaryFields } from "../api/game.ts";
@@ -41,10 +42,10 @@ export function FinishedGames() {
   }, [data]);
 
   return (
-    <section ref={shelf} className="shelf" aria-label="Finished games">
-      <h2>Finished games</h2>
+    <section ref={shelf} className="shelf" aria-label={t`Finished games`}>
+      <h2>{t`Finished games`}</h2>
       {!games && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
-      {games?.length === 0 && <p className="empty">Play a game to its end and it will be kept here.</p>}
+      {games?.length === 0 && <p className="empty">{t`Play a game to its end and it will be kept here.`}</p>}
       {games && games.length > 0 && <GameList games={games} />}
       {(older || cursors.length > 0) && (
         <div className="pager">
@@ -55,16 +56,16 @@ export function FinishedGames() {
             onClick={() => setCursors(cursors.slice(0, -1))}
           >
             <Icon name="back" />
-            Newer
+            {t`Newer`}
           </button>
-          <small aria-live="polite">Page {cursors.length + 1}</small>
+          <small aria-live="polite">{t`Page ${{ number: cursors.length + 1 }}`}</small>
           <button
             type="button"
             className="button quiet"
             aria-disabled={!older}
             onClick={() => older && !fetching && setCursors([...cursors, older])}
           >
-            Older
+            {t`Older`}
             <Icon name="forward" />
           </button>
         </div>

@@ -9,30 +9,30 @@ export function GameBox({ definition }: { definition: GameDefinition }) {
   const { run, busy } = useAction();
 
   return (
-    <section className="box" data-cloth={definition.cloth} aria-label={definition.title}>
+    <section className="box" data-cloth={definition.cloth} aria-label={definition.title()}>
       <div className="box-lid cloth" aria-hidden="true">
         <definition.Art />
       </div>
       <div className="box-label">
-        <h2>{definition.title}</h2>
-        <p>{definition.tagline}</p>
+        <h2>{definition.title()}</h2>
+        <p>{definition.tagline()}</p>
       </div>
       <div className="buttons">
         {definition.starts.map(({ label, settings }, index) => (
           <button
-            key={label}
+            key={JSON.stringify(settings)}
             type="button"
             className={index === 0 ? "button primary" : "button"}
             aria-busy={busy}
             onClick={() => run(() => start(settings))}
           >
-            {label}
+            {label()}
           </button>
         ))}
       </div>
       <button type="button" className="button quiet" onClick={choose}>
         <Icon name="sliders" />
-        {definition.optionsLabel}
+        {definition.optionsLabel()}
       </button>
       {dialog}
     </section>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { gamePath } from "../addresses.ts";
 import { useServerNow } from "../api/clock.ts";
@@ -30,7 +31,7 @@ export function GameList({ games, limit }: { games: Summary[]; limit?: number })
                 <b>{gameLabel(game, company)}</b>
                 <small>
                   <span className={seatOnTurn(game)?.isMine ? "badge strong" : "badge"}>
-                    {unsentIn(game).length > 0 ? "Move not sent yet" : standing(game)}
+                    {unsentIn(game).length > 0 ? t`Move not sent yet` : standing(game)}
                   </span>{" "}
                   {particulars(game, now).join(" · ")}
                 </small>
@@ -48,7 +49,7 @@ export function GameList({ games, limit }: { games: Summary[]; limit?: number })
 function particulars(game: Summary, now: number): string[] {
   return [
     game.status === "WAITING" ? "" : scoreLine(game),
-    game.status !== "FINISHED" && game.turnSeconds ? `${duration(game.turnSeconds)} a turn` : "",
+    game.status !== "FINISHED" && game.turnSeconds ? t`${{ time: duration(game.turnSeconds) }} a turn` : "",
     timeAgo(now - Date.parse(game.playedAt)),
   ].filter(Boolean);
 }
@@ -56,6 +57,7 @@ function particulars(game: Summary, now: number): string[] {
 /** The viewer's score comes first. Among three or four, a row of numbers would not say whose is which. */
 function scoreLine(game: Summary): string {
   const scores = game.seats.toSorted((a, b) => Number(b.isMine) - Number(a.isMine)).flatMap(({ score }) => score ?? []);
-  if (scores.length > 2) return isSharedScreen(game) ? `best score ${Math.max(...scores)}` : `your score ${scores[0]}`;
-  return scores.length === 2 ? scores.join(" to ") : "";
+  const [first = 0, second = 0] = scores;
+  if (scores.length <= 2) return scores.length === 2 ? t`${first} to ${second}` : "";
+  return isSharedScreen(game) ? t`best score ${{ score: Math.max(...scores) }}` : t`your score ${{ score: first }}`;
 }

@@ -1,4 +1,6 @@
 import "./home.css";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { useViewer } from "../api/session.ts";
 import { NewMessages } from "../chat/UnreadMarks.tsx";
@@ -33,9 +35,11 @@ export function HomePage() {
     <div className="page">
       <div className="page-heading hero">
         <h1>
-          Pull up a <em>chair.</em>
+          <Trans>
+            Pull up a <em>chair.</em>
+          </Trans>
         </h1>
-        <p>Play a friend with just a link, or take on the computer. No account needed.</p>
+        <p>{t`Play a friend with just a link, or take on the computer. No account needed.`}</p>
       </div>
 
       {!ready && <Loading />}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useId } from "react";
 import { Link, useLocation } from "wouter";
 import { gamePath } from "../addresses.ts";
@@ -21,8 +22,8 @@ export function Invitations({ games, company, onDeclined }: InvitationsProps) {
   const [all, setAll] = useHistoryState("allInvitations", false);
   const sorted = games.toSorted((a, b) => Date.parse(a.playedAt) - Date.parse(b.playedAt));
   return (
-    <section className="shelf" aria-label="Invitations">
-      <h2 className="unseen">Invitations</h2>
+    <section className="shelf" aria-label={t`Invitations`}>
+      <h2 className="unseen">{t`Invitations`}</h2>
       <ul className="invitations">
         {sorted.slice(0, all ? undefined : atFirst).map((game) => (
           <Offer key={game.id} game={game} company={company} onDeclined={() => onDeclined(game.id)} />
@@ -30,7 +31,7 @@ export function Invitations({ games, company, onDeclined }: InvitationsProps) {
       </ul>
       {games.length > atFirst && (
         <button type="button" className="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? "Show fewer invitations" : `Show all ${games.length} invitations`}
+          {all ? t`Show fewer invitations` : t`Show all ${{ count: games.length }} invitations`}
         </button>
       )}
     </section>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Player } from "../api/game.ts";
 import { catalog } from "../games/catalog.ts";
@@ -52,11 +53,11 @@ function InviteButton({
       <button
         type="button"
         className="button"
-        aria-label={`Invite ${name} to ${definition.title}`}
+        aria-label={t`Invite ${name} to ${{ title: definition.title() }}`}
         aria-busy={busy}
         onClick={invite}
       >
-        {definition.title}
+        {definition.title()}
       </button>
       {dialog}
     </>

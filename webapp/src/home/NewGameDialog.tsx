@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useId, useState } from "react";
 import type { Player } from "../api/game.ts";
 import type { GameDefinition, Settings } from "../games/definition.ts";
@@ -34,14 +35,14 @@ export default function NewGameDialog({ definition, friend, onStart, onClose }: 
     });
 
   return (
-    <Dialog title={`New game of ${definition.title}`} onClose={onClose}>
-      <Form action="Start game" onSubmit={start}>
+    <Dialog title={t`New game of ${{ title: definition.title() }}`} onClose={onClose}>
+      <Form action={t`Start game`} onSubmit={start}>
         <definition.Options settings={settings} onChange={setSettings} />
         {invitees.length > 0 && <Invitees invitees={invitees} onChange={setChosen} />}
         <div className="field">
-          <label htmlFor={limitId}>Time for each turn</label>
+          <label htmlFor={limitId}>{t`Time for each turn`}</label>
           <select id={limitId} value={turnSeconds} onChange={(event) => setTurnSeconds(Number(event.target.value))}>
-            <option value={0}>No limit</option>
+            <option value={0}>{t`No limit`}</option>
             {turnLimits.map((seconds) => (
               <option key={seconds} value={seconds}>
                 {duration(seconds)}
@@ -49,13 +50,15 @@ export default function NewGameDialog({ definition, friend, onStart, onClose }: 
             ))}
           </select>
           {turnSeconds > 0 && (
-            <small>Whoever runs out of time loses. {invitees.length > 0 && "Nobody’s first move is timed."}</small>
+            <small>
+              {t`Whoever runs out of time loses.`} {invitees.length > 0 && t`Nobody’s first move is timed.`}
+            </small>
           )}
         </div>
         {hasFreeSeat && (
           <label className="check">
             <input type="checkbox" checked={listed} onChange={(event) => setListed(event.target.checked)} />
-            List it under open games for anyone
+            {t`List it under open games for anyone`}
           </label>
         )}
       </Form>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useSubscription } from "urql";
 import { SummaryFields } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
@@ -14,12 +15,12 @@ export function OpenGames() {
   const games = data?.lobbyUpdated.filter((game) => !game.seats.some((seat) => seat.isMine));
 
   return (
-    <section className="shelf" aria-label="Open games">
-      <h2>Open games</h2>
+    <section className="shelf" aria-label={t`Open games`}>
+      <h2>{t`Open games`}</h2>
       {!games && error && <Failure error={error} onRetry={resubscribe} />}
-      {!games && !error && <Loading>{lost ? "They will appear when the connection is back." : "Looking…"}</Loading>}
+      {!games && !error && <Loading>{lost ? t`They will appear when the connection is back.` : t`Looking…`}</Loading>}
       {games?.length === 0 && (
-        <p className="empty">Nobody is waiting for a player. Start a game from its options and list it here.</p>
+        <p className="empty">{t`Nobody is waiting for a player. Start a game from its options and list it here.`}</p>
       )}
       {games && games.length > 0 && <GameList games={games} />}
     </section>

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Summary } from "../api/game.ts";
 import { isAwaited } from "../play/seats.ts";
 import { useHistoryState } from "../ui/useHistoryState.ts";
@@ -16,15 +17,19 @@ export function YourGames({ games }: { games: Summary[] }) {
   const sorted = games.toSorted(byUrgency);
   const rest = sorted.slice(atFirst);
   const awaited = rest.filter(isAwaited).length;
-  const more = awaited > 0 ? `Show ${rest.length} more (your turn in ${awaited})` : `Show ${rest.length} more`;
+  const count = rest.length;
+  const more =
+    awaited > 0
+      ? plural(count, { other: `Show # more (your turn in ${awaited})` })
+      : plural(count, { other: "Show # more" });
 
   return (
-    <section className="shelf" aria-label="Your games">
-      <h2>Your games</h2>
+    <section className="shelf" aria-label={t`Your games`}>
+      <h2>{t`Your games`}</h2>
       <GameList games={sorted} limit={all ? undefined : atFirst} />
       {rest.length > 0 && (
         <button type="button" className="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : more}
+          {all ? t`Show fewer` : more}
         </button>
       )}
     </section>

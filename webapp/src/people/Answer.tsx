@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Summary } from "../api/game.ts";
 import { playerName } from "../play/players.ts";
 import { joinGame, leaveGame } from "../play/seating.ts";
@@ -19,7 +20,7 @@ export function Answer({ game, onAccepted, onDeclined }: AnswerProps) {
   const { id, createdBy, isRematch } = game;
 
   function declined() {
-    toast(isRematch ? "You declined the rematch." : "You declined the invitation.");
+    toast(isRematch ? t`You declined the rematch.` : t`You declined the invitation.`);
     onDeclined();
   }
 
@@ -31,7 +32,7 @@ export function Answer({ game, onAccepted, onDeclined }: AnswerProps) {
         aria-busy={busy}
         onClick={() => run(() => joinGame(id).then(onAccepted))}
       >
-        Accept
+        {t`Accept`}
       </button>
       <DeclineButton gameId={id} onDeclined={declined} />
       {createdBy && (
@@ -50,7 +51,7 @@ export function DeclineButton({ gameId, onDeclined }: { gameId: string; onDeclin
       aria-busy={busy}
       onClick={() => run(() => leaveGame(gameId).then(onDeclined))}
     >
-      Decline
+      {t`Decline`}
     </button>
   );
 }

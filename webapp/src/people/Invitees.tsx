@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useId } from "react";
 import type { Player } from "../api/game.ts";
 import { playerName } from "../play/players.ts";
@@ -21,10 +22,10 @@ export function idsOf(invitees: Invitee[]): Promise<string[]> {
   return Promise.all(named.map(async ({ player, username = "" }) => (player ?? (await findAccount(username))).id));
 }
 
-const labels = [
-  ["First friend", "First friend’s username"],
-  ["Second friend", "Second friend’s username"],
-  ["Third friend", "Third friend’s username"],
+const labels = () => [
+  [t`First friend`, t`First friend’s username`],
+  [t`Second friend`, t`Second friend’s username`],
+  [t`Third friend`, t`Third friend’s username`],
 ];
 const byUsername = "@";
 
@@ -36,7 +37,7 @@ export function Invitees({ invitees, onChange }: { invitees: Invitee[]; onChange
   const company = [...new Map([...known, ...chosen].map((player) => [player.id, player])).values()];
 
   return invitees.map(({ player, username }, index) => {
-    const [label, usernameLabel = "Their username"] = (invitees.length > 1 && labels[index]) || ["Who to invite"];
+    const [label, usernameLabel = t`Their username`] = (invitees.length > 1 && labels()[index]) || [t`Who to invite`];
     const offered = company.filter((other) => other.id === player?.id || !chosen.some(({ id }) => id === other.id));
     const set = (invitee: Invitee) => onChange(invitees.with(index, invitee));
     const choose = (value: string) =>
@@ -50,10 +51,10 @@ export function Invitees({ invitees, onChange }: { invitees: Invitee[]; onChange
             value={player?.id ?? (username === undefined ? "" : byUsername)}
             onChange={(event) => choose(event.target.value)}
           >
-            <option value="">Someone by link</option>
-            <option value={byUsername}>Someone by username</option>
+            <option value="">{t`Someone by link`}</option>
+            <option value={byUsername}>{t`Someone by username`}</option>
             {offered.length > 0 && (
-              <optgroup label="People you play with">
+              <optgroup label={t`People you play with`}>
                 {offered.map((other) => (
                   <option key={other.id} value={other.id}>
                     {playerName(other, company)}

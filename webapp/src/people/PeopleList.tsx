@@ -1,4 +1,5 @@
 import "./people.css";
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import type { Player } from "../api/game.ts";
 import { useViewer } from "../api/session.ts";
@@ -27,12 +28,12 @@ export default function PeopleList({ invite }: { invite: Invite }) {
   if (viewer?.isGuest && company.length === 0 && !error) return null;
 
   return (
-    <section className="shelf" aria-label="People you play with">
-      <h2>People you play with</h2>
+    <section className="shelf" aria-label={t`People you play with`}>
+      <h2>{t`People you play with`}</h2>
       {error && <Failure error={error} onRetry={reload} />}
       {!error && (
         <p className="people-hint">
-          {people.length > 0 ? "Choose a game to invite them to it." : "Those you play will be listed here."}
+          {people.length > 0 ? t`Choose a game to invite them to it.` : t`Those you play will be listed here.`}
         </p>
       )}
       {people.length > 0 && (
@@ -50,16 +51,16 @@ export default function PeopleList({ invite }: { invite: Invite }) {
       <div className="buttons">
         {people.length > atFirst && (
           <button type="button" className="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-            {all ? "Show fewer people" : `Show all ${people.length} people`}
+            {all ? t`Show fewer people` : t`Show all ${{ count: people.length }} people`}
           </button>
         )}
         <button type="button" className="button quiet" onClick={() => setFinding(true)}>
-          Invite by username
+          {t`Invite by username`}
         </button>
       </div>
       {blocked.length > 0 && (
         <details className="blocked">
-          <summary>Blocked players ({blocked.length})</summary>
+          <summary>{t`Blocked players (${{ count: blocked.length }})`}</summary>
           <ul>
             {blocked.map((player) => (
               <li key={player.id}>
@@ -79,12 +80,12 @@ function Finder({ invite, onClose }: { invite: Invite; onClose(): void }) {
   const [found, setFound] = useState<Player>();
   const name = found && playerName(found, []);
   return (
-    <Dialog title="Invite by username" onClose={onClose}>
-      <Form action="Find" inline onSubmit={(values) => findAccount(textOf(values, "username")).then(setFound)}>
-        <Field label="Their username" name="username" onChange={() => setFound(undefined)} {...usernameField} />
+    <Dialog title={t`Invite by username`} onClose={onClose}>
+      <Form action={t`Find`} inline onSubmit={(values) => findAccount(textOf(values, "username")).then(setFound)}>
+        <Field label={t`Their username`} name="username" onChange={() => setFound(undefined)} {...usernameField} />
       </Form>
       <p role="status">
-        {name ? `Choose a game to invite ${name} to it.` : "Anyone with an account can be invited, and so can a bot."}
+        {name ? t`Choose a game to invite ${name} to it.` : t`Anyone with an account can be invited, and so can a bot.`}
       </p>
       {found && name && invite(found, name)}
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import type { Player } from "../api/game.ts";
 import { titleOf } from "../games/catalog.ts";
@@ -26,7 +27,7 @@ export function Person({ player, name, record, children }: PersonProps) {
     <li className="person">
       <button type="button" className="person-summary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span className="avatar" aria-hidden="true">
-          {initialOf(player.name)}
+          {initialOf(name)}
         </span>
         <span>
           <b>{name}</b> <small>{inWords(record)}</small>
@@ -35,8 +36,8 @@ export function Person({ player, name, record, children }: PersonProps) {
       </button>
       {children}
       {open && (
-        <Dialog title={`You and ${name}`} onClose={close}>
-          <p>{player.isGuest ? "They play as a guest, under a name of their choosing." : "They have an account."}</p>
+        <Dialog title={t`You and ${name}`} onClose={close}>
+          <p>{player.isGuest ? t`They play as a guest, under a name of their choosing.` : t`They have an account.`}</p>
           <dl className="record">
             {record.map((results) => (
               <div key={results.kind}>
@@ -55,6 +56,6 @@ export function Person({ player, name, record, children }: PersonProps) {
 function inWords(record: Results): string {
   const total = (result: "won" | "lost" | "drawn") => record.reduce((sum, results) => sum + results[result], 0);
   const [won, lost, drawn] = [total("won"), total("lost"), total("drawn")];
-  if (drawn > 0) return `You won ${won}, lost ${lost} and drew ${drawn}.`;
-  return won + lost > 0 ? `You won ${won} and lost ${lost}.` : "No finished games yet.";
+  if (drawn > 0) return t`You won ${won}, lost ${lost} and drew ${drawn}.`;
+  return won + lost > 0 ? t`You won ${won} and lost ${lost}.` : t`No finished games yet.`;
 }

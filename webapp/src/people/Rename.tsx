@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { adopt, ViewerFields } from "../api/session.ts";
@@ -14,9 +15,9 @@ export function Rename({ name, onRenamed }: { name: string; onRenamed(): void })
     onRenamed();
   }
   return (
-    <Form action="Change name" onSubmit={rename} inline>
+    <Form action={t`Change name`} onSubmit={rename} inline>
       <Field
-        label="What others see"
+        label={t`What others see`}
         name="name"
         defaultValue={name}
         autoComplete="nickname"

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ask } from "../api/client.ts";
 import { Refusal } from "../api/errors.ts";
 import type { Player } from "../api/game.ts";
@@ -17,7 +18,8 @@ export const usernameField = { autoComplete: "off", autoCapitalize: "none", spel
 export async function findAccount(typed: string): Promise<Player> {
   const username = typed.trim();
   const { player } = await insist(() => ask(FindAccount, { username }));
-  if (!player) throw new Refusal(`No account is called “${isolate(username)}”. To invite a guest, send them a link.`);
-  if (player.id === session.get().viewer?.id) throw new Refusal("That is your own username.");
+  if (!player)
+    throw new Refusal(t`No account is called “${{ name: isolate(username) }}”. To invite a guest, send them a link.`);
+  if (player.id === session.get().viewer?.id) throw new Refusal(t`That is your own username.`);
   return player;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
@@ -28,19 +29,19 @@ export function BlockButton({ id, name, onBlocked }: BlockingProps & { onBlocked
 
   async function block() {
     await setBlocked(id, true);
-    toast(`${name} is blocked.`);
+    toast(t`${name} is blocked.`);
     onBlocked();
   }
 
   return (
     <>
-      <button type="button" className="button quiet" aria-label={`Block ${name}`} onClick={() => setAsking(true)}>
-        Block
+      <button type="button" className="button quiet" aria-label={t`Block ${name}`} onClick={() => setAsking(true)}>
+        {t`Block`}
       </button>
       {asking && (
-        <Confirm title={`Block ${name}?`} action="Block" onConfirm={block} onClose={() => setAsking(false)}>
-          <p>They won’t be able to invite you, and you won’t see their messages. Games under way go on.</p>
-          <p>You can unblock them on the home page.</p>
+        <Confirm title={t`Block ${name}?`} action={t`Block`} onConfirm={block} onClose={() => setAsking(false)}>
+          <p>{t`They won’t be able to invite you, and you won’t see their messages. Games under way go on.`}</p>
+          <p>{t`You can unblock them on the home page.`}</p>
         </Confirm>
       )}
     </>
@@ -52,18 +53,18 @@ export function UnblockButton({ id, name }: BlockingProps) {
 
   async function unblock() {
     await setBlocked(id, false);
-    toast(`${name} is unblocked.`);
+    toast(t`${name} is unblocked.`);
   }
 
   return (
     <button
       type="button"
       className="button"
-      aria-label={`Unblock ${name}`}
+      aria-label={t`Unblock ${name}`}
       aria-busy={busy}
       onClick={() => run(unblock)}
     >
-      Unblock
+      {t`Unblock`}
     </button>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Player, Summary } from "../api/game.ts";
 import { titleOf } from "../games/catalog.ts";
 import { isGuest, playerName } from "../play/players.ts";
@@ -13,9 +14,11 @@ function hostOf(game: Summary): Player | null {
 export function offerOf(game: Summary, company = playersOf(game)): string {
   const host = hostOf(game);
   const title = titleOf(game.kind);
-  if (!host) return `You are invited to ${title}`;
+  if (!host) return t`You are invited to ${title}`;
   const name = playerName(host, company);
-  return game.isRematch && isInvited(game) ? `${name} wants a rematch at ${title}` : `${name} invites you to ${title}`;
+  return game.isRematch && isInvited(game)
+    ? t`${name} wants a rematch at ${title}`
+    : t`${name} invites you to ${title}`;
 }
 
 /** What else to know before taking a seat. */
@@ -25,9 +28,9 @@ export function termsOf(game: Summary, company = playersOf(game)): string {
     .filter((seat) => !seat.isMine && !seat.isFree && seat.player?.id !== host?.id)
     .map((seat) => seatName(game, seat, { company }));
   return [
-    isGuest(host) && "They are playing as a guest.",
-    game.seats.length > 2 && `It is a game for ${game.seats.length} players.`,
-    others.length > 0 && `You would also play ${listOf(others)}.`,
+    isGuest(host) && t`They are playing as a guest.`,
+    game.seats.length > 2 && t`It is a game for ${{ count: game.seats.length }} players.`,
+    others.length > 0 && t`You would also play ${{ names: listOf(others) }}.`,
     paceOf(game),
   ]
     .filter(Boolean)
@@ -35,8 +38,7 @@ export function termsOf(game: Summary, company = playersOf(game)): string {
 }
 
 export function paceOf({ turnSeconds, freeFirstTurn }: Summary): string {
-  if (!turnSeconds) return "There is no time limit.";
-  return freeFirstTurn
-    ? `After your first move, each turn may take ${duration(turnSeconds)}.`
-    : `Each turn may take ${duration(turnSeconds)}.`;
+  if (!turnSeconds) return t`There is no time limit.`;
+  const time = duration(turnSeconds);
+  return freeFirstTurn ? t`After your first move, each turn may take ${time}.` : t`Each turn may take ${time}.`;
 }

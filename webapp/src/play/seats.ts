@@ -1,5 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { Player, Seat, Summary } from "../api/game.ts";
-import { givenName, playerName } from "./players.ts";
+import { bareName, givenName, numberedPlayer, playerName } from "./players.ts";
 
 export function seatOnTurn(game: Summary): Seat | undefined {
   return game.seats.find((seat) => seat.number === game.turn?.number);
@@ -41,25 +42,34 @@ interface Naming {
 }
 
 export function seatName(game: Summary, seat: Seat, { sides, company = playersOf(game) }: Naming = {}): string {
-  if (seat.bot) {
-    const rivals = game.seats.filter(({ bot }) => bot === seat.bot);
-    return `Computer${rivals.length > 1 ? ` ${rivals.indexOf(seat) + 1}` : ""} (${seat.bot.toLowerCase()})`;
-  }
-  if (seat.isFree) return "Free seat";
+  if (seat.bot) return t`${{ computer: computerName(game, seat) }} (${{ level: levelName(seat.bot) }})`;
+  if (seat.isFree) return t`Free seat`;
   if (seat.player && hasNamedSeats(game)) {
     // Where a guest was merged into their opponent, only the guest's seat has a name.
-    const nameOf = ({ name, player }: Seat) => name ?? player?.name ?? "";
+    const nameOf = ({ name, player }: Seat) => name ?? (player ? bareName(player) : "");
     return givenName(nameOf(seat), seat.number, game.seats.filter(({ number }) => number !== seat.number).map(nameOf));
   }
   if (seat.player && !isSharedScreen(game)) return playerName(seat.player, company);
-  return sides?.[seat.number - 1] ?? `Player ${seat.number}`;
+  return sides?.[seat.number - 1] ?? numberedPlayer(seat.number);
 }
 
-/** Names seats by number as the subject of a sentence, where the viewer's own is "You". */
-export function namer(game: Summary, sides?: string[]): (seat: number) => string {
+/** Computers of one level are numbered. */
+export function computerName(game: Summary, seat: Seat): string {
+  const rivals = game.seats.filter(({ bot }) => bot === seat.bot);
+  return rivals.length > 1 ? t`Computer ${{ number: rivals.indexOf(seat) + 1 }}` : t`Computer`;
+}
+
+export function levelName(level: NonNullable<Seat["bot"]>): string {
+  return { EASY: t`easy`, MEDIUM: t`medium`, HARD: t`hard` }[level];
+}
+
+/** Names a seat by its number, as the subject of a sentence. Null is the viewer, who needs a sentence with "you". */
+export type NameOf = (seat: number) => string | null;
+
+export function namer(game: Summary, sides?: string[]): NameOf {
   return (number) => {
     const seat = game.seats[number - 1];
-    if (!seat) return "";
-    return seat.isMine && !isSharedScreen(game) ? "You" : seatName(game, seat, { sides });
+    if (!seat) return numberedPlayer(number);
+    return seat.isMine && !isSharedScreen(game) ? null : seatName(game, seat, { sides });
   };
 }

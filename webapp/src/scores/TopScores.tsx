@@ -1,4 +1,5 @@
 import "./scores.css";
+import { t } from "@lingui/core/macro";
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql.ts";
 import { useRecovery } from "../api/useRecovery.ts";
@@ -15,25 +16,30 @@ const BestTen = graphql(`
 const context = { additionalTypenames: ["Score"] };
 
 export function TopScores({ table }: { table: ScoreTable }) {
-  const { kind, phrases, title, unit, proviso } = table;
+  const { kind, phrases, unit, proviso } = table;
+  const title = table.title();
   const [{ data, error }, reload] = useQuery({ query: BestTen, variables: { kind, phrases }, context });
   useRecovery(reload);
   const scores = data?.topScores;
 
   return (
-    <section className="card top-scores" aria-label={`Top scores: ${title}`}>
+    <section className="card top-scores" aria-label={t`Top scores: ${title}`}>
       <h2 className="cloth">
-        <small>Top ten</small> {title}
+        <small>{t`Top ten`}</small> {title}
       </h2>
       {!scores && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
-      {scores?.length === 0 && <p className="empty">No scores yet. Win a game to put the first name here. {proviso}</p>}
+      {scores?.length === 0 && (
+        <p className="empty">
+          {t`No scores yet. Win a game to put the first name here.`} {proviso?.()}
+        </p>
+      )}
       {scores && scores.length > 0 && (
         <table className="ledger">
           <thead>
             <tr>
-              <th scope="col">Rank</th>
-              <th scope="col">Name</th>
-              <th scope="col">{unit}</th>
+              <th scope="col">{t`Rank`}</th>
+              <th scope="col">{t`Name`}</th>
+              <th scope="col">{unit()}</th>
             </tr>
           </thead>
           <tbody>

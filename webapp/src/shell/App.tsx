@@ -1,4 +1,5 @@
 import "./shell.css";
+import { t } from "@lingui/core/macro";
 import { lazy, Suspense, useEffect, useRef } from "react";
 import { Redirect, Route, Switch, useLocation } from "wouter";
 import { entrancePath, isEntrance } from "../addresses.ts";
@@ -71,8 +72,8 @@ function Pages() {
       <Route path="/sign-up">{() => <EntrancePage newAccount />}</Route>
       <Route path="/link" component={LinkPage} />
       <Route>
-        <Notice word="LOST" title="There’s no such page">
-          Check the address, or head back and start a game.
+        <Notice word={t`LOST`} title={t`There’s no such page`}>
+          {t`Check the address, or head back and start a game.`}
         </Notice>
       </Route>
     </Switch>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { connection } from "../api/socket.ts";
 import { useStore } from "../store.ts";
 import { useSettled } from "../ui/useSettled.ts";
@@ -14,7 +15,7 @@ export function ConnectionBanner() {
     <div role="status">
       {shown && (
         <p className="connection" data-lost={lost}>
-          {lost ? "Connection lost. Reconnecting…" : "Back online"}
+          {lost ? t`Connection lost. Reconnecting…` : t`Back online`}
         </p>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Component, type ReactNode } from "react";
 import { Notice } from "../ui/Notice.tsx";
 
@@ -13,12 +14,12 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
     if (!this.state.failed) return this.props.children;
     const reload = (
       <button type="button" className="button primary" onClick={() => location.reload()}>
-        Reload
+        {t`Reload`}
       </button>
     );
     return (
-      <Notice word="OOPS" title="This page didn’t load" action={reload}>
-        Your games are safe. Check your connection, then reload.
+      <Notice word={t`OOPS`} title={t`This page didn’t load`} action={reload}>
+        {t`Your games are safe. Check your connection, then reload.`}
       </Notice>
     );
   }

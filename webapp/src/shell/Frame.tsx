@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Link, useLocation } from "wouter";
 import { addressOf, entrancePath } from "../addresses.ts";
 import { session } from "../api/session.ts";
@@ -21,20 +22,24 @@ export function Header() {
       </Link>
       {/* A page may put a button here, where it takes none of the page’s own room. */}
       <div id="masthead-slot" />
-      <nav aria-label="Main">
+      <nav aria-label={t`Main`}>
         <Link href="/scores" className="button quiet">
           <Icon name="trophy" />
-          Scores
+          {t({ message: "Scores", context: "link to the top scores" })}
         </Link>
         {viewer && (
-          <Link href="/account" className="button quiet viewer" aria-label={`${isolate(viewer.name)}, your account`}>
+          <Link
+            href="/account"
+            className="button quiet viewer"
+            aria-label={t`${{ name: isolate(viewer.name) }}, your account`}
+          >
             <span className="avatar">{initialOf(viewer.name)}</span>
             <bdi className="clipped">{viewer.name}</bdi>
           </Link>
         )}
         {!viewer && status !== "unknown" && (
           <Link href={entrancePath("/sign-in", location)} className="button quiet">
-            Sign in
+            {t({ message: "Sign in", context: "masthead" })}
           </Link>
         )}
       </nav>
@@ -46,18 +51,18 @@ export function Footer() {
   return (
     <footer className="colophon">
       <p>
-        Scrabble is a trademark of its owners, who have no part in Parlor.{" "}
-        <a href={addressOf("/playground")}>API playground</a>
+        {t`Scrabble is a trademark of its owners, who have no part in Parlor.`}{" "}
+        <a href={addressOf("/playground")}>{t`API playground`}</a>
       </p>
       <Choice
-        label="Text size"
-        options={{ normal: "Normal print", large: "Large print" }}
+        label={t`Text size`}
+        options={{ normal: t`Normal print`, large: t`Large print` }}
         value={useStore(print)}
         onChange={print.set}
       />
       <Choice
-        label="Theme"
-        options={{ auto: "Auto", light: "Light", dark: "Dark" }}
+        label={t`Theme`}
+        options={{ auto: t`Auto`, light: t`Light`, dark: t`Dark` }}
         value={useStore(theme)}
         onChange={theme.set}
       />

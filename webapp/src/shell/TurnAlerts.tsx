@@ -1,3 +1,4 @@
+import { plural } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { addressOf } from "../addresses.ts";
 import { useDeviceAlerts } from "../alerts/useDeviceAlerts.ts";
@@ -15,11 +16,12 @@ export function TurnAlerts() {
   const unsentIn = useUnsent();
   const turns = games?.filter((game) => isAwaited(game) && unsentIn(game).length === 0).length ?? 0;
 
+  const alert = turns > 0 && plural(turns, { one: "Your turn", other: "Your turn in # games" });
+
   useEffect(() => {
-    const alert = turns > 1 ? `Your turn in ${turns} games` : turns === 1 && "Your turn";
     document.title = [alert, page, "Parlor"].filter(Boolean).join(" · ");
     document.querySelector("link[rel=icon]")?.setAttribute("href", addressOf(alert ? "/icon-turn.svg" : "/icon.svg"));
-  }, [turns, page]);
+  }, [alert, page]);
 
   useDeviceAlerts(games, turns, gameLabel);
   return null;

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { explain } from "../api/errors.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import { startOutbox } from "../play/outbox.ts";
@@ -13,7 +14,8 @@ export function startSending() {
     },
     refused({ kind, guards }, error) {
       const inSight = !document.hidden && location.pathname.endsWith(guards.gameId);
-      tellRefusal(inSight ? explain(error) : `Your move in ${titleOf(kind)} wasn’t played. ${explain(error)}`);
+      const reason = explain(error);
+      tellRefusal(inSight ? reason : t`Your move in ${{ title: titleOf(kind) }} wasn’t played. ${reason}`);
     },
   });
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Game } from "../api/game.ts";
@@ -6,11 +7,11 @@ import { isSharedScreen } from "../play/seats.ts";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
-const erasures = {
-  WON: "The win will be erased from your record.",
-  LOST: "The loss will be erased from your record.",
-  DRAWN: "The draw will be erased from your record.",
-};
+const erasures = () => ({
+  WON: t`The win will be erased from your record.`,
+  LOST: t`The loss will be erased from your record.`,
+  DRAWN: t`The draw will be erased from your record.`,
+});
 
 export function DeleteGame({ game }: { game: Game }) {
   const [, navigate] = useLocation();
@@ -27,12 +28,12 @@ export function DeleteGame({ game }: { game: Game }) {
     <>
       <button type="button" className="button quiet" onClick={() => setAsking(true)}>
         <Icon name="close" />
-        Delete game
+        {t`Delete game`}
       </button>
       {asking && (
-        <Confirm title="Delete this game?" action="Delete" onConfirm={remove} onClose={() => setAsking(false)}>
-          <p>Its link will stop working. This can’t be undone.</p>
-          {result && <p>{erasures[result]}</p>}
+        <Confirm title={t`Delete this game?`} action={t`Delete`} onConfirm={remove} onClose={() => setAsking(false)}>
+          <p>{t`Its link will stop working. This can’t be undone.`}</p>
+          {result && <p>{erasures()[result]}</p>}
         </Confirm>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Game } from "../api/game.ts";
@@ -29,13 +30,13 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
       {game.status !== "WAITING" && (
         <button type="button" className="button quiet" onClick={() => setAsking("share")}>
           <Icon name="share" />
-          Share
+          {t`Share`}
         </button>
       )}
       {playing && game.status === "IN_PROGRESS" && (
         <button type="button" className="button quiet" onClick={() => setAsking("resign")}>
           <Icon name="flag" />
-          Resign
+          {t`Resign`}
         </button>
       )}
       {playing && game.status === "WAITING" && !(alone && game.canDelete) && (
@@ -45,25 +46,25 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
           onClick={() => (alone ? setAsking("leave") : run(() => depart(leaveGame(gameId))))}
         >
           <Icon name="recall" />
-          Leave game
+          {t`Leave game`}
         </button>
       )}
       {!isDeclined(game) && <DeleteGame game={game} />}
 
       {asking === "share" && (
-        <Dialog title="Let others watch" onClose={close}>
+        <Dialog title={t`Let others watch`} onClose={close}>
           <InviteLink game={game} />
         </Dialog>
       )}
       {asking === "resign" && <Resignation game={game} refresh={refresh} onClose={close} />}
       {asking === "leave" && (
         <Confirm
-          title="Leave and delete this game?"
-          action="Leave and delete"
+          title={t`Leave and delete this game?`}
+          action={t`Leave and delete`}
           onConfirm={() => depart(leaveGame(gameId))}
           onClose={close}
         >
-          <p>Nobody else has taken a seat, so the game goes with you and its link stops working.</p>
+          <p>{t`Nobody else has taken a seat, so the game goes with you and its link stops working.`}</p>
         </Confirm>
       )}
     </div>

@@ -1,5 +1,6 @@
 import "./room.css";
 import "./table.css";
+import { t } from "@lingui/core/macro";
 import { Suspense, useState } from "react";
 import { Redirect } from "wouter";
 import { gamePath } from "../addresses.ts";
@@ -42,23 +43,23 @@ function ViewersGame({ id, review }: GamePageProps) {
 
   if (game === null) {
     return (
-      <Notice word="GONE" title="There’s no game here">
-        It may have been deleted, or the link may be cut short. Ask for a new link, or start a game of your own.
+      <Notice word={t`GONE`} title={t`There’s no game here`}>
+        {t`It may have been deleted, or the link may be cut short. Ask for a new link, or start a game of your own.`}
       </Notice>
     );
   }
   if (!game && error) {
     return (
-      <Notice word="WAIT" title="This game didn’t load">
-        {explain(error)} It will appear here as soon as it can.
+      <Notice word={t`WAIT`} title={t`This game didn’t load`}>
+        {explain(error)} {t`It will appear here as soon as it can.`}
       </Notice>
     );
   }
   if (!game) {
     return (
       <>
-        <h1 className="unseen">Game</h1>
-        <Loading>Setting the table…</Loading>
+        <h1 className="unseen">{t`Game`}</h1>
+        <Loading>{t`Setting the table…`}</Loading>
       </>
     );
   }
@@ -66,8 +67,8 @@ function ViewersGame({ id, review }: GamePageProps) {
   const definition = definitionOf(game.kind);
   if (!definition) {
     return (
-      <Notice word="NEW" title={`${titleOf(game.kind)} can’t be shown here`}>
-        This app doesn’t know that game yet. Reload to fetch the latest version, or play it through the API.
+      <Notice word={t`NEW`} title={t`${{ title: titleOf(game.kind) }} can’t be shown here`}>
+        {t`This app doesn’t know that game yet. Reload to fetch the latest version, or play it through the API.`}
       </Notice>
     );
   }
@@ -89,17 +90,17 @@ interface RoomProps extends TableProps<unknown> {
 }
 
 function Room({ game, definition, refresh }: RoomProps) {
-  usePageTitle(definition.title);
+  usePageTitle(definition.title());
   // Someone playing alone has the top scores to play against.
   const scoreTable = (game.status === "FINISHED" || game.seats.length === 1) && definition.scoreTableOf?.(game);
   const reminder = game.status !== "FINISHED" && definition.reminder?.(game);
   return (
     <div className="room" data-cloth={definition.cloth} data-kind={game.kind}>
       <h1 className="room-title">
-        <span aria-hidden="true">{definition.title}</span>
+        <span aria-hidden="true">{definition.title()}</span>
         <span className="unseen">{gameLabel(game)}</span>
       </h1>
-      <p className="unseen" role="status" aria-label="Game announcements">
+      <p className="unseen" role="status" aria-label={t`Game announcements`}>
         {announcement(game, definition)}
       </p>
       <Players game={game} definition={definition} />

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, useLocation } from "wouter";
 import { entrancePath, gamePath } from "../addresses.ts";
 import { AlertSwitch } from "../alerts/onDemand.tsx";
@@ -23,8 +25,10 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
   // Whoever was invited may open the link in a browser that does not know them.
   const signIn = !viewer && game.seats.some((seat) => seat.isReserved) && (
     <p>
-      Is a seat held for you? <Link href={entrancePath("/sign-in", gamePath(game.id))}>Sign in, or paste a link</Link>{" "}
-      from a device that knows you. Or accept on that device.
+      <Trans>
+        Is a seat held for you? <Link href={entrancePath("/sign-in", gamePath(game.id))}>Sign in, or paste a link</Link>{" "}
+        from a device that knows you. Or accept on that device.
+      </Trans>
     </p>
   );
 
@@ -43,8 +47,8 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
         {invited ? (
           <Answer game={game} onAccepted={refresh} onDeclined={() => navigate("/", { replace: true })} />
         ) : (
-          <Form action="Take the seat" onSubmit={join}>
-            {!viewer && <Field label="Your name (optional)" name="name" autoComplete="nickname" />}
+          <Form action={t`Take the seat`} onSubmit={join}>
+            {!viewer && <Field label={t`Your name (optional)`} name="name" autoComplete="nickname" />}
           </Form>
         )}
       </section>
@@ -67,10 +71,10 @@ export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<v
 
 function nextStep(game: Game): string {
   if (!game.seats.some((seat) => seat.isFree)) {
-    return "It starts when everyone accepts. Those invited see it on their home page, or by its link.";
+    return t`It starts when everyone accepts. Those invited see it on their home page, or by its link.`;
   }
-  if (isDeclined(game)) return "The seat is free for someone else. Send them this link.";
+  if (isDeclined(game)) return t`The seat is free for someone else. Send them this link.`;
   return game.seats.some((seat) => seat.isReserved)
-    ? "Those invited see it on their home page. For a free seat, send this link to a friend."
-    : "Send this link to a friend. They don’t need an account.";
+    ? t`Those invited see it on their home page. For a free seat, send this link to a friend.`
+    : t`Send this link to a friend. They don’t need an account.`;
 }

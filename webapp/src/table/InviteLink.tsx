@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { gamePath } from "../addresses.ts";
 import type { Game } from "../api/game.ts";
@@ -11,22 +12,23 @@ export function InviteLink({ game }: { game: Game }) {
   const url = useShareAddress(gamePath(game.id));
   const [scanning, setScanning] = useState(false);
   // The promise is rejected when the share sheet is dismissed, which needs no answer.
-  const share = () => navigator.share({ title: `${titleOf(game.kind)} in the Parlor`, url }).catch(() => {});
+  const share = () =>
+    navigator.share({ title: t`${{ title: titleOf(game.kind) }} in the Parlor`, url }).catch(() => {});
   return (
     <>
-      <CopyField label="Link to this game" value={url} hint={warningAbout(url)} action="Copy link">
+      <CopyField label={t`Link to this game`} value={url} hint={warningAbout(url)} action={t`Copy link`}>
         {"share" in navigator && (
           <button type="button" className="button" onClick={share}>
             <Icon name="share" />
-            Share
+            {t`Share`}
           </button>
         )}
         <button type="button" className="button" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
           <Icon name="qrCode" />
-          QR code
+          {t`QR code`}
         </button>
       </CopyField>
-      {scanning && <QrCode address={url} label="QR code of the link to this game" />}
+      {scanning && <QrCode address={url} label={t`QR code of the link to this game`} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Game } from "../api/game.ts";
 import { useViewer } from "../api/session.ts";
@@ -20,7 +21,7 @@ export function LostSeat({ game, place }: { game: Game; place: "above" | "below"
   return (
     <div className="game-actions">
       <button type="button" className="button quiet" onClick={() => setOpen(true)}>
-        <u>Your game? Get your seat back</u>
+        <u>{t`Your game? Get your seat back`}</u>
       </button>
       {open && <SeatHelp gameId={game.id} seated={players} onClose={() => setOpen(false)} />}
     </div>

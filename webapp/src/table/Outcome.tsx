@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ResultOf } from "gql.tada";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
@@ -51,13 +52,13 @@ export function Outcome({ game, definition, refresh }: OutcomeProps) {
   }
 
   return (
-    <section className="card outcome" aria-label="Result">
-      {won && <TileWord word="BRAVO" />}
-      <h2>{won ? "Congratulations, you won!" : standing(game)}</h2>
+    <section className="card outcome" aria-label={t`Result`}>
+      {won && <TileWord word={t`BRAVO`} />}
+      <h2>{won ? t`Congratulations, you won!` : standing(game)}</h2>
       <p>{reason(game)}</p>
       {game.canSubmitScore && !saved && (
-        <Form action="Save score" onSubmit={saveScore} inline>
-          <Field label="Name for the top scores" name="user" defaultValue={viewer?.name} required />
+        <Form action={t`Save score`} onSubmit={saveScore} inline>
+          <Field label={t`Name for the top scores`} name="user" defaultValue={viewer?.name} required />
         </Form>
       )}
       <div role="status">{saved && <p>{savedNote(saved)}</p>}</div>
@@ -65,12 +66,12 @@ export function Outcome({ game, definition, refresh }: OutcomeProps) {
         <Rematch game={game} allowed={canRematch} />
         {definition.Review && (
           <Link href={`${gamePath(game.id)}/review`} className="button">
-            Review the game
+            {t`Review the game`}
           </Link>
         )}
         {!canRematch && (
           <Link href="/" className="button">
-            Start a new game
+            {t`Start a new game`}
           </Link>
         )}
       </div>
@@ -79,7 +80,8 @@ export function Outcome({ game, definition, refresh }: OutcomeProps) {
 }
 
 function savedNote({ user, place }: Saved): string {
+  const name = isolate(user);
   return place === null
-    ? `Your score is saved as ${isolate(user)}.`
-    : `Your score is saved as ${isolate(user)}, who is number ${place} in the top scores.`;
+    ? t`Your score is saved as ${name}.`
+    : t`Your score is saved as ${name}, who is number ${place} in the top scores.`;
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Rename } from "../people/Rename.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -6,20 +8,19 @@ import { Dialog } from "../ui/Dialog.tsx";
 export function OwnName({ name }: { name: string }) {
   const [renaming, setRenaming] = useState(false);
   const close = () => setRenaming(false);
+  const who = <bdi>{name}</bdi>;
   return (
     <div className="own-name">
       <p>
-        Friends see you as{" "}
-        <b>
-          <bdi>{name}</bdi>
-        </b>
-        .
+        <Trans>
+          Friends see you as <b>{who}</b>.
+        </Trans>
       </p>
       <button type="button" className="button" onClick={() => setRenaming(true)}>
-        Rename
+        {t`Rename`}
       </button>
       {renaming && (
-        <Dialog title="Your name" onClose={close}>
+        <Dialog title={t`Your name`} onClose={close}>
           <Rename name={name} onRenamed={close} />
         </Dialog>
       )}

@@ -1,20 +1,18 @@
+import { t } from "@lingui/core/macro";
 import type { Game, Seat } from "../api/game.ts";
 import type { GameDefinition } from "../games/definition.ts";
 import { initialOf } from "../names.ts";
-import { guestTag, isGuest } from "../play/players.ts";
-import { isSharedScreen, playersOf, seatName } from "../play/seats.ts";
+import { bareName, guestTag, isGuest } from "../play/players.ts";
+import { computerName, hasNamedSeats, isSharedScreen, levelName, playersOf, seatName } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
 
 export function Players({ game, definition }: { game: Game; definition: GameDefinition }) {
   const { sides, scoreUnit } = definition;
   const dropouts = definition.dropouts?.(game) ?? [];
   return (
-    <ol className="players" aria-label="Players" data-seats={game.seats.length}>
+    <ol className="players" aria-label={t`Players`} data-seats={game.seats.length}>
       {game.seats.map((seat) => {
-        // What a sentence adds to a name in brackets is in the note here.
-        const name =
-          seat.name ??
-          ((!isSharedScreen(game) && seat.player?.name) || seatName(game, seat, { sides }).replace(/ \(.*/, ""));
+        const name = shortName(game, seat, sides);
         const note = noteOn(game, seat, dropouts.includes(seat.number));
         return (
           <li
@@ -35,7 +33,7 @@ export function Players({ game, definition }: { game: Game; definition: GameDefi
             {seat.score !== null && game.status !== "WAITING" && (
               <b className="score">
                 {seat.score}
-                {scoreUnit && <small> {scoreUnit[seat.score === 1 ? 0 : 1]}</small>}
+                {scoreUnit && <small> {scoreUnit(seat.score)}</small>}
               </b>
             )}
           </li>
@@ -45,15 +43,24 @@ export function Players({ game, definition }: { game: Game; definition: GameDefi
   );
 }
 
+/** What a sentence adds to a name in brackets is in the note here. */
+function shortName(game: Game, seat: Seat, sides?: string[]): string {
+  if (seat.name) return seat.name;
+  if (seat.bot) return computerName(game, seat);
+  return seat.player && (!isSharedScreen(game) || hasNamedSeats(game))
+    ? bareName(seat.player)
+    : seatName(game, seat, { sides });
+}
+
 function noteOn(game: Game, seat: Seat, droppedOut: boolean): string {
   const tag = seat.player && guestTag(seat.player, playersOf(game));
   const notes = [
-    seat.isMine && !isSharedScreen(game) && "you",
-    !seat.isMine && isGuest(seat.player) && (tag ? `guest ${tag}` : "guest"),
-    seat.bot?.toLowerCase(),
-    seat.isReserved && "invited",
-    seat.result === "WON" && "winner",
-    droppedOut && game.seats.length > 2 && "out",
+    seat.isMine && !isSharedScreen(game) && t`you`,
+    !seat.isMine && isGuest(seat.player) && (tag ? t`guest ${tag}` : t`guest`),
+    seat.bot && levelName(seat.bot),
+    seat.isReserved && t`invited`,
+    seat.result === "WON" && t`winner`,
+    droppedOut && game.seats.length > 2 && t`out`,
   ];
   return notes.filter(Boolean).join(" · ");
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Link, useLocation } from "wouter";
 import { gamePath } from "../addresses.ts";
 import { send } from "../api/client.ts";
@@ -37,14 +38,14 @@ function Offered({ id, game, allowed }: RematchProps & { id: string }) {
   const declined = next.seats.some(({ declinedBy }) => viewer && declinedBy?.id === viewer.id);
   return (
     <>
-      <p role="status">{declined ? "You declined the rematch." : newsOf(next)}</p>
+      <p role="status">{declined ? t`You declined the rematch.` : newsOf(next)}</p>
       {seat?.isReserved ? (
         <>
-          <Ask game={game} label="Join the rematch" />
+          <Ask game={game} label={t`Join the rematch`} />
           <DeclineButton gameId={id} onDeclined={refresh} />
         </>
       ) : allowed && isDeclined(next) && next.canDelete ? (
-        <Ask game={game} label="Ask again" leftoverId={id} />
+        <Ask game={game} label={t`Ask again`} leftoverId={id} />
       ) : (
         <Link href={gamePath(id)} className="button">
           {wayTo(next, declined)}
@@ -55,15 +56,15 @@ function Offered({ id, game, allowed }: RematchProps & { id: string }) {
 }
 
 function newsOf(rematch: Game): string {
-  if (rematch.status === "FINISHED") return "A rematch has been played.";
-  if (rematch.status === "IN_PROGRESS") return "A rematch is under way.";
-  return isDeclined(rematch) ? `${standing(rematch)}.` : "A rematch has been offered.";
+  if (rematch.status === "FINISHED") return t`A rematch has been played.`;
+  if (rematch.status === "IN_PROGRESS") return t`A rematch is under way.`;
+  return isDeclined(rematch) ? `${standing(rematch)}.` : t`A rematch has been offered.`;
 }
 
 function wayTo(rematch: Game, declined: boolean): string {
-  if (declined) return "Play after all";
-  if (!rematch.seats.some(({ isMine }) => isMine)) return "Watch the rematch";
-  return isDeclined(rematch) ? "Find another player" : "Go to the rematch";
+  if (declined) return t`Play after all`;
+  if (!rematch.seats.some(({ isMine }) => isMine)) return t`Watch the rematch`;
+  return isDeclined(rematch) ? t`Find another player` : t`Go to the rematch`;
 }
 
 /** `leftoverId` is a declined rematch, which must go before another can be offered. */
@@ -91,7 +92,7 @@ function Ask({ game, label, leftoverId }: { game: Game; label?: string; leftover
       aria-busy={busy}
       onClick={() => run(ask)}
     >
-      {label ?? (withPeople ? "Rematch" : "Play again")}
+      {label ?? (withPeople ? t`Rematch` : t`Play again`)}
     </button>
   );
 }

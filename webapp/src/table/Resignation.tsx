@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { send } from "../api/client.ts";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
@@ -32,19 +33,19 @@ export function Resignation({ game, refresh, onClose }: ResignationProps) {
 
   if (!seat) {
     return (
-      <Confirm title="Resign this game?" action="Resign" onConfirm={resign} onClose={onClose}>
-        <p>It counts as a loss, and can’t be undone.</p>
+      <Confirm title={t`Resign this game?`} action={t`Resign`} onConfirm={resign} onClose={onClose}>
+        <p>{t`It counts as a loss, and can’t be undone.`}</p>
       </Confirm>
     );
   }
   const name = seatName(game, seat, { sides: definitionOf(game.kind)?.sides });
   return (
-    <Confirm title={`Resign for ${name}?`} action="Resign" onConfirm={resign} onClose={onClose}>
+    <Confirm title={t`Resign for ${name}?`} action={t`Resign`} onConfirm={resign} onClose={onClose}>
       <p>
-        {playing.length > 2 ? `${name} drops out, and the others play on.` : `${name} loses, and the game ends.`} This
-        can’t be undone.
+        {playing.length > 2 ? t`${name} drops out, and the others play on.` : t`${name} loses, and the game ends.`}{" "}
+        {t`This can’t be undone.`}
       </p>
-      <p>To resign for someone else, wait for their turn.</p>
+      <p>{t`To resign for someone else, wait for their turn.`}</p>
     </Confirm>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useId, useState } from "react";
 import { Link } from "wouter";
 import { entrancePath, gamePath } from "../addresses.ts";
@@ -19,21 +20,20 @@ export default function SeatHelp({ gameId, seated, onClose }: SeatHelpProps) {
   const selectId = useId();
 
   return (
-    <Dialog title="Get your seat back" onClose={onClose}>
-      <p>If you were playing here, your seat is still yours. This browser just doesn’t know that it’s you.</p>
+    <Dialog title={t`Get your seat back`} onClose={onClose}>
+      <p>{t`If you were playing here, your seat is still yours. This browser just doesn’t know that it’s you.`}</p>
       <p>
-        Sign in if you have an account. If another device still knows you, tap your name there and choose “Use on
-        another device”.
+        {t`Sign in if you have an account. If another device still knows you, tap your name there and choose “Use on another device”.`}
       </p>
       <Link href={entrancePath("/sign-in", gamePath(gameId))} className="button primary">
-        Sign in, or paste a link
+        {t`Sign in, or paste a link`}
       </Link>
-      <p>Failing that, whoever runs this Parlor can make you a link that signs you in.</p>
+      <p>{t`Failing that, whoever runs this Parlor can make you a link that signs you in.`}</p>
       {players.length > 1 && (
         <div className="field">
-          <label htmlFor={selectId}>Which player are you?</label>
+          <label htmlFor={selectId}>{t`Which player are you?`}</label>
           <select id={selectId} value={chosenId} onChange={(event) => setChosenId(event.target.value)}>
-            <option value="">Choose your name</option>
+            <option value="">{t`Choose your name`}</option>
             {players.map((player) => (
               <option key={player.id} value={player.id}>
                 {playerName(player, players)}
@@ -44,9 +44,9 @@ export default function SeatHelp({ gameId, seated, onClose }: SeatHelpProps) {
       )}
       {chosen && (
         <CopyField
-          label="Ask them to run this command"
+          label={t`Ask them to run this command`}
           value={`parlor users link ${chosen.id}`}
-          action="Copy command"
+          action={t`Copy command`}
         />
       )}
     </Dialog>

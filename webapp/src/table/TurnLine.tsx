@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useServerNow } from "../api/clock.ts";
 import type { Game } from "../api/game.ts";
 import { seatOnTurn } from "../play/seats.ts";
@@ -14,11 +15,11 @@ export function TurnLine({ game, note }: { game: Game; note?: string }) {
   const late = useIsLate(game);
   return (
     <div className="turn-line" data-mine={mine}>
-      <h2 className="clipped">{late ? "Move not sent yet" : standing(game)}</h2>
+      <h2 className="clipped">{late ? t`Move not sent yet` : standing(game)}</h2>
       <span className="unseen" aria-live="polite">
-        {late && "Your move hasn’t got through. Still trying…"}
+        {late && t`Your move hasn’t got through. Still trying…`}
       </span>
-      {game.seats.some((seat) => seat.isMine) ? <small>{note}</small> : <span className="badge">Watching</span>}
+      {game.seats.some((seat) => seat.isMine) ? <small>{note}</small> : <span className="badge">{t`Watching`}</span>}
       {game.deadline && <Countdown deadline={Date.parse(game.deadline)} mine={mine} />}
     </div>
   );
@@ -29,12 +30,12 @@ function Countdown({ deadline, mine }: { deadline: number; mine: boolean }) {
   const urgent = left <= urgentMs;
   return (
     <>
-      <span className="countdown" role="timer" aria-label="Time left for this turn" data-urgent={urgent}>
+      <span className="countdown" role="timer" aria-label={t`Time left for this turn`} data-urgent={urgent}>
         <Icon name="clock" />
         {clockFace(left)}
       </span>
       <span className="unseen" aria-live="assertive">
-        {urgent && mine && "Your time is nearly up."}
+        {urgent && mine && t`Your time is nearly up.`}
       </span>
     </>
   );

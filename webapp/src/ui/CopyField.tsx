@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useRef, useState } from "react";
 import { Field } from "./Form.tsx";
 import { Icon } from "./Icon.tsx";
@@ -32,7 +33,7 @@ export function CopyField({ label, value, hint, action, children }: CopyFieldPro
       <div className="buttons">
         <button type="button" className="button primary" onClick={copy} onBlur={() => setCopied(false)}>
           <Icon name={copied ? "check" : "copy"} />
-          <span aria-live="polite">{copied ? "Copied" : action}</span>
+          <span aria-live="polite">{copied ? t`Copied` : action}</span>
         </button>
         {children}
       </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef } from "react";
 import { Form } from "./Form.tsx";
 import { Icon } from "./Icon.tsx";
@@ -28,7 +29,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     <dialog ref={dialog} className="dialog" aria-labelledby={titleId} onCancel={cancel}>
       <h2 id={titleId}>{title}</h2>
       {children}
-      <button type="button" className="button quiet dialog-close" aria-label="Close" onClick={onClose}>
+      <button type="button" className="button quiet dialog-close" aria-label={t`Close`} onClick={onClose}>
         <Icon name="close" />
       </button>
     </dialog>

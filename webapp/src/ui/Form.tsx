@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useAction } from "./useAction.ts";
 
@@ -35,7 +36,7 @@ export function Form({ action, onSubmit, onCancel, inline, children }: FormProps
         <div className="buttons">
           {onCancel && (
             <button type="button" className="button" onClick={onCancel}>
-              Cancel
+              {t`Cancel`}
             </button>
           )}
           <button type="submit" className="button primary" aria-busy={busy}>

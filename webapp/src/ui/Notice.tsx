@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { explain } from "../api/errors.ts";
@@ -21,14 +22,14 @@ export function Notice({ word, title, action, children }: NoticeProps) {
       <p>{children}</p>
       {action ?? (
         <Link href="/" className="button primary">
-          Back to the games
+          {t`Back to the games`}
         </Link>
       )}
     </div>
   );
 }
 
-export function Loading({ children = "Loading…" }: { children?: string }) {
+export function Loading({ children = t`Loading…` }: { children?: string }) {
   return (
     <p className="loading" role="status">
       {children}
@@ -42,7 +43,7 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry(): void })
     <div className="empty" role="alert">
       <p>{explain(error)}</p>
       <button type="button" className="button" onClick={() => onRetry()}>
-        Try again
+        {t`Try again`}
       </button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 
 /** A part of a page whose code is fetched when it is first shown. If that fails, `Instead` takes its place. */
@@ -16,9 +17,9 @@ export function lazyPart<Props extends object>(
 function Missing() {
   return (
     <div className="empty" role="alert">
-      <p>This part of the page didn’t load.</p>
+      <p>{t`This part of the page didn’t load.`}</p>
       <button type="button" className="button" onClick={() => location.reload()}>
-        Reload
+        {t`Reload`}
       </button>
     </div>
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+
 /** A place on a board. Rows and columns count from 1, at the top left. */
 export interface Square {
   row: number;
@@ -15,5 +17,5 @@ export function pieceAt(board: readonly string[], { row, column }: Square): stri
 }
 
 export function squareName({ row, column }: Square): string {
-  return `Row ${row}, column ${column}`;
+  return t`Row ${row}, column ${column}`;
 }

@@ -11,8 +11,10 @@ function valuesIn(tokens: CompiledMessage): string[] {
     if (typeof token === "string") return [];
     const [name, type, format] = token;
     const cases = Object.entries(format ?? {}).filter(([, body]) => Array.isArray(body));
-    // Each language has its own plural forms, but all need "other".
-    const needed = cases.map(([key]) => key).filter((key) => type === "select" || key === "other");
+    const keys = cases.map(([key]) => key);
+    if (keys.length > 0 && !keys.includes("other")) throw new Error(`{${name}} has no "other" case`);
+    // Each language has its own plural forms, and may need them where English does not.
+    const needed = type === "select" ? keys : [];
     return [
       `{${name}}`,
       ...needed.map((key) => `{${name}: ${key}}`),

@@ -6,12 +6,14 @@ import { languageCodes } from "../../src/language.ts";
 import { catalogOf, readCatalogs, readTranslations, writeCatalogs } from "./catalogs.ts";
 import { faultIn, placeholdersOf } from "./placeholders.ts";
 import { type Message, messagesIn, sourceFolder, wordedFiles } from "./source.ts";
+import { wordingFaults } from "./untranslated.ts";
 
 const faults = new Set<string>();
 const messages: (Message & { catalog: string })[] = [];
 
 for (const path of wordedFiles()) {
   const code = readFileSync(join(sourceFolder, path), "utf8");
+  for (const fault of await wordingFaults(code, path)) faults.add(`webapp/src/${path}:${fault}`);
   for (const found of await messagesIn(code, path)) {
     messages.push({ ...found, catalog: catalogOf(path) });
     if (placeholdersOf(found.message).some((placeholder) => /^\{\d/.test(placeholder))) {

@@ -1,4 +1,5 @@
 import "./gallows.css";
+import { t } from "@lingui/core/macro";
 
 const steps = [
   ["M38 150C37 110 39 56 38 12", "M30 14C58 12 92 14 122 13", "M39 42L66 14"],
@@ -15,7 +16,7 @@ export function Gallows({ drawn }: { drawn: number }) {
       className="gallows"
       viewBox="0 0 160 160"
       role="img"
-      aria-label={`Gallows: ${drawn} of ${steps.length} parts drawn`}
+      aria-label={t`Gallows: ${drawn} of ${{ total: steps.length }} parts drawn`}
     >
       <path className="chalk" d="M12 151C50 149 108 152 148 150" />
       {steps.map((strokes, step) => (

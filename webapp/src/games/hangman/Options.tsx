@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { Choice, Field } from "../../ui/Form.tsx";
 import type { OptionsProps } from "../definition.ts";
-
-const sources = { COMMON_WORDS: "Everyday words", CLASSIC: "Classic", OWN: "My own" };
+import { englishNote } from "./english.ts";
 
 export function Options({ settings: { hangman }, onChange }: OptionsProps) {
   const own = hangman?.phrase;
@@ -9,15 +9,16 @@ export function Options({ settings: { hangman }, onChange }: OptionsProps) {
   return (
     <>
       <Choice
-        label="Phrase"
-        options={sources}
+        label={t`Phrase`}
+        options={{ COMMON_WORDS: t`Everyday words`, CLASSIC: t`Classic`, OWN: t`My own` }}
         value={hangman?.phrases ?? "OWN"}
         onChange={(source) => (source === "OWN" ? setPhrase("") : onChange({ hangman: { phrases: source } }))}
       />
+      {typeof own !== "string" && englishNote() && <small>{englishNote()}</small>}
       {typeof own === "string" && (
         <Field
-          label="Your secret phrase"
-          hint="Up to 60 characters; accents and punctuation are fine. A friend guesses it, and the game is unranked."
+          label={t`Your secret phrase`}
+          hint={t`Up to 60 characters; accents and punctuation are fine. A friend guesses it, and the game is unranked.`}
           value={own}
           onChange={(event) => setPhrase(event.target.value)}
           autoComplete="off"

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import { columnsFor } from "./columns.ts";
 import { capital, hidden, isPunctuation, spell, wordsOf } from "./spelling.ts";
@@ -11,7 +12,7 @@ export function Phrase({ phrase, solution }: Hangman) {
     <div
       className="phrase"
       role="img"
-      aria-label={`Phrase: ${solution ?? spell(phrase)}`}
+      aria-label={t`Phrase: ${{ phrase: solution ?? spell(phrase) }}`}
       style={{ "--columns": columnsFor(words.map(({ length }) => length)) } as CSSProperties}
     >
       {words.map((word, number) => (

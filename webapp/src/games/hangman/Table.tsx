@@ -1,10 +1,10 @@
 import "./hangman.css";
+import { plural, t } from "@lingui/core/macro";
 import { seatOnTurn } from "../../play/seats.ts";
 import { useMoves } from "../../play/useMoves.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
-import { count } from "../../wording.ts";
 import type { TableProps } from "../definition.ts";
 import { Gallows } from "./Gallows.tsx";
 import { Phrase } from "./Phrase.tsx";
@@ -30,7 +30,7 @@ export default function Table(table: TableProps<Hangman>) {
   useKeys(({ key, repeat }) => {
     const letter = key.toLowerCase();
     if (!guessing || repeat || !keys.includes(letter)) return;
-    if (guesses.includes(letter)) toast(`You’ve already tried ${letter.toUpperCase()}.`);
+    if (guesses.includes(letter)) toast(t`You’ve already tried ${{ letter: letter.toUpperCase() }}.`);
     guess(letter);
   });
 
@@ -39,24 +39,27 @@ export default function Table(table: TableProps<Hangman>) {
       <div className="scene">
         <div className="hangman-drawing">
           <Gallows drawn={tries} />
-          <p>{count(maxTries - tries, "try", "tries")} left</p>
+          <p>{plural({ count: maxTries - tries }, { one: "# try left", other: "# tries left" })}</p>
         </div>
         <Phrase {...game.state} />
       </div>
-      <div className="hand keys" role="group" aria-label="Letters and digits">
+      <div className="hand keys" role="group" aria-label={t`Letters and digits`}>
         {keys.map((key) => {
           const mark = markOf(key);
+          const letter = key.toUpperCase();
           return (
             <button
               key={key}
               type="button"
               className="tile"
               data-mark={mark}
-              aria-label={mark ? `${key.toUpperCase()}, ${mark}` : key.toUpperCase()}
+              aria-label={
+                mark ? { hit: t`${letter}, hit`, miss: t`${letter}, miss`, sent: t`${letter}, sent` }[mark] : letter
+              }
               aria-disabled={!guessing || mark !== undefined}
               onClick={() => guess(key)}
             >
-              {key.toUpperCase()}
+              {letter}
               {mark === "hit" && <Icon name="check" />}
               {mark === "miss" && <Icon name="close" />}
             </button>

@@ -1,46 +1,52 @@
+import { plural, t } from "@lingui/core/macro";
 import { lazy } from "react";
-import { count } from "../../wording.ts";
 import { defineGame, type ScoreTable } from "../definition.ts";
 import { Art } from "./Art.tsx";
+import { englishNote } from "./english.ts";
 import { submitMove } from "./moves.ts";
 import { Options } from "./Options.tsx";
 import { spell } from "./spelling.ts";
 import { type Hangman, HangmanState } from "./state.ts";
 
 const scoreTables: ScoreTable[] = [
-  { kind: "HANGMAN", phrases: "COMMON_WORDS", title: "Hangman: everyday words", unit: "Misses" },
-  { kind: "HANGMAN", phrases: "CLASSIC", title: "Hangman: classic phrases", unit: "Misses" },
+  { kind: "HANGMAN", phrases: "COMMON_WORDS", title: () => t`Hangman: everyday words`, unit: () => t`Misses` },
+  { kind: "HANGMAN", phrases: "CLASSIC", title: () => t`Hangman: classic phrases`, unit: () => t`Misses` },
 ];
 
 export const hangman = defineGame<Hangman, string>({
   kind: "HANGMAN",
-  title: "Hangman",
-  tagline: "Find the word before five misses.",
+  title: () => t`Hangman`,
+  tagline: () => [t`Find the word before five misses.`, englishNote()].filter(Boolean).join(" "),
   cloth: "wine",
   Art,
   emblem: "H",
   starts: [
-    { label: "Guess a word", settings: { hangman: { phrases: "COMMON_WORDS" } } },
-    { label: "Classic phrases", settings: { hangman: { phrases: "CLASSIC" } } },
+    { label: () => t`Guess a word`, settings: { hangman: { phrases: "COMMON_WORDS" } } },
+    { label: () => t`Classic phrases`, settings: { hangman: { phrases: "CLASSIC" } } },
   ],
-  optionsLabel: "Set a phrase for a friend",
+  optionsLabel: () => t`Set a phrase for a friend`,
   optionsStart: { opponents: ["HUMAN"], hangman: { phrase: "" } },
   Options,
   state: HangmanState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
-  scoreUnit: ["miss", "misses"],
+  scoreUnit: (score) => plural(score, { one: "miss", other: "misses" }),
 
-  reminder: ({ state: { myPhrase } }) => myPhrase && `Your phrase: “${myPhrase}”`,
+  reminder: ({ state: { myPhrase } }) => myPhrase && t`Your phrase: “${myPhrase}”`,
+  turnNote: ({ state }) => (state.phrases && englishNote() ? t`In English` : ""),
   lastMove({ state: { guesses, misses, phrase, tries, maxTries } }) {
     const guess = guesses.at(-1);
     if (!guess) return "";
-    const result = misses.includes(guess) ? `is a miss, ${count(maxTries - tries, "try", "tries")} left` : "is a hit";
-    return `${guess.toUpperCase()} ${result}. ${spell(phrase)}.`;
+    const letter = guess.toUpperCase();
+    const result = misses.includes(guess)
+      ? t`${letter} is a miss, ${plural({ count: maxTries - tries }, { one: "# try", other: "# tries" })} left.`
+      : t`${letter} is a hit.`;
+    return `${result} ${spell(phrase)}.`;
   },
-  ending({ state: { solution, tries, maxTries } }) {
-    if (tries >= maxTries) return `The tries ran out. It was “${solution}”.`;
-    return `“${solution}” was found with ${tries === 0 ? "no misses" : count(tries, "miss", "misses")}.`;
+  ending({ state: { tries, maxTries, ...state } }) {
+    const solution = state.solution ?? state.phrase;
+    if (tries >= maxTries) return t`The tries ran out. It was “${solution}”.`;
+    return t`“${solution}” was found with ${plural(tries, { 0: "no misses", one: "# miss", other: "# misses" })}.`;
   },
   canRematch: ({ state }) => state.phrases !== null,
   scoreTables,

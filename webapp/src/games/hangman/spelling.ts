@@ -1,27 +1,29 @@
+import { t } from "@lingui/core/macro";
+
 /** How the server writes a letter that is not guessed yet. */
 export const hidden = "_";
 
 /** Screen readers pass over punctuation, so the common marks are named. */
-const names: Record<string, string> = {
-  [hidden]: "blank",
-  "'": "apostrophe",
-  '"': "quotation mark",
-  "-": "hyphen",
-  "–": "dash",
-  "—": "dash",
-  ",": "comma",
-  ".": "full stop",
-  "…": "ellipsis",
-  ":": "colon",
-  ";": "semicolon",
-  "!": "exclamation mark",
-  "?": "question mark",
-  "¡": "opening exclamation mark",
-  "¿": "opening question mark",
-  "(": "opening bracket",
-  ")": "closing bracket",
-  "/": "slash",
-};
+const markNames = (): Record<string, string> => ({
+  [hidden]: t({ message: "blank", context: "a letter that is not guessed yet" }),
+  "'": t`apostrophe`,
+  '"': t`quotation mark`,
+  "-": t`hyphen`,
+  "–": t`dash`,
+  "—": t`dash`,
+  ",": t`comma`,
+  ".": t`full stop`,
+  "…": t`ellipsis`,
+  ":": t`colon`,
+  ";": t`semicolon`,
+  "!": t`exclamation mark`,
+  "?": t`question mark`,
+  "¡": t`opening exclamation mark`,
+  "¿": t`opening question mark`,
+  "(": t`opening bracket`,
+  ")": t`closing bracket`,
+  "/": t`slash`,
+});
 
 /** The characters of each word. An accent that has no composed form stays with its letter. */
 export function wordsOf(phrase: string): string[][] {
@@ -40,7 +42,8 @@ export function capital(character: string): string {
 
 /** The phrase as it should be read aloud: "C, blank, T; next word: …". */
 export function spell(phrase: string): string {
+  const names = markNames();
   return wordsOf(phrase)
     .map((word) => word.map((character) => names[character] ?? capital(character)).join(", "))
-    .join("; next word: ");
+    .reduce((before, word) => t`${before}; next word: ${word}`);
 }

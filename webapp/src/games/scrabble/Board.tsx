@@ -1,4 +1,5 @@
 import "./board.css";
+import { t } from "@lingui/core/macro";
 import { type PointerEvent, useState } from "react";
 import { Grid } from "../../ui/Grid.tsx";
 import { pieceAt, type Square, sameSquare, squareName } from "../../ui/square.ts";
@@ -21,13 +22,18 @@ const around = [
   [0, 1],
 ] as const;
 
-const looks = { last: "last play", drafted: "not played yet", sent: "being played", suggested: "suggested" };
+const lookNames = () => ({
+  last: t`last play`,
+  drafted: t`not played yet`,
+  sent: t`being played`,
+  suggested: t`suggested`,
+});
 
 interface BoardProps {
   board: string[];
   rules: Rules;
   /** Tiles that stand out, whether `board` has them or not. A later group is drawn over an earlier one. */
-  groups: { look: keyof typeof looks; tiles: PlacedTile[] }[];
+  groups: { look: keyof ReturnType<typeof lookNames>; tiles: PlacedTile[] }[];
   /** A score to pin beside the last group. */
   score?: number | undefined;
   cursor?: Cursor | null;
@@ -59,6 +65,8 @@ export function Board({
     .flatMap(({ row, column }) => around.map(([down, across]) => ({ row: row + down, column: column + across })))
     .findLast((square) => board[square.row - 1]?.[square.column - 1] && !tileOn(square) && !sameSquare(cursor, square));
 
+  const looks = lookNames();
+
   function tileOn(square: Square) {
     for (const { look, tiles } of groups.toReversed()) {
       const tile = tiles.find((each) => sameSquare(each, square));
@@ -76,10 +84,11 @@ export function Board({
     const direction = sameSquare(cursor, square) ? cursor?.direction : undefined;
     const contents = tile
       ? [tileName(tile), tile.look && looks[tile.look]]
-      : ["empty", premium?.name, isCentre && "start"];
+      : [t`empty`, premium?.name, isCentre && t`start`];
+    const typing = direction && (direction === "across" ? t`typing across` : t`typing down`);
     return {
-      "aria-label": [squareName(square), ...contents, direction && `typing ${direction}`].filter(Boolean).join(", "),
-      "data-premium": premium?.mark,
+      "aria-label": [squareName(square), ...contents, typing].filter(Boolean).join(", "),
+      "data-premium": premium?.kind,
       "data-holds": tile && (tile.look ?? "played"),
       "data-cursor": direction,
       "data-target": sameSquare(target, square) || undefined,
@@ -102,7 +111,7 @@ export function Board({
   return (
     <Grid
       className="board"
-      label="Board"
+      label={t`Board`}
       describedBy={describedBy}
       size={board.length}
       focus={resting}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
@@ -17,19 +18,19 @@ export function Controls(commands: Record<"shuffle" | "recall" | "exchange" | "s
   return (
     <div className="controls">
       <Control command={commands.shuffle} icon="shuffle">
-        Shuffle
+        {t`Shuffle`}
       </Control>
       <Control command={commands.recall} icon="recall">
-        Recall
+        {t`Recall`}
       </Control>
       <Control command={commands.exchange} icon="exchange">
-        <Label verb="Exchange" object="tiles" />
+        <Label full={t({ message: "Exchange tiles", context: "under the rack" })} short={t`Exchange`} />
       </Control>
       <Control command={commands.skip} icon="skip">
-        <Label verb="Skip" object="turn" />
+        <Label full={t({ message: "Skip turn", context: "under the rack" })} short={t`Skip`} />
       </Control>
       <Control command={commands.play}>
-        <Label verb="Play" object="word" />
+        <Label full={t({ message: "Play word", context: "under the rack" })} short={t`Play`} />
       </Control>
     </div>
   );
@@ -51,11 +52,14 @@ function Control({ command, icon, children }: { command: Command; icon?: IconNam
   );
 }
 
-/** Where the row is short of room, only the verb is drawn. */
-function Label({ verb, object }: { verb: string; object: string }) {
+/** Where the row is short of room, the short label is drawn and the full one is read out. */
+function Label({ full, short }: { full: string; short: string }) {
   return (
-    <span>
-      {verb} <span className="object">{object}</span>
-    </span>
+    <>
+      <span className="full-label">{full}</span>
+      <span className="short-label" aria-hidden="true">
+        {short}
+      </span>
+    </>
   );
 }

@@ -1,6 +1,6 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Game } from "../../api/game.ts";
 import { namer } from "../../play/seats.ts";
-import { count } from "../../wording.ts";
 import { deed, signed } from "./narration.ts";
 import { blank, type Scrabble } from "./state.ts";
 
@@ -14,41 +14,38 @@ interface DetailsProps {
 /** What lies beside the board: the bag, the log, and how to place tiles. */
 export function Details({ game, playing, covered }: DetailsProps) {
   const { tilesInBag, unseenTiles } = game.state;
+  const count = unseenTiles.length;
   return (
     <div className="details card folds">
       {game.status === "IN_PROGRESS" && (
         <details>
           <summary>
-            Unseen tiles <small>{count(tilesInBag, "tile")} in the bag</small>
+            {t`Unseen tiles`}{" "}
+            <small>{plural(tilesInBag, { one: "# tile in the bag", other: "# tiles in the bag" })}</small>
           </summary>
           {covered ? (
-            <p>They are hidden with the rack, which they would give away.</p>
+            <p>{t`They are hidden with the rack, which they would give away.`}</p>
           ) : (
             <>
-              <p>
-                In the bag or on {playing ? "other racks" : "the racks"}: {unseenTiles.length}
-              </p>
+              <p>{playing ? t`In the bag or on other racks: ${count}` : t`In the bag or on the racks: ${count}`}</p>
               <Unseen tiles={unseenTiles} />
             </>
           )}
         </details>
       )}
       <details open>
-        <summary>Game log</summary>
+        <summary>{t`Game log`}</summary>
         <Log game={game} />
       </details>
       {playing && (
         <details>
-          <summary>How to place tiles</summary>
-          <p>Drag a tile to a square, or tap the tile and then the square. Tap a placed tile to take it back.</p>
+          <summary>{t`How to place tiles`}</summary>
+          <p>{t`Drag a tile to a square, or tap the tile and then the square. Tap a placed tile to take it back.`}</p>
           <p>
-            To zoom, pinch or double-tap the board, or press the magnifying glass. Then swipe or scroll to move around.
+            {t`To zoom, pinch or double-tap the board, or press the magnifying glass. Then swipe or scroll to move around.`}
           </p>
           <p id="scrabble-keys">
-            Or pick a square, with a click or the arrow keys, and type. Letters that are on the board already may be
-            typed or left out. Space switches between across and down, Backspace takes a tile back, Escape takes them
-            all, and Enter plays the word. A letter you lack uses a blank, as does “?”. On the rack, Shift with an arrow
-            key moves a tile.
+            {t`Or pick a square, with a click or the arrow keys, and type. Letters that are on the board already may be typed or left out. Space switches between across and down, Backspace takes a tile back, Escape takes them all, and Enter plays the word. A letter you lack uses a blank, as does “?”. On the rack, Shift with an arrow key moves a tile.`}
           </p>
         </details>
       )}
@@ -58,10 +55,10 @@ export function Details({ game, playing, covered }: DetailsProps) {
 
 function Unseen({ tiles }: { tiles: string }) {
   return (
-    <ul className="unseen-tiles" aria-label="Unseen tiles">
+    <ul className="unseen-tiles" aria-label={t`Unseen tiles`}>
       {[...new Set(tiles)].map((face) => (
         <li key={face}>
-          <span className="tile">{face === blank ? <span className="unseen">Blank</span> : face}</span>×
+          <span className="tile">{face === blank ? <span className="unseen">{t`Blank`}</span> : face}</span>×
           {tiles.split(face).length - 1}
         </li>
       ))}
@@ -72,18 +69,16 @@ function Unseen({ tiles }: { tiles: string }) {
 function Log({ game }: { game: Game<Scrabble> }) {
   const nameOf = namer(game);
   const lines = game.state.turns.map((turn, number) => ({ turn, number })).reverse();
-  if (lines.length === 0) return <p>Nothing has been played yet.</p>;
+  if (lines.length === 0) return <p>{t`Nothing has been played yet.`}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard can do only with the focus on it
-    <ol className="log" aria-label="Game log" reversed tabIndex={0}>
+    <ol className="log" aria-label={t`Game log`} reversed tabIndex={0}>
       {lines.map(({ turn, number }) => (
         <li key={number} data-seat={turn.seat}>
-          <span>
-            <bdi>{nameOf(turn.seat)}</bdi> {deed(turn)}
-          </span>
+          <span>{deed(turn, nameOf(turn.seat))}</span>
           <b>{turn.score !== 0 && signed(turn.score)}</b>
           <small>
-            <span className="unseen">total </span>
+            <span className="unseen">{t`total`} </span>
             {turn.total}
           </small>
         </li>

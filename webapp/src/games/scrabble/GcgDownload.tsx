@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ask } from "../../api/client.ts";
 import { graphql } from "../../api/graphql.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -24,12 +25,12 @@ export function GcgDownload({ gameId }: { gameId: string }) {
     <button
       type="button"
       className="button quiet"
-      title="The format that Quackle and macondo open"
+      title={t`The format that Quackle and macondo open`}
       aria-busy={busy}
       onClick={() => run(download)}
     >
       <Icon name="download" />
-      Download GCG
+      {t`Download GCG`}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import "./handover.css";
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import type { Game } from "../../api/game.ts";
 import { isSharedScreen, seatName, seatOnTurn } from "../../play/seats.ts";
@@ -39,17 +40,17 @@ export function Handover({ game, onUncover }: { game: Game; onUncover(): void })
   const handover = useRef<HTMLDivElement>(null);
   useEffect(() => focusIfLost(handover.current), []);
 
-  const wait = sending ? "The move is on its way." : "The computer is thinking.";
+  const wait = sending ? t`The move is on its way.` : t`The computer is thinking.`;
   return (
     <div ref={handover} className="handover" tabIndex={-1}>
       <div className="rack">
         {name && (
           <button type="button" className="control play" onClick={onUncover}>
-            <span className="clipped">{`Show ${name}’s tiles`}</span>
+            <span className="clipped">{t`Show ${name}’s tiles`}</span>
           </button>
         )}
       </div>
-      <p>{name ? `Pass the screen to ${name}. Everyone else, look away.` : wait}</p>
+      <p>{name ? t`Pass the screen to ${name}. Everyone else, look away.` : wait}</p>
     </div>
   );
 }

@@ -1,12 +1,12 @@
+import { t } from "@lingui/core/macro";
 import type { Opponent } from "../../api/graphql.ts";
 import { Choice } from "../../ui/Form.tsx";
 import type { OptionsProps } from "../definition.ts";
 import { isLevel, LevelChoice } from "../LevelChoice.tsx";
 
-const ordinals = ["Second", "Third", "Fourth"];
-
 export function Options({ settings, onChange }: OptionsProps) {
   const opponents = settings.opponents ?? [];
+  const ordinals = [t`Second player`, t`Third player`, t`Fourth player`];
   const level = opponents.find(isLevel);
   const seat = (chosen: Opponent[]) => onChange({ opponents: chosen });
   const resize = (players: number) => seat(Array.from({ length: players - 1 }, (_, i) => opponents[i] ?? "HUMAN"));
@@ -14,16 +14,16 @@ export function Options({ settings, onChange }: OptionsProps) {
   return (
     <>
       <Choice<string>
-        label="Players"
-        options={{ 2: "Two", 3: "Three", 4: "Four" }}
+        label={t`Players`}
+        options={{ 2: t`Two`, 3: t`Three`, 4: t`Four` }}
         value={String(opponents.length + 1)}
         onChange={(players) => resize(Number(players))}
       />
       {ordinals.slice(0, opponents.length).map((ordinal, index) => (
         <Choice
           key={ordinal}
-          label={opponents.length === 1 ? "Opponent" : `${ordinal} player`}
-          options={{ computer: "Computer", friend: "Friend" }}
+          label={opponents.length === 1 ? t`Opponent` : ordinal}
+          options={{ computer: t`Computer`, friend: t`Friend` }}
           value={isLevel(opponents[index]) ? "computer" : "friend"}
           onChange={(who) => seat(opponents.with(index, who === "friend" ? "HUMAN" : (level ?? "EASY_BOT")))}
         />

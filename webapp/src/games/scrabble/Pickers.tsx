@@ -1,6 +1,6 @@
+import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
-import { count } from "../../wording.ts";
 import type { RackTile } from "./draft.ts";
 import type { Rules } from "./rules.ts";
 import { Tile, tileName } from "./Tile.tsx";
@@ -18,7 +18,7 @@ export function BlankPicker({ onAnswer }: { onAnswer(letter: string | null): voi
   }, [onAnswer]);
 
   return (
-    <Dialog title="Choose the blank’s letter" onClose={() => onAnswer(null)}>
+    <Dialog title={t`Choose the blank’s letter`} onClose={() => onAnswer(null)}>
       <div className="tile-picker">
         {alphabet.map((letter) => (
           <button key={letter} type="button" onClick={() => onAnswer(letter)}>
@@ -43,11 +43,13 @@ export function ExchangePicker({ tiles, rules, endsGame, onExchange, onClose }: 
   const toggle = (id: number) =>
     setChosen(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
   const faces = tiles.flatMap(({ id, face }) => (chosen.includes(id) ? face : [])).join("");
-  const action = endsGame ? "Exchange and end the game" : `Exchange ${count(faces.length, "tile")}`;
+  const action = endsGame
+    ? t`Exchange and end the game`
+    : plural({ count: faces.length }, { one: "Exchange # tile", other: "Exchange # tiles" });
 
   return (
-    <Dialog title="Exchange tiles" onClose={onClose}>
-      <p>Choose the tiles to put back in the bag. This takes your turn.</p>
+    <Dialog title={t`Exchange tiles`} onClose={onClose}>
+      <p>{t`Choose the tiles to put back in the bag. This takes your turn.`}</p>
       {endsGame && <LastTurnWarning />}
       <div className="tile-picker">
         {tiles.map(({ id, face }) => (
@@ -64,7 +66,7 @@ export function ExchangePicker({ tiles, rules, endsGame, onExchange, onClose }: 
       </div>
       <div className="buttons">
         <button type="button" className="button" onClick={onClose}>
-          Cancel
+          {t`Cancel`}
         </button>
         <button
           type="button"
@@ -72,7 +74,7 @@ export function ExchangePicker({ tiles, rules, endsGame, onExchange, onClose }: 
           aria-disabled={!faces}
           onClick={() => faces && onExchange(faces)}
         >
-          {faces ? action : "Choose tiles first"}
+          {faces ? action : t`Choose tiles first`}
         </button>
       </div>
     </Dialog>
@@ -90,12 +92,12 @@ export function SkipQuestion({
 }) {
   return (
     <Confirm
-      title="Skip your turn?"
-      action={endsGame ? "Skip and end the game" : "Skip turn"}
+      title={t`Skip your turn?`}
+      action={endsGame ? t`Skip and end the game` : t`Skip turn`}
       onConfirm={onSkip}
       onClose={onClose}
     >
-      {endsGame ? <LastTurnWarning /> : <p>You keep your tiles and score nothing.</p>}
+      {endsGame ? <LastTurnWarning /> : <p>{t`You keep your tiles and score nothing.`}</p>}
     </Confirm>
   );
 }
@@ -103,8 +105,7 @@ export function SkipQuestion({
 function LastTurnWarning() {
   return (
     <p className="refusal" role="alert">
-      This ends the game, because it makes three rounds without a word. Each player loses the value of the tiles left on
-      their rack.
+      {t`This ends the game, because it makes three rounds without a word. Each player loses the value of the tiles left on their rack.`}
     </p>
   );
 }

@@ -1,7 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
 import { useRef, useState } from "react";
 import { seatOnTurn } from "../../play/seats.ts";
 import { useIsLate, useMoves } from "../../play/useMoves.ts";
-import { count } from "../../wording.ts";
 import type { TableProps } from "../definition.ts";
 import { Board } from "./Board.tsx";
 import { attempt, type Command, Controls } from "./Controls.tsx";
@@ -27,8 +27,6 @@ interface PlayAreaProps {
   news: string;
 }
 
-const underWay = { play: "Playing your word…", exchange: "Exchanging your tiles…", pass: "Skipping your turn…" };
-
 /** The board, rack and buttons of someone who is in the game, on turn or not. */
 export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
   const { state } = table.game;
@@ -46,13 +44,13 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
 
   const tiles = draftedTiles(draft);
   const preview = usePreview(state, tiles);
-  const offTurn = seatOnTurn(table.game)?.isMine ? undefined : "It’s not your turn yet.";
-  const onItsWay = sent && "Your move will be played as soon as it gets through.";
+  const offTurn = seatOnTurn(table.game)?.isMine ? undefined : t`It’s not your turn yet.`;
+  const onItsWay = sent && t`Your move will be played as soon as it gets through.`;
   const cannotMove = onItsWay ?? offTurn;
-  const noTiles = tiles.length === 0 ? "Put some tiles on the board first." : undefined;
+  const noTiles = tiles.length === 0 ? t`Put some tiles on the board first.` : undefined;
   const smallBag = state.canExchange
     ? undefined
-    : `Too few to exchange: the bag has ${count(state.tilesInBag, "tile")}.`;
+    : t`Too few to exchange: the bag has ${plural({ count: state.tilesInBag }, { one: "# tile", other: "# tiles" })}.`;
 
   const playWord: Command = {
     run: () => play({ kind: "play", tiles }),
@@ -91,6 +89,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
       }}
     />
   );
+  const underWay = { play: t`Playing your word…`, exchange: t`Exchanging your tiles…`, pass: t`Skipping your turn…` };
   const caption = (
     <>
       <p>{sent ? (late ? onItsWay : underWay[sent.kind]) : news}</p>
@@ -118,7 +117,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
           shuffle={{ run: () => change({ type: "shuffle", weights: draft.tiles.map(Math.random) }) }}
           recall={{
             run: () => dispatch({ type: "recall" }),
-            obstacle: onItsWay ?? (noTiles && "All your tiles are on the rack."),
+            obstacle: onItsWay ?? (noTiles && t`All your tiles are on the rack.`),
           }}
           exchange={{ run: () => setDialog("exchange"), obstacle: cannotMove ?? smallBag }}
           skip={{ run: () => setDialog("skip"), obstacle: cannotMove }}

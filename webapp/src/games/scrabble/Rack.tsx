@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { KeyboardEvent, PointerEvent } from "react";
 import type { Draft, DraftAction, RackTile } from "./draft.ts";
 import type { Rules } from "./rules.ts";
@@ -24,7 +25,7 @@ export function Rack({ draft, rules, dragged, target, dispatch, onGrab }: RackPr
   }
 
   return (
-    <div className="rack" role="group" aria-label="Your rack">
+    <div className="rack" role="group" aria-label={t`Your rack`}>
       {draft.tiles.map((tile, index) => {
         const { id, face, at } = tile;
         const name = tileName({ face, rules });
@@ -34,7 +35,7 @@ export function Rack({ draft, rules, dragged, target, dispatch, onGrab }: RackPr
             type="button"
             data-slot={index}
             data-target={index === target || undefined}
-            aria-label={at ? `Take back ${name}` : name}
+            aria-label={at ? t`Take back ${name}` : name}
             aria-pressed={at ? undefined : id === draft.selected}
             onClick={() => dispatch({ type: "tapTile", id })}
             onKeyDown={(event) => arrow(event, id, index)}

@@ -1,5 +1,6 @@
 import "./scrabble.css";
 import "./review.css";
+import { plural, t } from "@lingui/core/macro";
 import type { ResultOf } from "gql.tada";
 import { useState } from "react";
 import { useQuery } from "urql";
@@ -11,8 +12,8 @@ import { namer } from "../../play/seats.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Failure, Loading, Notice } from "../../ui/Notice.tsx";
 import { usePageTitle } from "../../ui/pageTitle.ts";
+import type { Square } from "../../ui/square.ts";
 import { useKeys } from "../../ui/useKeys.ts";
-import { count } from "../../wording.ts";
 import { Board } from "./Board.tsx";
 import { GcgDownload } from "./GcgDownload.tsx";
 import { narrate, wordsOf } from "./narration.ts";
@@ -49,15 +50,15 @@ export default function Review({ game }: { game: Game<Scrabble> }) {
   if (!steps) {
     return (
       <>
-        <h1 className="unseen">Game review</h1>
-        {error ? <Failure error={error} onRetry={reload} /> : <Loading>Looking for the best plays…</Loading>}
+        <h1 className="unseen">{t`Game review`}</h1>
+        {error ? <Failure error={error} onRetry={reload} /> : <Loading>{t`Looking for the best plays…`}</Loading>}
       </>
     );
   }
   if (!step) {
     return (
-      <Notice word="NONE" title="There’s nothing to review">
-        This game ended before anyone moved.
+      <Notice word={t`NONE`} title={t`There’s nothing to review`}>
+        {t`This game ended before anyone moved.`}
       </Notice>
     );
   }
@@ -74,7 +75,7 @@ interface TurnProps {
 }
 
 function Turn({ game, steps, step, goTo }: TurnProps) {
-  usePageTitle("Scrabble review");
+  usePageTitle(t`Scrabble review`);
   const rules = useRules();
   const [chosen, setChosen] = useState<Play>();
   const suggestion = step.bestPlays.find((play) => play === chosen);
@@ -82,6 +83,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
   const told = narrate(step.turn, namer(game)(step.turn.seat));
   const index = steps.indexOf(step);
   const rack = [...(step.rack ?? "")].map((face, slot) => ({ face, slot }));
+  const held = rack.map(({ face }) => face).join(" ");
 
   useKeys((event) => {
     const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -90,10 +92,14 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
 
   return (
     <div className="room review" data-kind={game.kind}>
-      <h1 className="room-title">Game review</h1>
+      <h1 className="room-title">{t`Game review`}</h1>
       <Stage
         caption={
-          <p>{suggestion ? `${wordsOf(suggestion)} would have scored ${count(suggestion.score, "point")}.` : told}</p>
+          <p>
+            {suggestion
+              ? t`${{ words: wordsOf(suggestion) }} would have scored ${plural({ score: suggestion.score }, { one: "# point", other: "# points" })}.`
+              : told}
+          </p>
         }
         moment={shown}
         board={
@@ -105,7 +111,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
           />
         }
       >
-        <div className="rack" role="img" aria-label={`Rack held: ${rack.map(({ face }) => face).join(" ") || "none"}`}>
+        <div className="rack" role="img" aria-label={held ? t`Rack held: ${held}` : t`Rack held: none`}>
           {rack.map(({ face, slot }) => (
             <span key={slot}>
               <Tile face={face} rules={rules} />
@@ -116,7 +122,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
           <button
             type="button"
             className="control"
-            aria-label="Previous turn"
+            aria-label={t`Previous turn`}
             aria-disabled={index === 0}
             onClick={() => goTo(index - 1)}
           >
@@ -124,7 +130,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
           </button>
           <input
             type="range"
-            aria-label="Turn"
+            aria-label={t`Turn`}
             min={1}
             max={steps.length}
             value={index + 1}
@@ -133,7 +139,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
           <button
             type="button"
             className="control"
-            aria-label="Next turn"
+            aria-label={t`Next turn`}
             aria-disabled={index === steps.length - 1}
             onClick={() => goTo(index + 1)}
           >
@@ -142,24 +148,24 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
         </div>
       </Stage>
 
-      <section className="details card" aria-label="This turn">
+      <section className="details card" aria-label={t`This turn`}>
         <div role="status" className="verdict">
-          <h2>
-            Turn {index + 1} of {steps.length}
-          </h2>
+          <h2>{t`Turn ${{ number: index + 1 }} of ${{ total: steps.length }}`}</h2>
           {step.bestPlays.length > 0 && (
             <span className={step.pointsMissed === 0 ? "badge strong" : "badge"}>
-              {step.pointsMissed === 0 ? "Top score" : `${count(step.pointsMissed, "point")} missed`}
+              {step.pointsMissed === 0
+                ? t`Top score`
+                : plural({ missed: step.pointsMissed }, { one: "# point missed", other: "# points missed" })}
             </span>
           )}
           <p>
-            {told} {step.exchangedTiles && `Put back: ${step.exchangedTiles}.`}
+            {told} {step.exchangedTiles && t`Put back: ${{ tiles: step.exchangedTiles }}.`}
           </p>
         </div>
-        {step.rack && step.bestPlays.length === 0 && <p>There was no play to suggest with this rack.</p>}
+        {step.rack && step.bestPlays.length === 0 && <p>{t`There was no play to suggest with this rack.`}</p>}
         {step.bestPlays.length > 0 && (
           <div>
-            <small>Choose one of the best plays to see it.</small>
+            <small>{t`Choose one of the best plays to see it.`}</small>
             <BestPlays plays={step.bestPlays} chosen={suggestion} onChoose={setChosen} />
           </div>
         )}
@@ -170,7 +176,7 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
         <div className="game-actions">
           <Link href={gamePath(game.id)} className="button quiet">
             <Icon name="back" />
-            Back to the game
+            {t`Back to the game`}
           </Link>
           {game.seats.length === 2 && <GcgDownload gameId={game.id} />}
         </div>
@@ -179,9 +185,13 @@ function Turn({ game, steps, step, goTo }: TurnProps) {
   );
 }
 
+function placeOf({ row, column }: Square): string {
+  return t`row ${row}, column ${column}`;
+}
+
 function BestPlays({ plays, chosen, onChoose }: { plays: Play[]; chosen?: Play; onChoose(play?: Play): void }) {
   return (
-    <ol className="best-plays" aria-label="Best plays">
+    <ol className="best-plays" aria-label={t`Best plays`}>
       {plays.map((play) => (
         <li key={JSON.stringify(play.tiles)}>
           <button
@@ -190,9 +200,7 @@ function BestPlays({ plays, chosen, onChoose }: { plays: Play[]; chosen?: Play; 
             onClick={() => onChoose(play === chosen ? undefined : play)}
           >
             <b>{play.words[0]?.text}</b>
-            <small>
-              {play === chosen ? "on the board" : `row ${play.tiles[0]?.row}, column ${play.tiles[0]?.column}`}
-            </small>
+            <small>{play === chosen ? t`on the board` : play.tiles[0] && placeOf(play.tiles[0])}</small>
             <b>{play.score}</b>
           </button>
         </li>

@@ -1,6 +1,6 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Game } from "../../api/game.ts";
 import { seatName } from "../../play/seats.ts";
-import { count } from "../../wording.ts";
 import type { Turn } from "./state.ts";
 
 const plot = { left: 30, right: 312, top: 8, bottom: 104 };
@@ -31,8 +31,8 @@ export function ScoreChart({ game, steps, current }: ScoreChartProps) {
   });
 
   return (
-    <section className="card chart" aria-label="Scores">
-      <svg viewBox="0 0 320 112" role="img" aria-label="Chart of the scores, turn by turn">
+    <section className="card chart" aria-label={t`Scores`}>
+      <svg viewBox="0 0 320 112" role="img" aria-label={t`Chart of the scores, turn by turn`}>
         {[0, high / 2, high].map((total) => (
           <g key={total}>
             <path className="axis" d={`M${plot.left} ${y(total)}H${plot.right}`} />
@@ -54,7 +54,7 @@ export function ScoreChart({ game, steps, current }: ScoreChartProps) {
               <polyline data-seat={seat.number} points="1,4 23,4" />
             </svg>
             <bdi className="clipped">{seatName(game, seat)}</bdi>
-            <small>{count(missed, "point")} missed</small>
+            <small>{plural(missed, { one: "# point missed", other: "# points missed" })}</small>
             <b>{scoreNow}</b>
           </li>
         ))}

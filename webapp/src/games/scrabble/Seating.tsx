@@ -1,4 +1,6 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
+import { numberedPlayer } from "../../play/players.ts";
 import { Choice, Field } from "../../ui/Form.tsx";
 import type { OptionsProps, Settings } from "../definition.ts";
 import { type Level, LevelChoice } from "../LevelChoice.tsx";
@@ -12,7 +14,6 @@ interface Party {
 }
 
 const maxSeats = 4;
-const numbers = ["None", "One", "Two", "Three", "Four"];
 
 /** The options of a new game: on screens of their own, or passing one round. */
 export function Seating(props: OptionsProps) {
@@ -29,8 +30,8 @@ export function Seating(props: OptionsProps) {
   return (
     <>
       <Choice
-        label="Screens"
-        options={{ apart: "One each", together: "One, passed round" }}
+        label={t`Screens`}
+        options={{ apart: t`One each`, together: t`One, passed round` }}
         value={together ? "together" : "apart"}
         onChange={(where) => onChange(where === "together" ? settingsOf(party) : apart)}
       />
@@ -42,7 +43,7 @@ export function Seating(props: OptionsProps) {
 function settingsOf({ names, computers, level }: Party): Settings {
   return {
     opponents: [...names.slice(1).map(() => "SELF" as const), ...Array<Level>(computers).fill(level)],
-    seatNames: names.map((name, index) => name.trim() || `Player ${index + 1}`),
+    seatNames: names.map((name, index) => name.trim() || numberedPlayer(index + 1)),
   };
 }
 
@@ -57,12 +58,12 @@ function PartyOptions({ party, onChange }: { party: Party; onChange(party: Party
 
   return (
     <>
-      <Amount label="People" from={2} to={maxSeats} value={names.length} onChange={resize} />
+      <Amount label={t`People`} from={2} to={maxSeats} value={names.length} onChange={resize} />
       {seats.map(({ name, number }) => (
         <Field
           key={number}
-          label={`Name of player ${number}`}
-          placeholder={`Player ${number}`}
+          label={t`Name of player ${number}`}
+          placeholder={numberedPlayer(number)}
           autoComplete="off"
           autoCapitalize="words"
           value={name}
@@ -71,7 +72,7 @@ function PartyOptions({ party, onChange }: { party: Party; onChange(party: Party
       ))}
       {names.length < maxSeats && (
         <Amount
-          label="Computers"
+          label={t`Computers`}
           from={0}
           to={maxSeats - names.length}
           value={computers}
@@ -92,6 +93,7 @@ interface AmountProps {
 }
 
 function Amount({ label, from, to, value, onChange }: AmountProps) {
+  const numbers = [t`None`, t`One`, t`Two`, t`Three`, t`Four`];
   const options = Object.fromEntries([...numbers.entries()].slice(from, to + 1));
   return <Choice label={label} options={options} value={String(value)} onChange={(to) => onChange(Number(to))} />;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { Icon } from "../../ui/Icon.tsx";
 import { useDoubleTap } from "./useDoubleTap.ts";
@@ -30,7 +31,7 @@ export function Stage({ board, caption, moment, onUntap, children }: StageProps)
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new moment is the reason to look
   useEffect(() => follow(), [moment]);
 
-  const zoomLabel = zoomed ? "Zoom out" : "Zoom in";
+  const zoomLabel = zoomed ? t`Zoom out` : t`Zoom in`;
   return (
     <div className="stage cloth scrabble" {...doubleTap}>
       <div ref={scene} className="scene" data-zoomed={zoomed}>

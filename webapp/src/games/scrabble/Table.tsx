@@ -1,4 +1,5 @@
 import "./scrabble.css";
+import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import type { Game } from "../../api/game.ts";
 import { namer } from "../../play/seats.ts";
@@ -45,5 +46,5 @@ export default function Table(table: TableProps<Scrabble>) {
 
 function news(game: Game<Scrabble>): string {
   const turn = lastDeed(game.state.turns);
-  return turn ? narrate(turn, namer(game)(turn.seat)) : "The first word goes through the star.";
+  return turn ? narrate(turn, namer(game)(turn.seat)) : t`The first word goes through the star.`;
 }

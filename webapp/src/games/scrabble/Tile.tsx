@@ -1,4 +1,4 @@
-import { count } from "../../wording.ts";
+import { plural, t } from "@lingui/core/macro";
 import type { Rules } from "./rules.ts";
 import { blank } from "./state.ts";
 
@@ -22,7 +22,7 @@ export function Tile({ face, letter, rules, look }: TileProps) {
 }
 
 export function tileName({ face, letter, rules }: TileProps): string {
-  if (face === blank) return letter ? `blank as ${letter}` : "Blank";
+  if (face === blank) return letter ? t`blank as ${letter}` : t`Blank`;
   const points = rules.pointsOf(face);
-  return points === undefined ? face : `${face}, ${count(points, "point")}`;
+  return points === undefined ? face : t`${face}, ${plural(points, { one: "# point", other: "# points" })}`;
 }

@@ -1,32 +1,55 @@
-import { count, listOf } from "../../wording.ts";
+import { plural, t } from "@lingui/core/macro";
+import { listOf } from "../../wording.ts";
 import type { Play, Turn } from "./state.ts";
 
 export function wordsOf(play: Play): string {
   return listOf(play.words.map(({ text }) => text));
 }
 
-/** What a line of the log records, to follow the name of whoever did it. */
-export function deed({ kind, play, exchanged, leftover }: Turn): string {
-  switch (kind) {
+/** What a line of the log records. A null `name` is the viewer. */
+export function deed(turn: Turn, name: string | null): string {
+  const words = turn.play ? wordsOf(turn.play) : "";
+  const tiles = turn.leftover ?? "";
+  const count = turn.kind === "EXCHANGE" ? (turn.exchanged ?? 0) : tiles.length;
+  switch (turn.kind) {
     case "PLAY":
-      return play ? `played ${wordsOf(play)}${play.bonus > 0 ? ", using all seven tiles" : ""}` : "played";
+      if (!turn.play?.bonus) return name ? t`${name} played ${words}` : t`You played ${words}`;
+      return name ? t`${name} played ${words}, using all seven tiles` : t`You played ${words}, using all seven tiles`;
     case "EXCHANGE":
-      return `exchanged ${count(exchanged ?? 0, "tile")}`;
+      return name
+        ? t`${name} exchanged ${plural(count, { one: "# tile", other: "# tiles" })}`
+        : t`You exchanged ${plural(count, { one: "# tile", other: "# tiles" })}`;
     case "PASS":
-      return "skipped a turn";
+      return name ? t`${name} skipped a turn` : t`You skipped a turn`;
     case "RESIGN":
-      return "resigned";
+      return name ? t`${name} resigned` : t`You resigned`;
     case "TIMEOUT":
-      return "ran out of time";
+      return name ? t`${name} ran out of time` : t`You ran out of time`;
     case "RACK_PENALTY":
-      return leftover ? `had ${count(leftover.length, "tile")} left over (${leftover})` : "had no tiles left over";
+      if (!tiles) return name ? t`${name} had no tiles left over` : t`You had no tiles left over`;
+      return name
+        ? t`${name} had ${plural(count, { one: "# tile", other: "# tiles" })} left over (${tiles})`
+        : t`You had ${plural(count, { one: "# tile", other: "# tiles" })} left over (${tiles})`;
     case "RACK_BONUS":
-      return `went out, and scored the leftover tiles (${leftover})`;
+      return name
+        ? t`${name} went out, and scored the leftover tiles (${tiles})`
+        : t`You went out, and scored the leftover tiles (${tiles})`;
   }
 }
 
-export function narrate(turn: Turn, name: string): string {
-  return `${name} ${deed(turn)}${turn.play ? ` for ${count(turn.score, "point")}` : ""}.`;
+/** A turn as a sentence, with a play's score. */
+export function narrate(turn: Turn, name: string | null): string {
+  const { play, score } = turn;
+  if (!play) return `${deed(turn, name)}.`;
+  const words = wordsOf(play);
+  if (play.bonus > 0) {
+    return name
+      ? t`${name} played ${words}, using all seven tiles for ${score} points.`
+      : t`You played ${words}, using all seven tiles for ${score} points.`;
+  }
+  return name
+    ? t`${name} played ${words} for ${plural(score, { one: "# point", other: "# points" })}.`
+    : t`You played ${words} for ${plural(score, { one: "# point", other: "# points" })}.`;
 }
 
 /** The last thing that a player did, as opposed to the adjustments that follow the end. */

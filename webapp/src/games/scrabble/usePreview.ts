@@ -1,3 +1,4 @@
+import { plural } from "@lingui/core/macro";
 import { explain } from "../../api/errors.ts";
 import { graphql } from "../../api/graphql.ts";
 import { listOf } from "../../wording.ts";
@@ -28,7 +29,11 @@ export function usePreview({ board, lexicon }: Scrabble, tiles: PlacedTile[]): P
 
   const play = answer.scoreScrabblePlay;
   const unknown = play.words.filter(({ valid }) => !valid).map(({ text }) => text);
-  const problem =
-    unknown.length > 0 ? `${listOf(unknown)} ${unknown.length > 1 ? "are" : "is"} not in the word list.` : undefined;
+  if (unknown.length === 0) return { play };
+  const words = listOf(unknown);
+  const problem = plural(
+    { count: unknown.length },
+    { one: `${words} is not in the word list.`, other: `${words} are not in the word list.` },
+  );
   return { play, problem };
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef } from "react";
 import { toast } from "../../ui/Toast.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
@@ -21,11 +22,11 @@ export function useTyping(draft: Draft, dispatch: (action: DraftAction) => void,
 
   function type(face: string, focused: Element | null) {
     const square = draft.cursor ?? squareOf(focused);
-    if (!square) return toast("Pick a square first, then type.");
+    if (!square) return toast(t`Pick a square first, then type.`);
     const point: DraftAction = { type: "point", square };
     if (!draft.cursor) dispatch(point);
     if (canType(reduceDraft(draft, point), face)) dispatch({ type: "type", face });
-    else toast(face === blank ? "There’s no blank on your rack." : `There’s no ${face} on your rack.`);
+    else toast(face === blank ? t`There’s no blank on your rack.` : t`There’s no ${{ letter: face }} on your rack.`);
     document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus();
   }
 

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Choice } from "../../ui/Form.tsx";
 import type { OptionsProps } from "../definition.ts";
 import { isLevel, LevelChoice } from "../LevelChoice.tsx";
@@ -7,8 +8,8 @@ export function Options({ settings, onChange }: OptionsProps) {
   return (
     <>
       <Choice
-        label="Opponent"
-        options={{ MEDIUM_BOT: "Computer", HUMAN: "Friend", SELF: "One screen" }}
+        label={t`Opponent`}
+        options={{ MEDIUM_BOT: t`Computer`, HUMAN: t`Friend`, SELF: t`One screen` }}
         value={isLevel(opponent) ? "MEDIUM_BOT" : opponent}
         onChange={(chosen) => onChange({ opponents: [chosen] })}
       />

@@ -1,4 +1,5 @@
 import "./tictactoe.css";
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { seatOnTurn } from "../../play/seats.ts";
 import { useMoves } from "../../play/useMoves.ts";
@@ -27,7 +28,7 @@ export default function Table(table: TableProps<TicTacToe>) {
       <div className="scene">
         <Drawing grid={grid} line={winningLine} unsent={sent} />
         <Grid
-          label="Tic-Tac-Toe grid"
+          label={t`Tic-Tac-Toe grid`}
           size={3}
           focus={focus}
           onMove={setFocus}
@@ -35,9 +36,9 @@ export default function Table(table: TableProps<TicTacToe>) {
             const mark = pieceAt(grid, square);
             const open = seat?.isMine === true && !sent && !mark;
             const won = winningLine?.some((part) => sameSquare(part, square));
-            const unsent = sameSquare(sent, square) ? "not sent yet, " : "";
+            const notes = [sameSquare(sent, square) && t`not sent yet`, mark ?? t`empty`, won && t`winning line`];
             return {
-              "aria-label": `${squareName(square)}, ${unsent}${mark ?? "empty"}${won ? ", winning line" : ""}`,
+              "aria-label": [squareName(square), ...notes].filter(Boolean).join(", "),
               "aria-disabled": !open,
               onClick: () => open && play(square),
             };

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { lazy } from "react";
 import { pieceAt, type Square } from "../../ui/square.ts";
 import { defineGame } from "../definition.ts";
@@ -8,16 +9,16 @@ import { sides, type TicTacToe, TicTacToeState } from "./state.ts";
 
 export const ticTacToe = defineGame<TicTacToe, Square>({
   kind: "TIC_TAC_TOE",
-  title: "Tic-Tac-Toe",
-  tagline: "Three in a row, in under a minute.",
+  title: () => t`Tic-Tac-Toe`,
+  tagline: () => t`Three in a row, in under a minute.`,
   cloth: "blue",
   Art,
   emblem: "X",
   starts: [
-    { label: "Play the computer", settings: { opponents: ["MEDIUM_BOT"] } },
-    { label: "Invite a friend", settings: { opponents: ["HUMAN"] } },
+    { label: () => t`Play the computer`, settings: { opponents: ["MEDIUM_BOT"] } },
+    { label: () => t`Invite a friend`, settings: { opponents: ["HUMAN"] } },
   ],
-  optionsLabel: "Levels, one screen, time limits",
+  optionsLabel: () => t`Levels, one screen, time limits`,
   Options,
   state: TicTacToeState,
   Table: lazy(() => import("./Table.tsx")),
@@ -27,12 +28,15 @@ export const ticTacToe = defineGame<TicTacToe, Square>({
   lastMove({ state: { grid, marks } }, nameOf) {
     const last = marks.at(-1);
     if (!last) return "";
-    return `${nameOf(sides.indexOf(pieceAt(grid, last) ?? "") + 1)} took row ${last.row}, column ${last.column}.`;
+    const { row, column } = last;
+    const name = nameOf(sides.indexOf(pieceAt(grid, last) ?? "") + 1);
+    return name ? t`${name} took row ${row}, column ${column}.` : t`You took row ${row}, column ${column}.`;
   },
   ending({ state: { winningLine } }) {
     const [from, next] = winningLine ?? [];
-    if (!from || !next) return "The grid is full, and nobody has three in a line.";
-    if (from.row === next.row) return `Three in a line, across row ${from.row}.`;
-    return `Three in a line, ${from.column === next.column ? `down column ${from.column}` : "corner to corner"}.`;
+    if (!from || !next) return t`The grid is full, and nobody has three in a line.`;
+    const { row, column } = from;
+    if (row === next.row) return t`Three in a line, across row ${row}.`;
+    return column === next.column ? t`Three in a line, down column ${column}.` : t`Three in a line, corner to corner.`;
   },
 });
