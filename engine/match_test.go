@@ -106,6 +106,13 @@ func started(seats int, seed byte) engine.Match {
 
 func failure[T any](_ T, err error) error { return err }
 
+func TestAReasonsArgumentsFillTheMessageOnce(t *testing.T) {
+	refused := engine.Invalid("name", "{name} is longer than {max}.").Because("TOO_LONG", "name", "{max} %d", "max", 3)
+	if got := fmt.Sprint(refused.Reason, " ", refused.Args, refused.Details, " ", refused); got != "TOO_LONG map[max:3 name:{max} %d] map[field:name] {max} %d is longer than 3." {
+		t.Error(got)
+	}
+}
+
 func TestRefusalsHaveACodeAndNameTheirField(t *testing.T) {
 	match := started(3, 0)
 	oneOut := must(match.Forfeit(2, engine.Resigned))

@@ -10011,6 +10011,7 @@ type PushSubscriptionMutation struct {
 	public_key     *string
 	secret         *string
 	origin         *string
+	language       *string
 	added_at       *int64
 	addadded_at    *int64
 	clearedFields  map[string]struct{}
@@ -10305,6 +10306,42 @@ func (m *PushSubscriptionMutation) ResetOrigin() {
 	m.origin = nil
 }
 
+// SetLanguage sets the "language" field.
+func (m *PushSubscriptionMutation) SetLanguage(s string) {
+	m.language = &s
+}
+
+// Language returns the value of the "language" field in the mutation.
+func (m *PushSubscriptionMutation) Language() (r string, exists bool) {
+	v := m.language
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLanguage returns the old "language" field's value of the PushSubscription entity.
+// If the PushSubscription object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PushSubscriptionMutation) OldLanguage(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLanguage is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLanguage requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLanguage: %w", err)
+	}
+	return oldValue.Language, nil
+}
+
+// ResetLanguage resets all changes to the "language" field.
+func (m *PushSubscriptionMutation) ResetLanguage() {
+	m.language = nil
+}
+
 // SetAddedAt sets the "added_at" field.
 func (m *PushSubscriptionMutation) SetAddedAt(i int64) {
 	m.added_at = &i
@@ -10422,7 +10459,7 @@ func (m *PushSubscriptionMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *PushSubscriptionMutation) Fields() []string {
-	fields := make([]string, 0, 6)
+	fields := make([]string, 0, 7)
 	if m.session != nil {
 		fields = append(fields, pushsubscription.FieldSessionID)
 	}
@@ -10437,6 +10474,9 @@ func (m *PushSubscriptionMutation) Fields() []string {
 	}
 	if m.origin != nil {
 		fields = append(fields, pushsubscription.FieldOrigin)
+	}
+	if m.language != nil {
+		fields = append(fields, pushsubscription.FieldLanguage)
 	}
 	if m.added_at != nil {
 		fields = append(fields, pushsubscription.FieldAddedAt)
@@ -10459,6 +10499,8 @@ func (m *PushSubscriptionMutation) Field(name string) (ent.Value, bool) {
 		return m.Secret()
 	case pushsubscription.FieldOrigin:
 		return m.Origin()
+	case pushsubscription.FieldLanguage:
+		return m.Language()
 	case pushsubscription.FieldAddedAt:
 		return m.AddedAt()
 	}
@@ -10480,6 +10522,8 @@ func (m *PushSubscriptionMutation) OldField(ctx context.Context, name string) (e
 		return m.OldSecret(ctx)
 	case pushsubscription.FieldOrigin:
 		return m.OldOrigin(ctx)
+	case pushsubscription.FieldLanguage:
+		return m.OldLanguage(ctx)
 	case pushsubscription.FieldAddedAt:
 		return m.OldAddedAt(ctx)
 	}
@@ -10525,6 +10569,13 @@ func (m *PushSubscriptionMutation) SetField(name string, value ent.Value) error 
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetOrigin(v)
+		return nil
+	case pushsubscription.FieldLanguage:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLanguage(v)
 		return nil
 	case pushsubscription.FieldAddedAt:
 		v, ok := value.(int64)
@@ -10611,6 +10662,9 @@ func (m *PushSubscriptionMutation) ResetField(name string) error {
 		return nil
 	case pushsubscription.FieldOrigin:
 		m.ResetOrigin()
+		return nil
+	case pushsubscription.FieldLanguage:
+		m.ResetLanguage()
 		return nil
 	case pushsubscription.FieldAddedAt:
 		m.ResetAddedAt()

@@ -28,6 +28,8 @@ type PushSubscription struct {
 	Secret string `json:"-"`
 	// The https origin of the page that subscribed, or empty.
 	Origin string `json:"origin,omitempty"`
+	// What its alerts are written in, such as de.
+	Language string `json:"language,omitempty"`
 	// AddedAt holds the value of the "added_at" field.
 	AddedAt int64 `json:"added_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -63,7 +65,7 @@ func (*PushSubscription) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case pushsubscription.FieldAddedAt:
 			values[i] = new(sql.NullInt64)
-		case pushsubscription.FieldID, pushsubscription.FieldSessionID, pushsubscription.FieldEndpoint, pushsubscription.FieldPublicKey, pushsubscription.FieldSecret, pushsubscription.FieldOrigin:
+		case pushsubscription.FieldID, pushsubscription.FieldSessionID, pushsubscription.FieldEndpoint, pushsubscription.FieldPublicKey, pushsubscription.FieldSecret, pushsubscription.FieldOrigin, pushsubscription.FieldLanguage:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -115,6 +117,12 @@ func (_m *PushSubscription) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field origin", values[i])
 			} else if value.Valid {
 				_m.Origin = value.String
+			}
+		case pushsubscription.FieldLanguage:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field language", values[i])
+			} else if value.Valid {
+				_m.Language = value.String
 			}
 		case pushsubscription.FieldAddedAt:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -175,6 +183,9 @@ func (_m *PushSubscription) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("origin=")
 	builder.WriteString(_m.Origin)
+	builder.WriteString(", ")
+	builder.WriteString("language=")
+	builder.WriteString(_m.Language)
 	builder.WriteString(", ")
 	builder.WriteString("added_at=")
 	builder.WriteString(fmt.Sprintf("%v", _m.AddedAt))

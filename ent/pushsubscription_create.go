@@ -53,6 +53,12 @@ func (_c *PushSubscriptionCreate) SetOrigin(v string) *PushSubscriptionCreate {
 	return _c
 }
 
+// SetLanguage sets the "language" field.
+func (_c *PushSubscriptionCreate) SetLanguage(v string) *PushSubscriptionCreate {
+	_c.mutation.SetLanguage(v)
+	return _c
+}
+
 // SetAddedAt sets the "added_at" field.
 func (_c *PushSubscriptionCreate) SetAddedAt(v int64) *PushSubscriptionCreate {
 	_c.mutation.SetAddedAt(v)
@@ -119,6 +125,9 @@ func (_c *PushSubscriptionCreate) check() error {
 	if _, ok := _c.mutation.Origin(); !ok {
 		return &ValidationError{Name: "origin", err: errors.New(`ent: missing required field "PushSubscription.origin"`)}
 	}
+	if _, ok := _c.mutation.Language(); !ok {
+		return &ValidationError{Name: "language", err: errors.New(`ent: missing required field "PushSubscription.language"`)}
+	}
 	if _, ok := _c.mutation.AddedAt(); !ok {
 		return &ValidationError{Name: "added_at", err: errors.New(`ent: missing required field "PushSubscription.added_at"`)}
 	}
@@ -176,6 +185,10 @@ func (_c *PushSubscriptionCreate) createSpec() (*PushSubscription, *sqlgraph.Cre
 	if value, ok := _c.mutation.Origin(); ok {
 		_spec.SetField(pushsubscription.FieldOrigin, field.TypeString, value)
 		_node.Origin = value
+	}
+	if value, ok := _c.mutation.Language(); ok {
+		_spec.SetField(pushsubscription.FieldLanguage, field.TypeString, value)
+		_node.Language = value
 	}
 	if value, ok := _c.mutation.AddedAt(); ok {
 		_spec.SetField(pushsubscription.FieldAddedAt, field.TypeInt64, value)
@@ -295,6 +308,18 @@ func (u *PushSubscriptionUpsert) SetOrigin(v string) *PushSubscriptionUpsert {
 // UpdateOrigin sets the "origin" field to the value that was provided on create.
 func (u *PushSubscriptionUpsert) UpdateOrigin() *PushSubscriptionUpsert {
 	u.SetExcluded(pushsubscription.FieldOrigin)
+	return u
+}
+
+// SetLanguage sets the "language" field.
+func (u *PushSubscriptionUpsert) SetLanguage(v string) *PushSubscriptionUpsert {
+	u.Set(pushsubscription.FieldLanguage, v)
+	return u
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *PushSubscriptionUpsert) UpdateLanguage() *PushSubscriptionUpsert {
+	u.SetExcluded(pushsubscription.FieldLanguage)
 	return u
 }
 
@@ -420,6 +445,20 @@ func (u *PushSubscriptionUpsertOne) SetOrigin(v string) *PushSubscriptionUpsertO
 func (u *PushSubscriptionUpsertOne) UpdateOrigin() *PushSubscriptionUpsertOne {
 	return u.Update(func(s *PushSubscriptionUpsert) {
 		s.UpdateOrigin()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *PushSubscriptionUpsertOne) SetLanguage(v string) *PushSubscriptionUpsertOne {
+	return u.Update(func(s *PushSubscriptionUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *PushSubscriptionUpsertOne) UpdateLanguage() *PushSubscriptionUpsertOne {
+	return u.Update(func(s *PushSubscriptionUpsert) {
+		s.UpdateLanguage()
 	})
 }
 
@@ -714,6 +753,20 @@ func (u *PushSubscriptionUpsertBulk) SetOrigin(v string) *PushSubscriptionUpsert
 func (u *PushSubscriptionUpsertBulk) UpdateOrigin() *PushSubscriptionUpsertBulk {
 	return u.Update(func(s *PushSubscriptionUpsert) {
 		s.UpdateOrigin()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *PushSubscriptionUpsertBulk) SetLanguage(v string) *PushSubscriptionUpsertBulk {
+	return u.Update(func(s *PushSubscriptionUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *PushSubscriptionUpsertBulk) UpdateLanguage() *PushSubscriptionUpsertBulk {
+	return u.Update(func(s *PushSubscriptionUpsert) {
+		s.UpdateLanguage()
 	})
 }
 

@@ -84,6 +84,20 @@ func (_u *PushSubscriptionUpdate) SetNillableOrigin(v *string) *PushSubscription
 	return _u
 }
 
+// SetLanguage sets the "language" field.
+func (_u *PushSubscriptionUpdate) SetLanguage(v string) *PushSubscriptionUpdate {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *PushSubscriptionUpdate) SetNillableLanguage(v *string) *PushSubscriptionUpdate {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
 // SetAddedAt sets the "added_at" field.
 func (_u *PushSubscriptionUpdate) SetAddedAt(v int64) *PushSubscriptionUpdate {
 	_u.mutation.ResetAddedAt()
@@ -176,6 +190,9 @@ func (_u *PushSubscriptionUpdate) sqlSave(ctx context.Context) (_node int, err e
 	}
 	if value, ok := _u.mutation.Origin(); ok {
 		_spec.SetField(pushsubscription.FieldOrigin, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(pushsubscription.FieldLanguage, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.AddedAt(); ok {
 		_spec.SetField(pushsubscription.FieldAddedAt, field.TypeInt64, value)
@@ -284,6 +301,20 @@ func (_u *PushSubscriptionUpdateOne) SetOrigin(v string) *PushSubscriptionUpdate
 func (_u *PushSubscriptionUpdateOne) SetNillableOrigin(v *string) *PushSubscriptionUpdateOne {
 	if v != nil {
 		_u.SetOrigin(*v)
+	}
+	return _u
+}
+
+// SetLanguage sets the "language" field.
+func (_u *PushSubscriptionUpdateOne) SetLanguage(v string) *PushSubscriptionUpdateOne {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *PushSubscriptionUpdateOne) SetNillableLanguage(v *string) *PushSubscriptionUpdateOne {
+	if v != nil {
+		_u.SetLanguage(*v)
 	}
 	return _u
 }
@@ -410,6 +441,9 @@ func (_u *PushSubscriptionUpdateOne) sqlSave(ctx context.Context) (_node *PushSu
 	}
 	if value, ok := _u.mutation.Origin(); ok {
 		_spec.SetField(pushsubscription.FieldOrigin, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(pushsubscription.FieldLanguage, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.AddedAt(); ok {
 		_spec.SetField(pushsubscription.FieldAddedAt, field.TypeInt64, value)

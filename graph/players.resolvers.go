@@ -10,11 +10,16 @@ import (
 
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/sentence"
 )
 
 // SignInAsGuest is the resolver for the signInAsGuest field.
-func (r *mutationResolver) SignInAsGuest(ctx context.Context, name *string) (*auth.Session, error) {
-	return handOver(ctx)(r.Auth.SignInAsGuest(ctx, name))
+func (r *mutationResolver) SignInAsGuest(ctx context.Context, name *string, language *string) (*auth.Session, error) {
+	spoken, err := sentence.Choose(ctx, language)
+	if err != nil {
+		return nil, err
+	}
+	return handOver(ctx)(r.Auth.SignInAsGuest(ctx, name, spoken))
 }
 
 // SignUp is the resolver for the signUp field.

@@ -9,11 +9,16 @@ import (
 	"context"
 
 	"github.com/parlor/parlor/internal/push"
+	"github.com/parlor/parlor/internal/sentence"
 )
 
 // AddPushSubscription is the resolver for the addPushSubscription field.
-func (r *mutationResolver) AddPushSubscription(ctx context.Context, endpoint string, p256dh string, auth string) (bool, error) {
-	return true, r.Push.Subscribe(ctx, push.Subscription{Endpoint: endpoint, PublicKey: p256dh, Secret: auth})
+func (r *mutationResolver) AddPushSubscription(ctx context.Context, endpoint string, p256dh string, auth string, language *string) (bool, error) {
+	spoken, err := sentence.Choose(ctx, language)
+	if err != nil {
+		return false, err
+	}
+	return true, r.Push.Subscribe(ctx, push.Subscription{Endpoint: endpoint, PublicKey: p256dh, Secret: auth, Language: spoken})
 }
 
 // RemovePushSubscription is the resolver for the removePushSubscription field.

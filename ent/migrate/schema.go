@@ -472,6 +472,7 @@ var (
 		{Name: "public_key", Type: field.TypeString},
 		{Name: "secret", Type: field.TypeString},
 		{Name: "origin", Type: field.TypeString},
+		{Name: "language", Type: field.TypeString},
 		{Name: "added_at", Type: field.TypeInt64},
 		{Name: "session_id", Type: field.TypeString},
 	}
@@ -483,7 +484,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "push_subscriptions_sessions_push_subscriptions",
-				Columns:    []*schema.Column{PushSubscriptionsColumns[6]},
+				Columns:    []*schema.Column{PushSubscriptionsColumns[7]},
 				RefColumns: []*schema.Column{SessionsColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
@@ -492,7 +493,7 @@ var (
 			{
 				Name:    "pushsubscription_session_id",
 				Unique:  false,
-				Columns: []*schema.Column{PushSubscriptionsColumns[6]},
+				Columns: []*schema.Column{PushSubscriptionsColumns[7]},
 			},
 		},
 	}

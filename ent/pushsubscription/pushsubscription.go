@@ -22,6 +22,8 @@ const (
 	FieldSecret = "secret"
 	// FieldOrigin holds the string denoting the origin field in the database.
 	FieldOrigin = "origin"
+	// FieldLanguage holds the string denoting the language field in the database.
+	FieldLanguage = "language"
 	// FieldAddedAt holds the string denoting the added_at field in the database.
 	FieldAddedAt = "added_at"
 	// EdgeSession holds the string denoting the session edge name in mutations.
@@ -45,6 +47,7 @@ var Columns = []string{
 	FieldPublicKey,
 	FieldSecret,
 	FieldOrigin,
+	FieldLanguage,
 	FieldAddedAt,
 }
 
@@ -89,6 +92,11 @@ func BySecret(opts ...sql.OrderTermOption) OrderOption {
 // ByOrigin orders the results by the origin field.
 func ByOrigin(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldOrigin, opts...).ToFunc()
+}
+
+// ByLanguage orders the results by the language field.
+func ByLanguage(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLanguage, opts...).ToFunc()
 }
 
 // ByAddedAt orders the results by the added_at field.

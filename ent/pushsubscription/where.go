@@ -88,6 +88,11 @@ func Origin(v string) predicate.PushSubscription {
 	return predicate.PushSubscription(sql.FieldEQ(FieldOrigin, v))
 }
 
+// Language applies equality check predicate on the "language" field. It's identical to LanguageEQ.
+func Language(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldEQ(FieldLanguage, v))
+}
+
 // AddedAt applies equality check predicate on the "added_at" field. It's identical to AddedAtEQ.
 func AddedAt(v int64) predicate.PushSubscription {
 	return predicate.PushSubscription(sql.FieldEQ(FieldAddedAt, v))
@@ -416,6 +421,71 @@ func OriginEqualFold(v string) predicate.PushSubscription {
 // OriginContainsFold applies the ContainsFold predicate on the "origin" field.
 func OriginContainsFold(v string) predicate.PushSubscription {
 	return predicate.PushSubscription(sql.FieldContainsFold(FieldOrigin, v))
+}
+
+// LanguageEQ applies the EQ predicate on the "language" field.
+func LanguageEQ(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldEQ(FieldLanguage, v))
+}
+
+// LanguageNEQ applies the NEQ predicate on the "language" field.
+func LanguageNEQ(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldNEQ(FieldLanguage, v))
+}
+
+// LanguageIn applies the In predicate on the "language" field.
+func LanguageIn(vs ...string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldIn(FieldLanguage, vs...))
+}
+
+// LanguageNotIn applies the NotIn predicate on the "language" field.
+func LanguageNotIn(vs ...string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldNotIn(FieldLanguage, vs...))
+}
+
+// LanguageGT applies the GT predicate on the "language" field.
+func LanguageGT(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldGT(FieldLanguage, v))
+}
+
+// LanguageGTE applies the GTE predicate on the "language" field.
+func LanguageGTE(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldGTE(FieldLanguage, v))
+}
+
+// LanguageLT applies the LT predicate on the "language" field.
+func LanguageLT(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldLT(FieldLanguage, v))
+}
+
+// LanguageLTE applies the LTE predicate on the "language" field.
+func LanguageLTE(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldLTE(FieldLanguage, v))
+}
+
+// LanguageContains applies the Contains predicate on the "language" field.
+func LanguageContains(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldContains(FieldLanguage, v))
+}
+
+// LanguageHasPrefix applies the HasPrefix predicate on the "language" field.
+func LanguageHasPrefix(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldHasPrefix(FieldLanguage, v))
+}
+
+// LanguageHasSuffix applies the HasSuffix predicate on the "language" field.
+func LanguageHasSuffix(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldHasSuffix(FieldLanguage, v))
+}
+
+// LanguageEqualFold applies the EqualFold predicate on the "language" field.
+func LanguageEqualFold(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldEqualFold(FieldLanguage, v))
+}
+
+// LanguageContainsFold applies the ContainsFold predicate on the "language" field.
+func LanguageContainsFold(v string) predicate.PushSubscription {
+	return predicate.PushSubscription(sql.FieldContainsFold(FieldLanguage, v))
 }
 
 // AddedAtEQ applies the EQ predicate on the "added_at" field.

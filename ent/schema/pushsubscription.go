@@ -19,6 +19,7 @@ func (PushSubscription) Fields() []ent.Field {
 		field.String("public_key").Comment("The browser's p256dh, in base64url."),
 		field.String("secret").Sensitive().Comment("The browser's auth, in base64url."),
 		field.String("origin").Comment("The https origin of the page that subscribed, or empty."),
+		field.String("language").Comment("What its alerts are written in, such as de."),
 		field.Int64("added_at"),
 	}
 }

@@ -66,7 +66,7 @@ type MutationResolver interface {
 	Rematch(ctx context.Context, gameID string) (*model.Game, error)
 	Guess(ctx context.Context, gameID string, letter string, expectedVersion *int, idempotencyKey *string) (*model.Game, error)
 	BlockPlayer(ctx context.Context, id string, blocked bool) (bool, error)
-	SignInAsGuest(ctx context.Context, name *string) (*auth.Session, error)
+	SignInAsGuest(ctx context.Context, name *string, language *string) (*auth.Session, error)
 	SignUp(ctx context.Context, username string, password string) (*auth.Session, error)
 	SignIn(ctx context.Context, username string, password string, keepGuestGames bool) (*auth.Session, error)
 	CreateDeviceLink(ctx context.Context) (*auth.DeviceLink, error)
@@ -78,7 +78,7 @@ type MutationResolver interface {
 	DeleteAccount(ctx context.Context, password *string) (bool, error)
 	CreateAPIToken(ctx context.Context, name string) (*model.NewAPIToken, error)
 	RevokeAPIToken(ctx context.Context, id string) (string, error)
-	AddPushSubscription(ctx context.Context, endpoint string, p256dh string, auth string) (bool, error)
+	AddPushSubscription(ctx context.Context, endpoint string, p256dh string, auth string, language *string) (bool, error)
 	RemovePushSubscription(ctx context.Context, endpoint string) (bool, error)
 	LookAtGame(ctx context.Context, gameID string, looking bool) (bool, error)
 	SubmitScore(ctx context.Context, gameID string, user string) (*model.Score, error)
@@ -722,7 +722,11 @@ type Acquaintance {
 
 extend type Mutation {
   "Starts playing without an account, under a name of 1 to 20 characters. Without a name, one is made up."
-  signInAsGuest(name: String): Session!
+  signInAsGuest(
+    name: String
+    "The language of a made-up name, as a tag such as ` + "`" + `de` + "`" + `. Default: that of ` + "`" + `Accept-Language` + "`" + `, else English."
+    language: String
+  ): Session!
   """
   Creates an account. A guest who calls this keeps their id and their games. A username is 2 to 20
   letters, digits, ` + "`" + `_` + "`" + ` or ` + "`" + `-` + "`" + `; a password is 8 to 128 characters.
@@ -829,8 +833,8 @@ type NewApiToken {
 extend type Mutation {
   """
   Takes a browser's PushSubscription. It ends with the session. An endpoint outside ` + "`" + `--push-services` + "`" + `
-  is INVALID_VALUE. A repeat is harmless, and whoever had the endpoint before loses it. A player's
-  eleventh subscription replaces their oldest. An API token is FORBIDDEN.
+  is INVALID_VALUE. A repeat changes at most the language, and whoever had the endpoint before loses it.
+  A player's eleventh subscription replaces their oldest. An API token is FORBIDDEN.
   """
   addPushSubscription(
     "Where the push service takes this browser's alerts."
@@ -839,6 +843,8 @@ extend type Mutation {
     p256dh: String!
     "The browser's secret, in base64url."
     auth: String!
+    "The language of the alerts, as a tag such as ` + "`" + `de` + "`" + `. Default: that of ` + "`" + `Accept-Language` + "`" + `, else English."
+    language: String
   ): Boolean!
 
   "Ends one of the caller's push subscriptions. It is true also if they have none with this endpoint."
@@ -1837,6 +1843,14 @@ func (ec *executionContext) field_Mutation_addPushSubscription_args(ctx context.
 		return nil, err
 	}
 	args["auth"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "language",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["language"] = arg3
 	return args, nil
 }
 
@@ -2337,6 +2351,14 @@ func (ec *executionContext) field_Mutation_signInAsGuest_args(ctx context.Contex
 		return nil, err
 	}
 	args["name"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "language",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["language"] = arg1
 	return args, nil
 }
 
@@ -4966,7 +4988,7 @@ func (ec *executionContext) _Mutation_signInAsGuest(ctx context.Context, field g
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SignInAsGuest(ctx, fc.Args["name"].(*string))
+			return ec.Resolvers.Mutation().SignInAsGuest(ctx, fc.Args["name"].(*string), fc.Args["language"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Session) graphql.Marshaler {
@@ -5449,7 +5471,7 @@ func (ec *executionContext) _Mutation_addPushSubscription(ctx context.Context, f
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().AddPushSubscription(ctx, fc.Args["endpoint"].(string), fc.Args["p256dh"].(string), fc.Args["auth"].(string))
+			return ec.Resolvers.Mutation().AddPushSubscription(ctx, fc.Args["endpoint"].(string), fc.Args["p256dh"].(string), fc.Args["auth"].(string), fc.Args["language"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {

@@ -2,28 +2,20 @@ package auth
 
 import (
 	"context"
-	"math/rand/v2"
-	"strings"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/sentence"
 )
 
-var (
-	moods = strings.Fields(`Amber Bold Brave Breezy Bright Calm Cheery Clever Cosy Curious Dapper Eager Gentle Golden Happy
-		Jolly Keen Kind Lively Lucky Mellow Merry Nimble Noble Plucky Quick Quiet Sunny Swift Tidy Wise Witty`)
-	animals = strings.Fields(`Badger Bison Crane Dolphin Falcon Finch Fox Gecko Hare Hedgehog Heron Ibis Koala Lark Lemur Llama
-		Lynx Magpie Marten Moose Newt Otter Owl Panda Penguin Puffin Raven Robin Seal Tiger Turtle Wren`)
-)
-
-// SignInAsGuest creates a player without an account. With a nil name, one is made up.
-func (s *Service) SignInAsGuest(ctx context.Context, name *string) (Session, error) {
+// SignInAsGuest creates a player without an account. With a nil name, one is made up in their language.
+func (s *Service) SignInAsGuest(ctx context.Context, name *string, spoken sentence.Language) (Session, error) {
 	guest := Player{ID: names.NewID(), IsGuest: true}
 	if name == nil {
-		guest.Name = moods[rand.N(len(moods))] + " " + animals[rand.N(len(animals))]
+		guest.Name = names.MadeUp(spoken)
 	} else {
 		var err error
 		if guest.Name, err = names.Clean("name", *name, names.PlayerLength); err != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/parlor/parlor/engine/hangman"
 	"github.com/parlor/parlor/engine/scrabble"
 	"github.com/parlor/parlor/engine/tictactoe"
+	"github.com/parlor/parlor/internal/sentence"
 	"github.com/parlor/parlor/internal/wordlists"
 )
 
@@ -20,7 +21,7 @@ const (
 type Game struct {
 	Rules engine.Game
 	// Title is the name that players know the game by.
-	Title string
+	Title sentence.Sentence
 	// Quick is set if the computer needs no time to think, so that its turns go before all others.
 	Quick bool
 
@@ -33,9 +34,9 @@ type List []Game
 // New returns the list.
 func New(words *wordlists.Shelf) List {
 	return List{
-		{Rules: engine.Define(Hangman, hangman.Rules{}), Title: "Hangman", tell: telling(tellHangman)},
-		{Rules: engine.Define(TicTacToe, tictactoe.Rules{}), Title: "Tic-Tac-Toe", Quick: true, tell: telling(tellTicTacToe)},
-		{Rules: engine.Define(Scrabble, scrabble.Rules{Dictionary: words.ForPlay}), Title: "Scrabble", tell: telling(tellScrabble)},
+		{Rules: engine.Define(Hangman, hangman.Rules{}), Title: sentences.New("Hangman", nil), tell: telling(tellHangman)},
+		{Rules: engine.Define(TicTacToe, tictactoe.Rules{}), Title: sentences.New("Tic-Tac-Toe", nil), Quick: true, tell: telling(tellTicTacToe)},
+		{Rules: engine.Define(Scrabble, scrabble.Rules{Dictionary: words.ForPlay}), Title: sentences.New("Scrabble", nil), tell: telling(tellScrabble)},
 	}
 }
 

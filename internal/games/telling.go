@@ -1,6 +1,7 @@
 package games
 
 import (
+	_ "embed"
 	"slices"
 
 	"github.com/parlor/parlor/engine/hangman"
@@ -9,19 +10,24 @@ import (
 	"github.com/parlor/parlor/internal/sentence"
 )
 
-// Tell says what the last move of a game was, from a spectator's view and the mover's name. It may
-// show on a locked screen, so it names no rack and no phrase, even once the game is over.
-func (g Game) Tell(view any, mover string) sentence.Sentence {
+//go:embed sentences.json
+var translations string
+
+var sentences = sentence.NewCatalog(translations)
+
+// Tell says what the last move of a game was, from a spectator's view and the mover's name, which is
+// text or a sentence. It may show on a locked screen, so it names no rack and no phrase, even once the game is over.
+func (g Game) Tell(view, mover any) sentence.Sentence {
 	if g.tell == nil {
-		return sentence.New("{name} has moved.", sentence.Args{"name": mover})
+		return sentences.New("{name} has moved.", sentence.Args{"name": mover})
 	}
 	return g.tell(view, mover)
 }
 
-type teller func(view any, mover string) sentence.Sentence
+type teller func(view, mover any) sentence.Sentence
 
-func telling[View any](tell func(View, string) sentence.Sentence) teller {
-	return func(view any, mover string) sentence.Sentence {
+func telling[View any](tell func(View, any) sentence.Sentence) teller {
+	return func(view, mover any) sentence.Sentence {
 		if typed, ok := view.(View); ok {
 			return tell(typed, mover)
 		}
@@ -29,36 +35,36 @@ func telling[View any](tell func(View, string) sentence.Sentence) teller {
 	}
 }
 
-func tellHangman(view hangman.View, mover string) sentence.Sentence {
+func tellHangman(view hangman.View, mover any) sentence.Sentence {
 	args := sentence.Args{"name": mover}
 	switch {
 	case view.Public.Solution == "":
-		return sentence.New("{name} made a guess.", args)
+		return sentences.New("{name} made a guess.", args)
 	case view.Public.Tries < hangman.MaxTries:
-		return sentence.New("{name} guessed your phrase.", args)
+		return sentences.New("{name} guessed your phrase.", args)
 	}
-	return sentence.New("{name} ran out of guesses.", args)
+	return sentences.New("{name} ran out of guesses.", args)
 }
 
-func tellTicTacToe(view tictactoe.View, mover string) sentence.Sentence {
+func tellTicTacToe(view tictactoe.View, mover any) sentence.Sentence {
 	if view.Public.WinningLine() != nil {
-		return sentence.New("{name} got three in a row.", sentence.Args{"name": mover})
+		return sentences.New("{name} got three in a row.", sentence.Args{"name": mover})
 	}
 	last := view.Public.Marks[len(view.Public.Marks)-1]
-	return sentence.New("{name} marked row {row}, column {column}.", sentence.Args{"name": mover, "row": last.Row, "column": last.Column})
+	return sentences.New("{name} marked row {row}, column {column}.", sentence.Args{"name": mover, "row": last.Row, "column": last.Column})
 }
 
-func tellScrabble(view scrabble.View, mover string) sentence.Sentence {
+func tellScrabble(view scrabble.View, mover any) sentence.Sentence {
 	args := sentence.Args{"name": mover}
 	for _, turn := range slices.Backward(view.Public.Turns) {
 		switch turn.Kind {
 		case scrabble.TurnPlay:
 			args["word"], args["score"] = turn.Play.Words[0].Text, turn.Score
-			return sentence.New("{name} played {word} for {score}.", args)
+			return sentences.New("{name} played {word} for {score}.", args)
 		case scrabble.TurnExchange:
-			return sentence.New("{name} exchanged tiles.", args)
+			return sentences.New("{name} exchanged tiles.", args)
 		case scrabble.TurnPass:
-			return sentence.New("{name} skipped a turn.", args)
+			return sentences.New("{name} skipped a turn.", args)
 		}
 	}
 	return sentence.Sentence{}

@@ -19,8 +19,11 @@ const (
 	computer occupant = "COMPUTER"
 )
 
+// DeletedID is the id of every player who has been deleted.
+const DeletedID = "deleted"
+
 // deletedPlayer stands in the seats of a player who no longer exists.
-var deletedPlayer = auth.Player{ID: "deleted", Name: "Former player", IsGuest: true}
+var deletedPlayer = auth.Player{ID: DeletedID, Name: "Former player", IsGuest: true}
 
 type seat struct {
 	occupant occupant

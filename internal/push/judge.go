@@ -14,6 +14,7 @@ import (
 	"github.com/parlor/parlor/internal/people"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/sentence"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -32,7 +33,7 @@ func (s *Service) deliver(ctx context.Context, payload []byte) error {
 	if session == nil || session.ExpiresAt <= s.opts.Now().UnixMilli() || !s.opts.Services.allow(device.Endpoint) {
 		return nil
 	}
-	shown, err := s.judge(ctx, a, session.PlayerID)
+	shown, err := s.judge(ctx, a, session.PlayerID, sentence.Language(device.Language))
 	if shown == nil || err != nil {
 		return err
 	}
@@ -43,7 +44,7 @@ func (s *Service) deliver(ctx context.Context, payload []byte) error {
 }
 
 // judge returns what to show a player, or nil if an alert is not for them or is no longer news.
-func (s *Service) judge(ctx context.Context, a alert, playerID string) (*notification, error) {
+func (s *Service) judge(ctx context.Context, a alert, playerID string, spoken sentence.Language) (*notification, error) {
 	if a.Reason == reminded {
 		// An outage that has only just ended has yet to move the deadline.
 		if err := s.opts.Clock.Beat(ctx); err != nil {
@@ -75,7 +76,7 @@ func (s *Service) judge(ctx context.Context, a alert, playerID string) (*notific
 	if seen, err := s.hasSeen(ctx, playerID, a); seen || err != nil {
 		return nil, err
 	}
-	return s.word(a, game, message), nil
+	return s.word(a, game, message, spoken), nil
 }
 
 // stillHolds reports whether the game as it is now bears an alert out to its viewer.

@@ -45,7 +45,7 @@ func TestAPlayIsToldWithItsWordAndScoreAndNothingElse(t *testing.T) {
 	mover, waiting := people[2-g.Turn.Number], people[g.Turn.Number-1]
 	word := strings.ToUpper(strings.ReplaceAll(strings.Join(g.State.Board, ""), ".", ""))
 	apitest.Same(t, "the payload", waiting.phone.Next().Plain, fmt.Sprintf(
-		`{"gameId":%q,"title":"Your turn in Scrabble","body":"%s played %s for %d.","waiting":1}`,
+		`{"gameId":%q,"title":"Your turn in Scrabble","body":"%s played %s for %d.","language":"en","waiting":1}`,
 		g.ID, mover.Player.Name, word, g.State.Turns[len(g.State.Turns)-1].Score))
 
 	waiting.Mutate("passTurn", apitest.On(g))

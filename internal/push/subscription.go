@@ -14,6 +14,7 @@ import (
 	sessionrow "github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/names"
+	"github.com/parlor/parlor/internal/sentence"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -24,11 +25,12 @@ const (
 	secretLength      = 16
 )
 
-// Subscription is what a browser's PushSubscription holds.
+// Subscription is what a browser's PushSubscription holds, and the language of its user.
 type Subscription struct {
 	Endpoint string
 	// PublicKey and Secret are the keys p256dh and auth, in base64url.
 	PublicKey, Secret string
+	Language          sentence.Language
 }
 
 // Subscribe sends the caller's alerts to a browser until the session ends, in place of anybody else's.
@@ -43,7 +45,7 @@ func (s *Service) Subscribe(ctx context.Context, given Subscription) error {
 	// The web app repeats its subscription at each visit.
 	known, err := s.opts.Store.Read.PushSubscription.Query().Where(
 		subrow.Endpoint(given.Endpoint), subrow.SessionID(sessionID), subrow.PublicKey(given.PublicKey), subrow.Secret(given.Secret),
-		subrow.AddedAtLT(s.opts.Now().Add(-rosterLease).UnixMilli())).Exist(ctx)
+		subrow.Language(string(given.Language)), subrow.AddedAtLT(s.opts.Now().Add(-rosterLease).UnixMilli())).Exist(ctx)
 	if known || err != nil {
 		return err
 	}
@@ -80,8 +82,8 @@ func (s *Service) store(ctx context.Context, tx *ent.Client, playerID, sessionID
 		return "", err
 	}
 	deviceID, err = tx.PushSubscription.Create().SetID(names.NewID()).SetSessionID(sessionID).SetEndpoint(given.Endpoint).
-		SetPublicKey(given.PublicKey).SetSecret(given.Secret).SetOrigin(origin).SetAddedAt(s.opts.Now().UnixMilli()).
-		OnConflictColumns(subrow.FieldEndpoint).UpdateNewValues().ID(ctx)
+		SetPublicKey(given.PublicKey).SetSecret(given.Secret).SetOrigin(origin).SetLanguage(string(given.Language)).
+		SetAddedAt(s.opts.Now().UnixMilli()).OnConflictColumns(subrow.FieldEndpoint).UpdateNewValues().ID(ctx)
 	if err != nil {
 		return "", err
 	}

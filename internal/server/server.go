@@ -20,6 +20,7 @@ import (
 	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/rest"
+	"github.com/parlor/parlor/internal/sentence"
 	"github.com/parlor/parlor/internal/server/transport"
 	"github.com/parlor/parlor/webapp"
 )
@@ -141,6 +142,7 @@ func (s *Server) shared(next http.Handler) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		ctx := limit.WithAddress(r.Context(), limit.ClientAddress(r, s.config.TrustedProxies))
+		ctx = sentence.WithAcceptLanguage(ctx, r.Header.Get("Accept-Language"))
 		r = r.WithContext(push.WithOrigin(ctx, r.Header.Get("Origin")))
 		r.Body = http.MaxBytesReader(w, r.Body, refusal.MaxBody)
 		next.ServeHTTP(w, r)

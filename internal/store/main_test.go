@@ -127,7 +127,7 @@ func addGame(id string) Work {
 		tx.Score.Create().SetPlayerID(id).SetBoard("B").SetKind("K").SetScore(5).SetRank(-5).SetName("🎲").SetSortName(binary).
 			SetGameCode(id).SetCreatedAt(3).ExecX(ctx)
 		tx.Session.Create().SetID(id).SetPlayerID(id).SetExpiresAt(4).ExecX(ctx)
-		tx.PushSubscription.Create().SetID(id).SetSessionID(id).SetEndpoint(id).SetPublicKey("K").SetSecret("S").SetOrigin("").SetAddedAt(4).ExecX(ctx)
+		tx.PushSubscription.Create().SetID(id).SetSessionID(id).SetEndpoint(id).SetPublicKey("K").SetSecret("S").SetOrigin("").SetLanguage("de").SetAddedAt(4).ExecX(ctx)
 		tx.Look.Create().SetSessionID(id).SetGameCode(id).SetSeenAt(4).SetOngoing(true).ExecX(ctx)
 		tx.Job.Create().SetID(id).SetPayload(binary).SetDueAt(4).SetTries(1).SetStamp("S").ExecX(ctx)
 		tx.APIToken.Create().SetID(id).SetPlayerID(id).SetName("bot").SetHash(binary).SetCreatedAt(5).ExecX(ctx)

@@ -132,3 +132,29 @@ func TestEveryRefusalHasAReasonAndItsTranslations(t *testing.T) {
 		}
 	}
 }
+
+func TestEverySentenceHasItsTranslations(t *testing.T) {
+	said := map[string]map[string]bool{}
+	eachCall(t, func(made call) {
+		if made.function != "sentences.New" {
+			return
+		}
+		file, english := path.Join(path.Dir(made.place.Filename), "sentences.json"), literal(made.Args[0])
+		names, err := sentence.Placeholders(english)
+		if english == "" || err != nil {
+			t.Errorf("%s: write the sentence out, with well-formed placeholders: %v", made.place, err)
+		}
+		checkEntry(t, file, english, readCatalog(t, file)[english], names)
+		if said[file] == nil {
+			said[file] = map[string]bool{}
+		}
+		said[file][english] = true
+	})
+	for _, file := range filesLike(t, "sentences.json") {
+		for english := range readCatalog(t, file) {
+			if !said[file][english] {
+				t.Errorf("%s: nothing in its package says %q", file, english)
+			}
+		}
+	}
+}

@@ -161,6 +161,30 @@ test("alerts outlast a change of password", { tag: "@anyScreen" }, async ({ ada,
   expect(JSON.parse(await nextPush(service, ada))).toMatchObject({ gameId: id, body: "Bob resigned." });
 });
 
+test("alerts and refusals follow the chosen language", { tag: "@anyScreen" }, async ({
+  ada,
+  bob,
+  service,
+}) => {
+  const fetched: string[] = [];
+  ada.page.on("request", (request) => fetched.push(request.url()));
+  const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
+  await ada.act("placeMark", id, "row: 1 column: 1");
+  await switchOn(ada);
+  const handedOver = answered(ada, "addPushSubscription", '"language":"de"');
+  await ada.page.locator("footer select:has([value=de])").selectOption("de");
+  await handedOver;
+  await bob.act("resign", id);
+  expect(JSON.parse(await nextPush(service, ada))).toMatchObject({ language: "de", body: "Bob hat aufgegeben." });
+
+  await ada.open("/sign-in");
+  await ada.page.locator("input[autocomplete=username]").fill("nobody");
+  await ada.page.locator("input[type=password]").fill(password);
+  expect(fetched.filter((url) => url.includes("refusals."))).toEqual([]);
+  await ada.page.keyboard.press("Enter");
+  await expect(ada.page.getByText("Der Benutzername oder das Passwort ist falsch.")).toBeVisible();
+});
+
 test("the icon counts the turns and invitations that wait", { tag: "@anyScreen" }, async ({ ada, bob }) => {
   await ada.page.addInitScript("navigator.setAppBadge = async (count) => { window.badge = count }");
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });

@@ -12,12 +12,12 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(open(event.notification.data));
 });
 
-async function receive({ gameId, title, body, waiting }) {
+async function receive({ gameId, title, body, language, waiting }) {
   const url = addressOf(`play/${encodeURIComponent(gameId)}`);
   const inSight = (await windows()).some((client) => client.visibilityState === "visible" && shows(client, url));
   // Safari does not replace a notification by its tag.
   await dismiss(gameId);
-  const options = { body, tag: gameId, icon: addressOf("icon-192.png"), data: url };
+  const options = { body, lang: language, tag: gameId, icon: addressOf("icon-192.png"), data: url };
   if (!inSight) {
     await self.registration.showNotification(title, options);
   } else if (await mustShowEveryPush()) {
@@ -66,10 +66,10 @@ async function resubscribe({ oldSubscription, newSubscription }) {
     method: "POST",
     headers: { "Content-Type": "application/json", "Parlor-Session": "cookie" },
     body: JSON.stringify({
-      query: `mutation ($endpoint: String!, $p256dh: String!, $auth: String!) {
-        addPushSubscription(endpoint: $endpoint, p256dh: $p256dh, auth: $auth)
+      query: `mutation ($endpoint: String!, $p256dh: String!, $auth: String!, $language: String) {
+        addPushSubscription(endpoint: $endpoint, p256dh: $p256dh, auth: $auth, language: $language)
       }`,
-      variables: { endpoint, ...keys },
+      variables: { endpoint, ...keys, language: new URL(self.location).searchParams.get("language") },
     }),
   });
 }

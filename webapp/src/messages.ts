@@ -7,6 +7,7 @@ import { createPreference } from "./store.ts";
 declare const MESSAGES_FOLDER: string;
 
 const retryMs = 2000;
+const refusalsWithinMs = 2000;
 
 const choice = createPreference<Language | "browser">("language", ["browser", ...languageCodes]);
 const packs = new Set(["main"]);
@@ -40,6 +41,14 @@ export async function withMessages<Module>(module: Promise<Module>, pack: string
   packs.add(pack);
   const [loaded] = await Promise.all([module, load(pack, language.get())]);
   return loaded;
+}
+
+/** Fetches the translations of the server's refusals. It gives up in time, since their English will do. */
+export async function loadRefusals(): Promise<void> {
+  packs.add("refusals");
+  if (language.get() === "en") return;
+  const patience = new Promise((resolve) => setTimeout(resolve, refusalsWithinMs));
+  await Promise.race([load("refusals", language.get()).catch(() => {}), patience]);
 }
 
 async function show(code: Language) {

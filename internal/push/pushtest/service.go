@@ -86,7 +86,9 @@ func (s *Service) Subscribe(c apitest.Client) *Browser {
 }
 
 // AddMutation takes [Browser.Arguments].
-const AddMutation = `mutation ($endpoint: String!, $p256dh: String!, $auth: String!) { addPushSubscription(endpoint: $endpoint, p256dh: $p256dh, auth: $auth) }`
+const AddMutation = `mutation ($endpoint: String!, $p256dh: String!, $auth: String!, $language: String) {
+	addPushSubscription(endpoint: $endpoint, p256dh: $p256dh, auth: $auth, language: $language)
+}`
 
 // Add calls addPushSubscription.
 func Add(c apitest.Client, arguments apitest.Vars) error { return c.Try(AddMutation, arguments, nil) }

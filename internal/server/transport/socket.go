@@ -15,6 +15,7 @@ import (
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/sentence"
 )
 
 // socket is one WebSocket of GraphQL operations. gqlgen's own transport keeps three goroutines for a
@@ -51,7 +52,8 @@ func (x *exchange) upgrade(ctx context.Context) {
 		x.reject(ctx, engine.Refuse(refusal.Forbidden, "This origin is not in --cors-origins.").Because(engine.BadRequest))
 		return
 	}
-	life, cancel := context.WithCancel(limit.WithAddress(context.Background(), limit.Address(ctx)))
+	caller := limit.WithAddress(context.Background(), limit.Address(ctx))
+	life, cancel := context.WithCancel(sentence.WithAcceptLanguage(caller, x.r.Header.Get("Accept-Language")))
 	if err := x.opts.Rates.Socket(life); err != nil {
 		cancel()
 		x.reject(ctx, err)

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { addressOf, gamePath } from "../addresses.ts";
+import { language } from "../language.ts";
 import { createPreference, createStore } from "../store.ts";
 
 /** What this device's user has said to alerts. */
@@ -25,9 +26,9 @@ export function isOn(): boolean {
   return choice.get() === "on" && !obstacle() && Notification.permission === "granted";
 }
 
-/** Phones show notifications only through a service worker. */
+/** Phones show notifications only through a service worker. It cannot read the page's storage, so its address has the language. */
 export async function worker(): Promise<ServiceWorkerRegistration> {
-  await navigator.serviceWorker.register(addressOf("/notifications.js"));
+  await navigator.serviceWorker.register(addressOf(`/notifications.js?language=${language.get()}`));
   return navigator.serviceWorker.ready;
 }
 

@@ -2,12 +2,13 @@ import { ask, send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
 import { session } from "../api/session.ts";
+import { language } from "../language.ts";
 import { choice, isOn, obstacle, pushed, worker } from "./device.ts";
 
 export const PushKey = graphql("query PushKey { server { pushKey } }");
 const AddPushSubscription = graphql(`
-  mutation AddPushSubscription($endpoint: String!, $p256dh: String!, $auth: String!) {
-    addPushSubscription(endpoint: $endpoint, p256dh: $p256dh, auth: $auth)
+  mutation AddPushSubscription($endpoint: String!, $p256dh: String!, $auth: String!, $language: String) {
+    addPushSubscription(endpoint: $endpoint, p256dh: $p256dh, auth: $auth, language: $language)
   }
 `);
 const RemovePushSubscription = graphql(
@@ -64,7 +65,8 @@ async function subscribe(): Promise<boolean> {
   if (earlier && keyOf(earlier) !== pushKey) await earlier.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
   const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
-  await insist(() => send(AddPushSubscription, { endpoint: subscription.endpoint, p256dh, auth }));
+  const { endpoint } = subscription;
+  await insist(() => send(AddPushSubscription, { endpoint, p256dh, auth, language: language.get() }));
   return true;
 }
 

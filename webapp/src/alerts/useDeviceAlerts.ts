@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import type { Summary } from "../api/game.ts";
 import { session, sessionChanges } from "../api/session.ts";
 import { useRecovery } from "../api/useRecovery.ts";
+import { language } from "../language.ts";
 import { isAwaited, isInvited } from "../play/seats.ts";
 import { useStore } from "../store.ts";
 import { choice, dismiss, isOn, notifyOfTurn, pushed } from "./device.ts";
@@ -20,11 +21,12 @@ export function useDeviceAlerts(games: Summary[] | undefined, turns: number, lab
   const viewerId = viewer?.id;
   const on = useStore(choice) === "on";
   const changes = useStore(sessionChanges);
+  const spoken = useStore(language);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a subscription ends with its session, even if the player stays
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a subscription has a language, and ends with its session even if the player stays
   useEffect(() => {
     if (on && viewerId) handOver();
-  }, [on, viewerId, changes]);
+  }, [on, viewerId, changes, spoken]);
   useRecovery(() => pushed.get() === "no" && handOver());
 
   const viewerBefore = useRef(viewerId);

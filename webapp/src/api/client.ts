@@ -11,6 +11,7 @@ import {
   subscriptionExchange,
 } from "urql";
 import { addressOf } from "../addresses.ts";
+import { loadRefusals } from "../messages.ts";
 import { createStore } from "../store.ts";
 import { hasCode } from "./errors.ts";
 import { subscribe } from "./socket.ts";
@@ -33,6 +34,14 @@ export const client = new Client({
         if (hasCode(error, "UNAUTHENTICATED") && !operation.context.expectsRejection) {
           rejections.set(rejections.get() + 1);
         }
+      },
+    }),
+    mapExchange({
+      // A refusal waits for its translation. One that ends a subscription cannot, or the end would overtake it.
+      onResult(result) {
+        if (!result.error?.graphQLErrors.length) return result;
+        const loaded = loadRefusals();
+        return result.operation.kind === "subscription" ? result : loaded.then(() => result);
       },
     }),
     cacheExchange,

@@ -1,4 +1,5 @@
 import type { ResultOf } from "gql.tada";
+import { language } from "../language.ts";
 import { createStore, useStore } from "../store.ts";
 import { ask, rejections, send } from "./client.ts";
 import { syncClock } from "./clock.ts";
@@ -13,7 +14,9 @@ export type Viewer = ResultOf<typeof ViewerFields>;
 export const Me = graphql("query Me { me { ...ViewerFields } }", [ViewerFields]);
 const Refresh = graphql("mutation Refresh { refreshSession { expiresAt } }");
 const SignInAsGuest = graphql(
-  "mutation SignInAsGuest($name: String) { signInAsGuest(name: $name) { player { ...ViewerFields } } }",
+  `mutation SignInAsGuest($name: String, $language: String) {
+    signInAsGuest(name: $name, language: $language) { player { ...ViewerFields } }
+  }`,
   [ViewerFields],
 );
 
@@ -82,7 +85,7 @@ export async function ensureViewer(name?: string): Promise<void> {
   await changeSession(async () => {
     // A new guest would take the place of one whom the server knows and this page has not heard of.
     const known = session.get().viewer ?? (await ask(Me, {})).me;
-    return known ?? (await send(SignInAsGuest, { name })).signInAsGuest.player;
+    return known ?? (await send(SignInAsGuest, { name, language: language.get() })).signInAsGuest.player;
   });
 }
 

@@ -6,13 +6,15 @@ import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { normalizePath, type Plugin } from "vite";
 import { languageCodes } from "../../src/language.ts";
 import { catalogFolder, readTranslations } from "./catalogs.ts";
+import { readRefusals, refusalFiles } from "./refusals.ts";
 import { expand, hasMacros, isWorded, type Message, messagesIn, sourceFolder } from "./source.ts";
 
 const entry = "main.tsx";
 
 /**
  * Expands Lingui's macros and serves the messages, compiled, in packs: for each language, one for the first load
- * and one for each module that is fetched with `import()`. In development, the first pack holds everything.
+ * and one for each module that is fetched with `import()`. One more has the server's refusals. In development,
+ * the first pack holds all the rest.
  */
 export function messages(): Plugin {
   const used = new Map<string, Message[]>();
@@ -33,6 +35,7 @@ export function messages(): Plugin {
         middlewares.use(`/messages/main.${code}.json`, (_, reply, fail) => {
           readTranslations(code).then((all) => reply.end(JSON.stringify(Object.fromEntries(all))), fail);
         });
+        middlewares.use(`/messages/refusals.${code}.json`, (_, reply) => reply.end(refusalsPack(code)));
       }
     },
 
@@ -65,9 +68,15 @@ export function messages(): Plugin {
           const source = JSON.stringify(Object.fromEntries(pack));
           this.emitFile({ type: "asset", fileName: `${folder}/${packOf(path)}.${code}.json`, source });
         }
+        this.emitFile({ type: "asset", fileName: `${folder}/refusals.${code}.json`, source: refusalsPack(code) });
       }
     },
   };
+}
+
+function refusalsPack(code: string): string {
+  const pack = readRefusals(code).map(([reason, text]) => [reason, compileMessageOrThrow(text)]);
+  return JSON.stringify(Object.fromEntries(pack));
 }
 
 function packOf(path: string): string {
@@ -111,5 +120,6 @@ function fingerprint(): string {
     );
     for (const file of files.sort()) hash.update(readFileSync(join(folder, file)));
   }
+  for (const file of refusalFiles()) hash.update(readFileSync(file));
   return hash.digest("hex").slice(0, 10);
 }
