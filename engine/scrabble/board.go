@@ -27,7 +27,7 @@ func (d *Dictionary) ParseBoard(rows []string) (Board, error) { return parseBoar
 
 func parseBoard(set *kit.Set, rows []string) (Board, error) {
 	if len(rows) != kit.Size {
-		return Board{}, engine.Invalid("board", "A board has %d rows, not %d.", kit.Size, len(rows))
+		return Board{}, engine.Invalid("board", "A board has %d rows, not %d.", kit.Size, len(rows)).Because(engine.BadRequest)
 	}
 	var board Board
 	isTile := func(char rune) bool { return set.Square(char) != 0 }
@@ -41,7 +41,7 @@ func parseBoard(set *kit.Set, rows []string) (Board, error) {
 
 func badRow(set *kit.Set, row int) error {
 	return engine.Invalid("board", "Write row %d as %d characters: a dot for an empty square, %s for a tile, %s for a blank.",
-		row+1, kit.Size, alphabet(set), strings.ToLower(alphabet(set)))
+		row+1, kit.Size, alphabet(set), strings.ToLower(alphabet(set))).Because(engine.BadRequest)
 }
 
 // readRow fills a row from the start of a text.

@@ -51,7 +51,7 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 	case engine.Hard:
 		play, err = strategy.Ponder(ctx, &s.generator, s.situation(&view, dictionary.inoffensive), random)
 	default:
-		err = engine.Invalid("opponents", "Choose an easy, a medium or a hard computer opponent.")
+		err = engine.Invalid("opponents", "Choose an easy, a medium or a hard computer opponent.").Because(engine.BadRequest)
 	}
 	if err != nil {
 		return Move{}, err

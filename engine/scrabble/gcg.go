@@ -20,7 +20,7 @@ func GCG(public Public, records []Record, names []string) (string, error) {
 		return "", err
 	}
 	if len(public.RackSizes) != 2 {
-		return "", engine.Invalid("gameId", "A GCG file holds only a game of two players.")
+		return "", engine.Invalid("gameId", "A GCG file holds only a game of two players.").Because("GCG_NEEDS_TWO_PLAYERS")
 	}
 	if len(names) != 2 {
 		return "", fmt.Errorf("a game of two has %d names", len(names))

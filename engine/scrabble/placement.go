@@ -23,23 +23,23 @@ const (
 // arrange checks that tiles are well formed, and returns a copy in capitals and in reading order.
 func arrange(set *kit.Set, tiles []Tile) ([]Tile, error) {
 	if len(tiles) < 1 || len(tiles) > kit.RackSize {
-		return nil, engine.Invalid("tiles", "Place one to seven tiles.")
+		return nil, engine.Invalid("tiles", "Place one to seven tiles.").Because("TILE_COUNT")
 	}
 	arranged := make([]Tile, len(tiles))
 	for i, tile := range tiles {
 		if !tile.square().onBoard() {
-			return nil, engine.Invalid("tiles", "Rows and columns run from 1 to %d.", kit.Size)
+			return nil, engine.Invalid("tiles", "Rows and columns run from 1 to %d.", kit.Size).Because(engine.BadRequest)
 		}
 		letter, ok := parseLetter(set, tile.Letter)
 		if !ok {
-			return nil, engine.Invalid("tiles", "Give each tile one letter from %s. For a blank, give the letter it stands for.", alphabet(set))
+			return nil, engine.Invalid("tiles", "Give each tile one letter from %s. For a blank, give the letter it stands for.", alphabet(set)).Because(engine.BadRequest)
 		}
 		arranged[i] = tileAt(tile.square(), set.Char(kit.SquareOf(letter, tile.Blank)))
 	}
 	slices.SortFunc(arranged, func(a, b Tile) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
 	for i, tile := range arranged[1:] {
 		if tile.square() == arranged[i].square() {
-			return nil, engine.Invalid("tiles", "Put only one tile on row %d, column %d.", tile.Row, tile.Column)
+			return nil, engine.Invalid("tiles", "Put only one tile on row %d, column %d.", tile.Row, tile.Column).Because(engine.BadRequest)
 		}
 	}
 	return arranged, nil
@@ -49,7 +49,8 @@ func arrange(set *kit.Set, tiles []Tile) ([]Tile, error) {
 func (b *Board) checkPlacement(tiles []Tile) error {
 	for _, tile := range tiles {
 		if b.at(tile.square()) != 0 {
-			return engine.Refuse(engine.OccupiedLocation, "Row %d, column %d already has a tile. Use empty squares.", tile.Row, tile.Column)
+			return engine.Refuse(engine.OccupiedLocation, "Row {row}, column {column} already has a tile. Use empty squares.").
+				Because("SQUARE_HAS_TILE", "row", tile.Row, "column", tile.Column)
 		}
 	}
 	if err := b.checkLine(tiles); err != nil {
@@ -57,15 +58,15 @@ func (b *Board) checkPlacement(tiles []Tile) error {
 	}
 	if !b.empty() {
 		if !slices.ContainsFunc(tiles, b.touches) {
-			return engine.Refuse(NotConnected, "Place your tiles so that they touch a tile on the board.")
+			return engine.Refuse(NotConnected, "Place your tiles so that they touch a tile on the board.").Because("NOT_CONNECTED")
 		}
 		return nil
 	}
 	if !slices.ContainsFunc(tiles, func(tile Tile) bool { return tile.square() == center }) {
-		return engine.Refuse(CenterNotCovered, "The first word must cover the center square.")
+		return engine.Refuse(CenterNotCovered, "The first word must cover the center square.").Because("CENTER_NOT_COVERED")
 	}
 	if len(tiles) == 1 {
-		return engine.Refuse(WordTooShort, "The first word needs at least two letters.")
+		return engine.Refuse(WordTooShort, "The first word needs at least two letters.").Because("WORD_TOO_SHORT")
 	}
 	return nil
 }
@@ -74,13 +75,13 @@ func (b *Board) checkLine(tiles []Tile) error {
 	first, step := tiles[0], b.direction(tiles)
 	for _, tile := range tiles {
 		if step == across && tile.Row != first.Row || step == down && tile.Column != first.Column {
-			return engine.Refuse(TilesNotInLine, "Place all your tiles in one row or one column.")
+			return engine.Refuse(TilesNotInLine, "Place all your tiles in one row or one column.").Because("TILES_NOT_IN_LINE")
 		}
 	}
 	for i, tile := range tiles[1:] {
 		for s := tiles[i].square().plus(step); s != tile.square(); s = s.plus(step) {
 			if b.at(s) == 0 {
-				return engine.Refuse(GapInWord, "Leave no empty square between your tiles.")
+				return engine.Refuse(GapInWord, "Leave no empty square between your tiles.").Because("GAP_IN_WORD")
 			}
 		}
 	}

@@ -17,7 +17,7 @@ func (d *Dictionary) Plays(ctx context.Context, board Board, rack string, first 
 		return nil, 0, err
 	}
 	if first < 0 {
-		return nil, 0, engine.Invalid("first", "Ask for zero plays or more.")
+		return nil, 0, engine.Invalid("first", "Ask for zero plays or more.").Because(engine.BadRequest)
 	}
 	s, err := d.search(&board, tiles)
 	if err != nil {

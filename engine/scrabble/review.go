@@ -61,7 +61,7 @@ func (d *Dictionary) Review(ctx context.Context, public Public, records []Record
 // replay pairs each line of a finished game's log with its board and its record.
 func replay(public Public, records []Record) ([]ReviewTurn, error) {
 	if public.End == "" {
-		return nil, engine.Refuse(engine.GameNotOver, "This game is not over yet. Come back when it ends.")
+		return nil, engine.Refuse(engine.GameNotOver, "This game is not over yet. Come back when it ends.").Because("REVIEW_BEFORE_END")
 	}
 	turns := make([]ReviewTurn, len(public.Turns))
 	set := public.set()

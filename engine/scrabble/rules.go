@@ -144,7 +144,7 @@ func (r Rules) Play(state State, move Move, random *rand.Rand) (State, error) {
 	case TurnPass:
 		game.log(Turn{Seat: game.Public.OnTurn, Kind: TurnPass})
 	default:
-		err = engine.Invalid("kind", "Play tiles, exchange or pass.")
+		err = engine.Invalid("kind", "Play tiles, exchange or pass.").Because(engine.BadRequest)
 	}
 	if err != nil {
 		return State{}, err
@@ -233,7 +233,8 @@ func (d *Dictionary) checkWords(words []Word) error {
 		return nil
 	}
 	if i := slices.IndexFunc(unknown, d.words.Contains); i >= 0 {
-		refusal := engine.Refuse(UnknownWord, "%s needs a tile with two letters on it, or a blank. Two tiles cannot stand for one.", unknown[i])
+		refusal := engine.Refuse(UnknownWord, "{word} needs a tile with two letters on it, or a blank. Two tiles cannot stand for one.").
+			Because("WORD_NEEDS_DOUBLE_TILE", "word", unknown[i])
 		refusal.Details = map[string]any{"words": unknown}
 		return refusal
 	}
@@ -241,7 +242,7 @@ func (d *Dictionary) checkWords(words []Word) error {
 	if last := len(unknown) - 1; last > 0 {
 		subject = strings.Join(unknown[:last], ", ") + " and " + unknown[last] + " are"
 	}
-	refusal := engine.Refuse(UnknownWord, "%s not in the word list. Try another play.", subject)
+	refusal := engine.Refuse(UnknownWord, "%s not in the word list. Try another play.", subject).Because("UNKNOWN_WORDS", "words", unknown, "count", len(unknown))
 	refusal.Details = map[string]any{"words": unknown}
 	return refusal
 }
@@ -257,7 +258,7 @@ func (d *draft) exchange(text string, random *rand.Rand) error {
 		return err
 	}
 	if !d.Public.CanExchange() {
-		return engine.Refuse(BagTooSmall, "An exchange needs seven tiles in the bag. Play or pass instead.")
+		return engine.Refuse(BagTooSmall, "An exchange needs seven tiles in the bag. Play or pass instead.").Because("BAG_TOO_SMALL")
 	}
 	// The rack may be short, if the bag was empty until somebody left. It stays so.
 	d.draw(d.Public.OnTurn, kept, given.Len(), random)
@@ -272,7 +273,7 @@ func (d *draft) rack(seat int) string { return d.Hands[seat-1].Rack }
 func (d *draft) take(tiles kit.Tiles) (kit.Tiles, error) {
 	kept, held := d.Public.set().Count(d.rack(d.Public.OnTurn)).Without(tiles)
 	if !held {
-		return kept, engine.Refuse(TilesNotInRack, "Use only the tiles on your rack.")
+		return kept, engine.Refuse(TilesNotInRack, "Use only the tiles on your rack.").Because("TILES_NOT_IN_RACK")
 	}
 	return kept, nil
 }

@@ -120,7 +120,7 @@ func parseRack(set *kit.Set, field, text string) (kit.Tiles, error) {
 	text = composed(text)
 	stray := func(char rune) bool { return char != tileset.Blank && set.Square(char) == 0 }
 	if text == "" || utf8.RuneCountInString(text) > kit.RackSize || strings.ContainsFunc(text, stray) {
-		return kit.Tiles{}, engine.Invalid(field, "Give one to seven tiles: the letters %s, and ? for a blank.", alphabet(set))
+		return kit.Tiles{}, engine.Invalid(field, "Give one to seven tiles: the letters %s, and ? for a blank.", alphabet(set)).Because(engine.BadRequest)
 	}
 	return set.Count(text), nil
 }

@@ -73,7 +73,7 @@ func refusalsInSource(t *testing.T) map[string]refusal {
 			because[made.Fun.(*ast.SelectorExpr).X] = made
 		}
 		// One refuser may hand its caller's format to another.
-		if !slices.Contains(refusers, made.function) || made.Ellipsis.IsValid() || strings.HasPrefix(made.place.Filename, "engine/scrabble/") {
+		if !slices.Contains(refusers, made.function) || made.Ellipsis.IsValid() {
 			return
 		}
 		given, ok := because[made.CallExpr]
