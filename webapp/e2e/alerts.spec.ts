@@ -161,11 +161,7 @@ test("alerts outlast a change of password", { tag: "@anyScreen" }, async ({ ada,
   expect(JSON.parse(await nextPush(service, ada))).toMatchObject({ gameId: id, body: "Bob resigned." });
 });
 
-test("alerts and refusals follow the chosen language", { tag: "@anyScreen" }, async ({
-  ada,
-  bob,
-  service,
-}) => {
+test("alerts and refusals follow the chosen language", { tag: "@anyScreen" }, async ({ ada, bob, service }) => {
   const fetched: string[] = [];
   ada.page.on("request", (request) => fetched.push(request.url()));
   const id = await startGame(ada, bob, { kind: "TIC_TAC_TOE" });
