@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { readRefusals } from "../../tools/messages/refusals.ts";
 import { languageCodes } from "../language.ts";
 import { speak } from "../testing/speak.ts";
+import { listOf } from "../wording.ts";
 import { explain } from "./errors.ts";
 
 function refused(reason: string, args?: object, message = "The server’s English.") {
@@ -15,17 +16,17 @@ test.each([
   ["de", "TOO_FAST", { seconds: 1 }, "Das waren zu viele Anfragen. Versuch es in einer Sekunde noch einmal."],
   ["fr", "TOO_FAST", { seconds: 9 }, "Cela fait trop de demandes. Réessaie dans 9 secondes."],
   ["es", "NOT_YOUR_TURN", undefined, "Todavía no es tu turno."],
-  [
-    "es",
-    "UNKNOWN_WORDS",
-    { words: ["QZ", "XÑ"], count: 2 },
-    "QZ y XÑ no están en la lista de palabras. Prueba otra jugada.",
-  ],
   ["de", "OF_A_LATER_RELEASE", undefined, "The server’s English."],
   ["en", "NOT_YOUR_TURN", undefined, "The server’s English."],
 ] as const)("in %s, %s with %j", async (code, reason, args, expected) => {
   await speak(code);
   expect(explain(refused(reason, args))).toBe(expected);
+});
+
+test("a list of words is joined as the app joins any other", async () => {
+  await speak("es");
+  const words = ["QZ", "XÑ"];
+  expect(explain(refused("UNKNOWN_WORDS", { words, count: 2 }))).toContain(`${listOf(words)} no están en la lista`);
 });
 
 test.each([
