@@ -16,7 +16,7 @@ func TestEveryTransportGivesARefusalsReasonAndArguments(t *testing.T) {
 	events.Header = http.Header{"Accept": {"text/event-stream"}}
 	for query, want := range map[string]string{
 		`mutation { signInAsGuest(name: "") { token } }`: `{"args":{"max":20},"code":"INVALID_VALUE","field":"name","reason":"NAME_LENGTH"}`,
-		`{ myRecord { wins } }`:                          `{"code":"UNAUTHENTICATED","reason":"SIGN_IN_NEEDED"}`,
+		`{ myRecord { won } }`:                           `{"code":"UNAUTHENTICATED","reason":"SIGN_IN_NEEDED"}`,
 		`{ nothing }`:                                    `{"code":"GRAPHQL_VALIDATION_FAILED","reason":"BAD_REQUEST"}`,
 		`{`:                                              `{"code":"GRAPHQL_PARSE_FAILED","reason":"BAD_REQUEST"}`,
 	} {
