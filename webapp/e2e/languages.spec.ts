@@ -4,12 +4,7 @@ import { expect, test } from "./support/test.ts";
 
 test.use({ locale: "de-AT" });
 
-test("the language is the browser's until another is chosen, and German fits a phone", async ({
-  ada,
-  bob,
-  isMobile,
-}) => {
-  test.skip(!isMobile, "A narrow screen is the hard case.");
+test("the language is the browser's until another is chosen, and German fits a phone", async ({ ada, bob }) => {
   const { id, first } = await deal(ada, bob);
   const { page } = first;
   await first.open("/");

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ComponentProps, type KeyboardEvent, useEffect, useRef } from "react";
 import { type Square, sameSquare } from "./square.ts";
 
@@ -66,4 +67,8 @@ export function Grid({ label, size, focus, onMove, cell, className, describedBy 
       ))}
     </div>
   );
+}
+
+export function squareName({ row, column }: Square): string {
+  return t`Row ${row}, column ${column}`;
 }

@@ -1,5 +1,3 @@
-import { t } from "@lingui/core/macro";
-
 /** A place on a board. Rows and columns count from 1, at the top left. */
 export interface Square {
   row: number;
@@ -14,8 +12,4 @@ export function sameSquare(a: Square | null | undefined, b: Square): boolean {
 export function pieceAt(board: readonly string[], { row, column }: Square): string | undefined {
   const piece = board[row - 1]?.[column - 1];
   return piece === "." ? undefined : piece;
-}
-
-export function squareName({ row, column }: Square): string {
-  return t`Row ${row}, column ${column}`;
 }

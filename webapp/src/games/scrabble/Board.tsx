@@ -1,8 +1,8 @@
 import "./board.css";
 import { t } from "@lingui/core/macro";
 import { type PointerEvent, useState } from "react";
-import { Grid } from "../../ui/Grid.tsx";
-import { pieceAt, type Square, sameSquare, squareName } from "../../ui/square.ts";
+import { Grid, squareName } from "../../ui/Grid.tsx";
+import { pieceAt, type Square, sameSquare } from "../../ui/square.ts";
 import type { Cursor } from "./draft.ts";
 import type { Rules } from "./rules.ts";
 import { blank, type PlacedTile } from "./state.ts";
