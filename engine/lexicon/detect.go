@@ -17,6 +17,9 @@ func detectLayout(file excerpt) (s layout, err error) {
 		return s, errors.New("the file is a hunspell dictionary, which holds stems and codes for their endings: " +
 			`write out its words with "unmunch FILE.dic FILE.aff", or use a plain list such as those in /usr/share/dict`)
 	}
+	if jsonStart.MatchString(file.top[0].text) {
+		return s, errors.New("the file begins like JSON, but is not valid JSON: mend it, or put one word on each line")
+	}
 	s.numbered = most(file.sample, func(l line) bool { return counts.MatchString(strings.TrimSpace(l.text)) })
 	s.delimiter = s.findDelimiter(file.sample)
 	var header []string
@@ -49,7 +52,10 @@ func detectLayout(file excerpt) (s layout, err error) {
 	return s, nil
 }
 
-var flagged = regexp.MustCompile(`^[^\s/,;|]+/\S+$`)
+var (
+	flagged   = regexp.MustCompile(`^[^\s/,;|]+/\S+$`)
+	jsonStart = regexp.MustCompile(`^\s*[[{]\s*["'].*,.*,`)
+)
 
 // isHunspell recognises lines such as "cat/SM", of which a file that begins with their number needs fewer.
 func isHunspell(file excerpt) bool {
@@ -61,7 +67,7 @@ func isHunspell(file excerpt) bool {
 func (s layout) findDelimiter(sample []line) (best byte) {
 	bestRows := (len(sample) - 1) / 2
 	for _, s.delimiter = range []byte(delimiters) {
-		if names := s.names(sample[0]); len(names) > 1 && slices.Contains(names, "word") &&
+		if names := s.names(sample[0]); len(names) > 1 && indexOfAny(names, surestColumns) >= 0 &&
 			most(sample, func(l line) bool { return len(cells(l.text, s.delimiter)) == len(names) }) {
 			return s.delimiter
 		}
@@ -96,7 +102,7 @@ func (s layout) findColumn(sample []line) (int, error) {
 		case len(words) == 0 || 3*len(words) < len(sample):
 		case first == nil:
 			chosen, first = s.column, words
-		case outranks(words, first):
+		case !slices.EqualFunc(words, first, strings.EqualFold) && outranks(words, first):
 			return 0, fmt.Errorf(`the words may be in column %d (%.20q) or column %d (%.20q): add a first row that has "word" above them`,
 				chosen+1, first[0], s.column+1, words[0])
 		}

@@ -59,10 +59,9 @@ func headword(text string) (head, rest string, setOff bool) {
 
 // spellings splits "color/colour", but not "km/h" or "actor/ress". Any other entry is its own only spelling.
 func spellings(entry string) []string {
-	parts := strings.Split(entry, "/")
-	for i, part := range parts {
-		parts[i] = strings.TrimSpace(part)
-		a, b := parts[0], parts[i]
+	parts := strings.Split(strings.ReplaceAll(entry, " / ", "/"), "/")
+	for _, b := range parts {
+		a := parts[0]
 		if !isWordlike(b) || caseOf(a) != caseOf(b) || a[0] != b[0] && a[len(a)-2:] != b[len(b)-2:] {
 			return []string{entry}
 		}
