@@ -16,6 +16,7 @@ const (
 	GameNotOver      Code = "GAME_NOT_OVER"
 	NotYourTurn      Code = "NOT_YOUR_TURN"
 	OccupiedLocation Code = "OCCUPIED_LOCATION"
+	Forbidden        Code = "FORBIDDEN"
 )
 
 // Reason names exactly what was refused, so that a client can say it in another language. Many reasons

@@ -37,6 +37,7 @@ type fieldName struct{ parent, name string }
 var weights = map[fieldName]int{
 	{"Query", "scrabblePlays"}:     solverWeight,
 	{"Query", "scrabbleReview"}:    aloneWeight,
+	{"Query", "readGcg"}:           aloneWeight,
 	{"Mutation", "signUp"}:         aloneWeight,
 	{"Mutation", "signIn"}:         aloneWeight,
 	{"Mutation", "signInWithLink"}: aloneWeight,
@@ -90,6 +91,10 @@ var lengths = map[fieldName]int{
 	{"Scrabble", "board"}:                  15,
 	{"Scrabble", "rackSizes"}:              4,
 	{"Scrabble", "turns"}:                  30,
+	{"ScrabbleTurn", "badWords"}:           1,
+	{"ScrabbleRecord", "players"}:          2,
+	{"ScrabbleRecord", "scores"}:           2,
+	{"ScrabbleRecord", "turns"}:            30,
 	{"ScrabbleReviewTurn", "board"}:        15,
 	{"ScrabbleReviewTurn", "bestPlays"}:    5,
 	{"ScrabblePlays", "nodes"}:             ofPage,

@@ -3,6 +3,7 @@ package graph
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/scrabble"
@@ -24,12 +25,17 @@ func scrabbleOptions(ctx context.Context, r *Resolver, input model.CreateGameInp
 	if input.Kind != games.Scrabble {
 		return nil, input.Scrabble != nil, nil
 	}
-	chosen := cmp.Or(input.Scrabble, new(model.ScrabbleOptions))
+	chosen := cmp.Or(input.Scrabble, &model.ScrabbleOptions{Challenges: model.ChallengeRuleVoid})
 	words, err := r.Words.ForNewGame(ctx, chosen.Lexicon)
 	if err != nil {
 		return nil, false, err
 	}
-	return words.Options(), chosen.Lexicon != nil, nil
+	options := words.Options()
+	if chosen.Challenges != model.ChallengeRuleVoid {
+		options.Challenges = scrabble.ChallengeRule(chosen.Challenges)
+	}
+	// A request that spells out only defaults is the same as one without options.
+	return options, chosen.Lexicon != nil || options != words.Options(), nil
 }
 
 func presentScrabble(view scrabble.View) model.GameState {
@@ -38,6 +44,8 @@ func presentScrabble(view scrabble.View) model.GameState {
 		Board: public.Board.Rows(), RackSizes: public.RackSizes, TilesInBag: public.TilesInBag,
 		UnseenTiles: scrabble.Unseen(view), CanExchange: public.CanExchange(), PassEndsGame: public.PassEndsGame(),
 		Turns: mapped(public.Turns, presentTurn), Lexicon: public.Lexicon, Language: public.TileSet().Language(),
+		Challenges:   cmp.Or(model.ChallengeRule(public.Challenges), model.ChallengeRuleVoid),
+		CanChallenge: view.Seat == public.OnTurn && public.CanChallenge(), LastPlayWentOut: public.LastPlayWentOut(),
 	}
 	if view.Hand != nil {
 		state.Rack = &view.Hand.Rack
@@ -49,6 +57,7 @@ func presentTurn(turn scrabble.Turn) model.ScrabbleTurn {
 	return model.ScrabbleTurn{
 		Seat: turn.Seat, Kind: model.ScrabbleTurnKind(turn.Kind), Play: turn.Play,
 		Exchanged: orNull(turn.Exchanged), Leftover: orNull(turn.Leftover), Score: turn.Score, Total: turn.Total,
+		BadWords: strings.Fields(turn.BadWords),
 	}
 }
 
@@ -56,6 +65,7 @@ func presentReviewTurn(turn scrabble.ReviewTurn) model.ScrabbleReviewTurn {
 	return model.ScrabbleReviewTurn{
 		Turn: new(presentTurn(turn.Turn)), Board: turn.Board.Rows(), Rack: orNull(turn.Rack),
 		ExchangedTiles: orNull(turn.ExchangedTiles), BestPlays: turn.BestPlays, PointsMissed: turn.PointsMissed,
+		IsPartial: turn.Partial,
 	}
 }
 

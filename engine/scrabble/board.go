@@ -134,6 +134,14 @@ func (b Board) with(tiles []Tile) Board {
 	return b
 }
 
+// without undoes [Board.with].
+func (b Board) without(tiles []Tile) Board {
+	for _, tile := range tiles {
+		b.chars[tile.Row-1][tile.Column-1] = 0
+	}
+	return b
+}
+
 // square is a place on the board, counted from 1, or a step between two places.
 type square struct{ row, column int }
 

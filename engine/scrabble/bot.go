@@ -35,6 +35,9 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 	if err != nil {
 		return Move{}, err
 	}
+	if move, decided := dictionary.answer(&view.Public); decided {
+		return move, nil
+	}
 	s, err := dictionary.search(&view.Public.Board, dictionary.set.Count(view.Hand.Rack))
 	if err != nil {
 		return Move{}, err

@@ -78,7 +78,7 @@ func (p Public) score(seat int) int {
 
 func (p Public) adjustment(seat int) (points int) {
 	for _, turn := range p.Turns {
-		if turn.Seat == seat && !turn.Kind.isMove() {
+		if turn.Seat == seat && (turn.Kind == TurnRackPenalty || turn.Kind == TurnRackBonus) {
 			points += turn.Score
 		}
 	}
@@ -99,13 +99,13 @@ func (p Public) playing() []int {
 	return seats
 }
 
-// idleTurns counts a seat's passes and exchanges since anybody last played tiles.
+// idleTurns counts a seat's turns since the last play that is on the board.
 func (p Public) idleTurns(seat int) (count int) {
-	for _, turn := range slices.Backward(p.Turns) {
-		if turn.Kind == TurnPlay {
+	for i, turn := range slices.Backward(p.Turns) {
+		if turn.Kind == TurnPlay && (i+1 == len(p.Turns) || p.Turns[i+1].Kind != TurnWithdrawn) {
 			break
 		}
-		if turn.Seat == seat && turn.Kind.isMove() {
+		if turn.Seat == seat && (turn.Kind.isMove() || turn.Kind == TurnChallengeLost && p.Challenges == Double) {
 			count++
 		}
 	}
@@ -121,11 +121,19 @@ func (p Public) stalled() bool {
 
 // PassEndsGame reports whether the game ends if the seat on turn passes or exchanges.
 func (p Public) PassEndsGame() bool {
+	if p.LastPlayWentOut() {
+		return true
+	}
 	if p.OnTurn == 0 || !p.lastIdleTurn() {
 		return false
 	}
 	p.Turns = append(slices.Clip(p.Turns), Turn{Seat: p.OnTurn, Kind: TurnPass})
 	return p.stalled()
+}
+
+// wentOut reports whether a seat that is still playing has used its last tile.
+func (d *draft) wentOut() bool {
+	return d.Secret.Bag == "" && slices.ContainsFunc(d.Public.playing(), func(seat int) bool { return d.rack(seat) == "" })
 }
 
 // settleRacks ends the game: everyone loses the value of their rack, and a seat that went out gains the sum.
@@ -143,5 +151,10 @@ func (d *draft) settleRacks() {
 	if wentOut != 0 {
 		d.log(Turn{Seat: wentOut, Kind: TurnRackBonus, Leftover: leftover, Score: set.Value(set.Count(leftover))})
 	}
-	d.Public.OnTurn, d.Public.End = 0, engine.Completed
+	d.end(engine.Completed)
+}
+
+func (d *draft) end(reason engine.EndReason) {
+	d.reveal(0)
+	d.Public.OnTurn, d.Public.End = 0, reason
 }

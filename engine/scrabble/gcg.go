@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/scrabble/internal/gcg"
 	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
@@ -29,9 +29,7 @@ func GCG(public Public, records []Record, names []string) (string, error) {
 	var file strings.Builder
 	file.WriteString("#character-encoding UTF-8\n")
 	set := public.TileSet()
-	if set != tileset.English() {
-		fmt.Fprintf(&file, "#tile-distribution %s\n", strings.ToLower(set.Name()))
-	}
+	fmt.Fprintf(&file, "#tile-distribution %s\n", strings.ToLower(set.Name()))
 	// In this format player 1 is whoever moved first.
 	first := 0
 	if len(turns) > 0 && turns[0].Turn.Kind.isMove() {
@@ -49,12 +47,25 @@ func GCG(public Public, records []Record, names []string) (string, error) {
 		fmt.Fprintf(&file, "#description %s %s.\n", players[public.Turns[i].Seat-1].nickname, what)
 	}
 	// Readers take the bonus for going out as the end of play, so it comes before the other's penalty.
-	if last := len(turns) - 1; last > 0 && turns[last].Turn.Kind == TurnRackBonus {
-		turns[last-1], turns[last] = turns[last], turns[last-1]
+	if i := slices.IndexFunc(public.Turns, func(turn Turn) bool { return turn.Kind == TurnRackBonus }); i > 0 {
+		turns[i-1], turns[i] = turns[i], turns[i-1]
 	}
-	for _, turn := range turns {
-		if !turn.Turn.Kind.isForfeit() {
-			fmt.Fprintf(&file, ">%s: %s %d\n", players[turn.Turn.Seat-1].nickname, gcgEvent(set, &turn), turn.Turn.Total)
+	write := func(turn Turn, event string) {
+		fmt.Fprintf(&file, ">%s: %s %d\n", players[turn.Seat-1].nickname, event, turn.Total)
+	}
+	for i, line := range turns {
+		switch turn := line.Turn; {
+		// Readers expect no pass between the last play and the count of the racks.
+		case turn.Kind.isForfeit(), turn.Kind == TurnPass && public.answersLastPlay(i):
+		case turn.Kind != TurnChallengeLost:
+			write(turn, gcgEvent(set, &line, gcgRack(turns, i, turn.Seat)))
+		case public.Challenges == Double && !public.answersLastPlay(i):
+			write(turn, gcg.Spell(set, gcgRack(turns, i, turn.Seat))+" - +0")
+			file.WriteString(gcg.LostTurnNote + "\n")
+		default:
+			// A challenge that costs nothing is written as a bonus of nothing for the play.
+			played := turns[i-1].Turn
+			write(played, gcg.Spell(set, gcgRack(turns, i, played.Seat))+" (challenge) +0")
 		}
 	}
 	return file.String(), nil
@@ -83,18 +94,40 @@ func gcgPlayers(names []string) (players [2]gcgPlayer) {
 // gcgMarks replaces the characters that open a line, which a lax reader would also find within one.
 var gcgMarks = strings.NewReplacer("#", "_", ">", "_")
 
+// gcgRack returns the tiles that a seat held at a line, as the next of its moves or the end shows them.
+func gcgRack(turns []ReviewTurn, line, seat int) string {
+	if turns[line].Turn.Kind == TurnWithdrawn {
+		return turns[line-1].Rack
+	}
+	for i, other := range turns {
+		if other.Turn.Seat == seat && other.Turn.Kind == TurnRackPenalty {
+			return other.Turn.Leftover
+		}
+		if other.Turn.Seat == seat && other.Rack != "" && i >= line {
+			return other.Rack
+		}
+	}
+	return ""
+}
+
 // gcgEvent writes what stands between the nickname and the total.
-func gcgEvent(set *tileset.Set, line *ReviewTurn) string {
-	turn, rack := line.Turn, gcgTiles(set, line.Rack)
+func gcgEvent(set *tileset.Set, line *ReviewTurn, held string) string {
+	turn, rack := line.Turn, gcg.Spell(set, held)
 	switch turn.Kind {
 	case TurnPlay:
 		return fmt.Sprintf("%s %s +%d", rack, gcgPlay(set, &line.Board, turn.Play.Tiles), turn.Score)
 	case TurnExchange:
-		return fmt.Sprintf("%s -%s +0", rack, gcgTiles(set, line.ExchangedTiles))
+		return fmt.Sprintf("%s -%s +0", rack, gcg.Spell(set, line.ExchangedTiles))
 	case TurnRackPenalty:
-		return fmt.Sprintf("%s (%[1]s) -%d", gcgTiles(set, turn.Leftover), -turn.Score)
+		return fmt.Sprintf("%s (%[1]s) -%d", gcg.Spell(set, turn.Leftover), -turn.Score)
 	case TurnRackBonus:
-		return fmt.Sprintf(" (%s) +%d", gcgTiles(set, turn.Leftover), turn.Score)
+		return fmt.Sprintf(" (%s) +%d", gcg.Spell(set, turn.Leftover), turn.Score)
+	case TurnWithdrawn:
+		return fmt.Sprintf("%s -- -%d", rack, -turn.Score)
+	case TurnChallengeBonus:
+		return fmt.Sprintf("%s (challenge) +%d", rack, turn.Score)
+	case TurnTimePenalty:
+		return fmt.Sprintf("%s (time) -%d", rack, -turn.Score)
 	default:
 		return rack + " - +0"
 	}
@@ -115,23 +148,7 @@ func gcgPlay(set *tileset.Set, before *Board, tiles []Tile) string {
 	}
 	column := 'A' + start.column - 1
 	if step == across {
-		return fmt.Sprintf("%d%c %s", start.row, column, gcgTiles(set, string(word)))
+		return fmt.Sprintf("%d%c %s", start.row, column, gcg.Spell(set, string(word)))
 	}
-	return fmt.Sprintf("%c%d %s", column, start.row, gcgTiles(set, string(word)))
-}
-
-// gcgTiles writes a tile with two letters as its face in brackets: [CH], or [ch] for a blank.
-func gcgTiles(set *tileset.Set, letters string) string {
-	var text strings.Builder
-	for _, letter := range letters {
-		switch face := set.Faces(string(letter)); {
-		case utf8.RuneCountInString(face) == 1:
-			text.WriteRune(letter)
-		case unicode.IsLower(letter):
-			text.WriteString("[" + strings.ToLower(face) + "]")
-		default:
-			text.WriteString("[" + face + "]")
-		}
-	}
-	return text.String()
+	return fmt.Sprintf("%c%d %s", column, start.row, gcg.Spell(set, string(word)))
 }

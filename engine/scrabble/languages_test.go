@@ -122,7 +122,6 @@ func TestAStoredGameOpensWithoutItsWordList(t *testing.T) {
 
 func TestGCGHasDoubleTilesInBrackets(t *testing.T) {
 	spanishGame(t).wantGCG("Ana", "Bo", `
-		#tile-distribution spanish
 		#player1 Ana Ana
 		#player2 Bo Bo
 		>Ana: [CH]OU? 8H [CH]U[rr]O +14 14

@@ -8,7 +8,7 @@ import (
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 )
 
-// Record is a play, an exchange or a pass, with the rack held when it was made.
+// Record is a move, with the rack held when it was made.
 type Record struct {
 	Hand Hand
 	Move Move
@@ -21,6 +21,8 @@ type ReviewTurn struct {
 	Board Board
 	// Rack is the tiles held before a play, an exchange or a pass, and is empty for other lines.
 	Rack string
+	// Partial reports whether a [Transcript] leaves out some of the rack, or which tiles were exchanged.
+	Partial bool
 	// ExchangedTiles is the tiles given back in an exchange.
 	ExchangedTiles string
 	// BestPlays holds up to five of the rack's highest-scoring plays that form no offensive word, best first.
@@ -31,12 +33,17 @@ type ReviewTurn struct {
 
 const reviewedPlays = 5
 
-// Review goes through a finished game, given a record of each play, exchange and pass in order.
+// Review goes through a finished game, given a record of each move in order.
 func (d *Dictionary) Review(ctx context.Context, public Public, records []Record) ([]ReviewTurn, error) {
 	turns, err := replay(public, records)
 	if err != nil {
 		return nil, err
 	}
+	return d.review(ctx, turns)
+}
+
+// review fills in what else could have been played from each line's rack.
+func (d *Dictionary) review(ctx context.Context, turns []ReviewTurn) ([]ReviewTurn, error) {
 	for i := range turns {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -68,18 +75,23 @@ func replay(public Public, records []Record) ([]ReviewTurn, error) {
 	var board Board
 	for i, turn := range public.Turns {
 		turns[i] = ReviewTurn{Turn: turn, Board: board}
-		if !turn.Kind.isMove() {
+		if !turn.Kind.isMove() && !turn.Kind.IsRuling() {
 			continue
 		}
 		if len(records) == 0 || !records[0].fits(set, turn) {
 			return nil, fmt.Errorf("line %d of a Scrabble log has no matching record", i+1)
 		}
-		turns[i].Rack = tidy(set, records[0].Hand.Rack)
+		// A pass that only accepts the last play of the game was no choice among moves.
+		if turn.Kind.isMove() && !public.answersLastPlay(i) {
+			turns[i].Rack = tidy(set, records[0].Hand.Rack)
+		}
 		switch turn.Kind {
 		case TurnExchange:
 			turns[i].ExchangedTiles = tidy(set, records[0].Move.Exchange)
 		case TurnPlay:
 			board = board.with(turn.Play.Tiles)
+		case TurnWithdrawn:
+			board = turns[i-1].Board
 		default:
 		}
 		records = records[1:]
@@ -92,5 +104,5 @@ func replay(public Public, records []Record) ([]ReviewTurn, error) {
 
 func (r Record) fits(set *kit.Set, turn Turn) bool {
 	_, err := parseRack(set, "rack", r.Hand.Rack)
-	return err == nil && r.Move.Kind == turn.Kind
+	return err == nil && (r.Move.Kind == turn.Kind || r.Move.Kind == Challenge && turn.Kind.IsRuling())
 }

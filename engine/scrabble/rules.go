@@ -27,6 +27,8 @@ type Options struct {
 	Lexicon string `json:"lexicon"`
 	// Language is the tag of the word list's language, or empty for English.
 	Language string `json:"language,omitempty"`
+	// Challenges other than [Void] are for two players.
+	Challenges ChallengeRule `json:"challenges,omitempty"`
 }
 
 // Public is what everybody sees.
@@ -41,6 +43,8 @@ type Public struct {
 	Lexicon string `json:"lexicon"`
 	// Language is the tag of the tiles' language, or empty for English.
 	Language string `json:"language,omitempty"`
+	// Challenges is the rule for words outside the list.
+	Challenges ChallengeRule `json:"challenges,omitempty"`
 	// OnTurn is the seat that must move. It is 0 before the start and after the end.
 	OnTurn int `json:"turn,omitempty"`
 	// End says why the game is over. It is empty until then.
@@ -60,7 +64,9 @@ func tilesFor(language string) (*tileset.Set, bool) { return tileset.Of(cmp.Or(l
 
 func (p Public) set() *kit.Set { return kit.Of(p.TileSet()) }
 
-func (p Public) options() Options { return Options{Lexicon: p.Lexicon, Language: p.Language} }
+func (p Public) options() Options {
+	return Options{Lexicon: p.Lexicon, Language: p.Language, Challenges: p.Challenges}
+}
 
 // CanExchange reports whether the bag holds enough tiles for an exchange.
 func (p Public) CanExchange() bool { return p.TilesInBag >= kit.RackSize }
@@ -75,11 +81,15 @@ type Hand struct {
 type Secret struct {
 	// Bag is written as a rack is. Tiles are drawn from it at random.
 	Bag string `json:"bag"`
+	// Drawn is the tiles drawn after a play that can still be challenged.
+	Drawn string `json:"drawn,omitempty"`
+	// Verdicts has, in a game with challenges, a character for each word in the log: + if it is good, else *.
+	Verdicts string `json:"verdicts,omitempty"`
 }
 
 // Move is what a player does with a turn.
 type Move struct {
-	// Kind is [TurnPlay], [TurnExchange] or [TurnPass].
+	// Kind is [TurnPlay], [TurnExchange], [TurnPass] or [Challenge].
 	Kind TurnKind `json:"kind"`
 	// Tiles holds the tiles of a play, in any order.
 	Tiles []Tile `json:"tiles,omitempty"`
@@ -93,10 +103,16 @@ type State = engine.State[Public, Hand, Secret]
 // View is what one viewer knows of a game.
 type View = engine.View[Public, Hand]
 
-// Seating checks that the word list exists, and seats two to four.
+// Seating checks that the word list exists, and seats two to four, or two if there are challenges.
 func (r Rules) Seating(options Options) (engine.Seating, error) {
 	if _, err := r.dictionary(options); err != nil {
 		return engine.Seating{}, err
+	}
+	if !options.Challenges.known() {
+		return engine.Seating{}, engine.Invalid("challenges", "There is no such rule for challenges.").Because(engine.BadRequest)
+	}
+	if options.Challenges != Void {
+		return engine.Seating{Min: 2, Max: 2, PassAround: true}, nil
 	}
 	return engine.Seating{Min: 2, Max: 4, PassAround: true}, nil
 }
@@ -115,7 +131,7 @@ func (r Rules) dictionary(options Options) (*Dictionary, error) {
 
 // Setup puts all the tiles in the bag.
 func (Rules) Setup(options Options, seats int, _ *rand.Rand) State {
-	public := Public{RackSizes: make([]int, seats), Lexicon: options.Lexicon, Language: options.Language}
+	public := Public{RackSizes: make([]int, seats), Lexicon: options.Lexicon, Language: options.Language, Challenges: options.Challenges}
 	set := public.set()
 	public.TilesInBag = set.Full.Len()
 	return State{Public: public, Secret: Secret{Bag: set.Write(set.Full)}}
@@ -132,11 +148,17 @@ func (Rules) Start(state State, random *rand.Rand) State {
 	return State(game)
 }
 
-// Play places tiles, exchanges or passes for the seat on turn.
+// Play places tiles, exchanges, passes or challenges for the seat on turn.
 func (r Rules) Play(state State, move Move, random *rand.Rand) (State, error) {
-	game := edit(state)
+	if state.Public.LastPlayWentOut() && move.Kind != TurnPass && move.Kind != Challenge {
+		return State{}, engine.Refuse(engine.Forbidden, "Your opponent has played their last tile. Pass to end the game, or challenge the play.").
+			Because("OPPONENT_WENT_OUT")
+	}
+	game, turnTaken := edit(state), true
 	var err error
 	switch move.Kind {
+	case Challenge:
+		turnTaken, err = game.challenge()
 	case TurnPlay:
 		err = r.place(&game, move.Tiles, random)
 	case TurnExchange:
@@ -149,15 +171,21 @@ func (r Rules) Play(state State, move Move, random *rand.Rand) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	if game.rack(game.Public.OnTurn) == "" || game.Public.stalled() {
+	if game.Public.CanChallenge() {
+		game.nextTurn()
+		return State(game), nil
+	}
+	game.Secret.Drawn = ""
+	if game.wentOut() || game.Public.stalled() {
 		game.settleRacks()
-	} else {
+	} else if turnTaken {
 		game.nextTurn()
 	}
 	return State(game), nil
 }
 
-// Forfeit takes a seat out. If two or more play on, its tiles go back into the bag.
+// Forfeit takes a seat out. If two or more play on, its tiles go back into the bag. A play that
+// has not been challenged stands.
 func (Rules) Forfeit(state State, seat int, reason engine.EndReason, _ *rand.Rand) State {
 	game := edit(state)
 	kind := TurnResign
@@ -166,7 +194,7 @@ func (Rules) Forfeit(state State, seat int, reason engine.EndReason, _ *rand.Ran
 	}
 	game.log(Turn{Seat: seat, Kind: kind})
 	if len(game.Public.playing()) == 1 {
-		game.Public.OnTurn, game.Public.End = 0, reason
+		game.end(reason)
 		return State(game)
 	}
 	if len(game.Hands) > 0 {
@@ -181,7 +209,7 @@ func (Rules) Forfeit(state State, seat int, reason engine.EndReason, _ *rand.Ran
 	return State(game)
 }
 
-// Rematch keeps the word list.
+// Rematch keeps the word list and the rules.
 func (Rules) Rematch(public Public) (Options, error) { return public.options(), nil }
 
 // draft is a copy of a state that may be changed.
@@ -213,22 +241,23 @@ func (r Rules) place(game *draft, tiles []Tile, random *rand.Rand) error {
 	if err != nil {
 		return err
 	}
-	if err := dictionary.checkWords(play.Words); err != nil {
-		return err
+	if public.Challenges == Void {
+		if err := dictionary.checkWords(play.Words); err != nil {
+			return err
+		}
 	}
 	public.Board = public.Board.with(tiles)
 	game.draw(public.OnTurn, kept, kit.RackSize-kept.Len(), random)
+	if public.Challenges != Void {
+		game.conceal(play.Words)
+		game.noteDrawn(kept)
+	}
 	game.log(Turn{Seat: public.OnTurn, Kind: TurnPlay, Play: &play, Score: play.Score})
 	return nil
 }
 
 func (d *Dictionary) checkWords(words []Word) error {
-	var unknown []string
-	for _, word := range words {
-		if !word.Valid && !slices.Contains(unknown, word.Text) {
-			unknown = append(unknown, word.Text)
-		}
-	}
+	unknown := badWords(words)
 	if len(unknown) == 0 {
 		return nil
 	}

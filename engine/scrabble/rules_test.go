@@ -134,12 +134,16 @@ func keepsItsTiles(state scrabble.State) error {
 func rackSizesFromLog(public scrabble.Public) []int {
 	sizes := slices.Repeat([]int{7}, len(public.RackSizes))
 	bag, playing := 100-7*len(sizes), len(sizes)
+	var sizeBefore, bagBefore int
 	for _, turn := range public.Turns {
 		switch size := &sizes[turn.Seat-1]; turn.Kind {
 		case scrabble.TurnPlay:
+			sizeBefore, bagBefore = *size, bag
 			kept := *size - len(turn.Play.Tiles)
 			*size = min(7, kept+bag)
 			bag -= *size - kept
+		case scrabble.TurnWithdrawn:
+			*size, bag = sizeBefore, bagBefore
 		case scrabble.TurnResign, scrabble.TurnTimeout:
 			if playing--; playing > 1 {
 				bag, *size = bag+*size, 0

@@ -22,7 +22,22 @@ const (
 	TurnTimeout     TurnKind = "TIMEOUT"
 	TurnRackPenalty TurnKind = "RACK_PENALTY"
 	TurnRackBonus   TurnKind = "RACK_BONUS"
+	// TurnWithdrawn follows the seat's play, and takes it off the board and its score off the total.
+	TurnWithdrawn TurnKind = "WITHDRAWN"
+	// TurnChallengeLost is the challenger's line when a play is good, unless that earns a [TurnChallengeBonus].
+	TurnChallengeLost  TurnKind = "CHALLENGE_LOST"
+	TurnChallengeBonus TurnKind = "CHALLENGE_BONUS"
+	// TurnTimePenalty takes off the points for a seat's overtime, at the end.
+	TurnTimePenalty TurnKind = "TIME_PENALTY"
 )
+
+// Challenge is the fourth kind of [Move]. Its line in the log is the ruling.
+const Challenge TurnKind = "CHALLENGE"
+
+// IsRuling reports whether a line is the outcome of a [Challenge].
+func (k TurnKind) IsRuling() bool {
+	return k == TurnWithdrawn || k == TurnChallengeLost || k == TurnChallengeBonus
+}
 
 func (k TurnKind) isMove() bool { return k == TurnPlay || k == TurnExchange || k == TurnPass }
 
@@ -38,6 +53,8 @@ type Turn struct {
 	Exchanged int
 	// Leftover is the unplayed tiles behind a [TurnRackPenalty] or a [TurnRackBonus].
 	Leftover string
+	// BadWords is the words behind a [TurnWithdrawn] that are not in the list, with spaces between them.
+	BadWords string
 	// Score is the points gained or lost, and Total the seat's score afterwards.
 	Score, Total int
 }
@@ -46,10 +63,13 @@ type Turn struct {
 //
 //	1 PLAY 16 48 gcGgdAgeL GAL 9 AW 5 LI 2
 //	2 EXCHANGE 0 30 4
+//	1 PLAY 6 54 hfX GAX* 6
+//	1 WITHDRAWN -6 48 GAX
 //	2 RACK_PENALTY -11 19 QU
 //
-// A tile is its row and column, as a to o, and its character on the board. The whole log is stored and
-// read at every move, and a line takes a fraction of the bytes and the time of nested objects.
+// A tile is its row and column, as a to o, and its character on the board. A word that is known to be
+// bad has a star. The whole log is stored and read at every move, and a line takes a fraction of the
+// bytes and the time of nested objects.
 func (t Turn) MarshalText() ([]byte, error) {
 	text := strconv.AppendInt(make([]byte, 0, 96), int64(t.Seat), 10)
 	word := func(word string) { text = append(append(text, ' '), word...) }
@@ -64,13 +84,17 @@ func (t Turn) MarshalText() ([]byte, error) {
 			text = utf8.AppendRune(append(text, byte('a'+tile.Row-1), byte('a'+tile.Column-1)), tile.char())
 		}
 		for _, formed := range t.Play.Words {
-			word(formed.Text)
+			if word(formed.Text); !formed.Valid {
+				text = append(text, badWord)
+			}
 			number(formed.Score)
 		}
 	case t.Kind == TurnExchange:
 		number(t.Exchanged)
 	case t.Leftover != "":
 		word(t.Leftover)
+	case t.BadWords != "":
+		word(t.BadWords)
 	}
 	return text, nil
 }
@@ -86,7 +110,9 @@ func (t *Turn) UnmarshalText(text []byte) error {
 		turn.Exchanged = line.number()
 	case TurnRackPenalty, TurnRackBonus:
 		turn.Leftover = line.word()
-	case TurnPass, TurnResign, TurnTimeout:
+	case TurnWithdrawn:
+		turn.BadWords, line.rest = line.rest, ""
+	case TurnPass, TurnResign, TurnTimeout, TurnChallengeLost, TurnChallengeBonus, TurnTimePenalty:
 	default:
 		return fmt.Errorf("a stored turn has the kind %q", turn.Kind)
 	}
@@ -135,7 +161,8 @@ func (f *fields) play(score int) *Play {
 		play.Bonus = kit.Bonus
 	}
 	for f.rest != "" {
-		play.Words = append(play.Words, Word{Text: f.word(), Score: f.number(), Valid: true})
+		text, bad := strings.CutSuffix(f.word(), string(badWord))
+		play.Words = append(play.Words, Word{Text: text, Score: f.number(), Valid: !bad})
 	}
 	f.damaged = f.damaged || tiles != "" || len(play.Words) == 0
 	return play

@@ -56,6 +56,7 @@ type GameResolver interface {
 	State(ctx context.Context, obj *model.Game) (model.GameState, error)
 }
 type MutationResolver interface {
+	ChallengePlay(ctx context.Context, gameID string, expectedVersion *int, idempotencyKey *string) (*model.Game, error)
 	SendMessage(ctx context.Context, gameID string, text string, idempotencyKey *string) (*chat.Message, error)
 	MarkMessagesRead(ctx context.Context, gameID string, through int) (int, error)
 	CreateGame(ctx context.Context, input model.CreateGameInput, idempotencyKey *string) (*model.Game, error)
@@ -93,6 +94,7 @@ type QueryResolver interface {
 	UnreadChats(ctx context.Context) ([]chat.Unread, error)
 	Game(ctx context.Context, id string) (*model.Game, error)
 	Games(ctx context.Context, kind *model.GameKind, status *model.GameStatus, mine bool, first int, after *string, orderBy model.GameOrder) (*model.GameConnection, error)
+	ReadGcg(ctx context.Context, text string, lexicon *string) (*model.ScrabbleRecord, error)
 	Definitions(ctx context.Context, word string, lexicon *string) ([]model.Definition, error)
 	CheckWord(ctx context.Context, word string, lexicon *string) (*meanings.Checked, error)
 	TwoLetterWords(ctx context.Context, lexicon *string) ([]string, error)
@@ -243,6 +245,56 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
+	{Name: "../schema/challenges.graphql", Input: `"""
+What becomes of words outside the word list. Under any rule but VOID a play is checked for placement
+alone, and comes off if it is challenged and has such a word. Those rules are for two players.
+"""
+enum ChallengeRule {
+  "A play with such a word is refused, so there are no challenges."
+  VOID
+  "Challenging a good play costs nothing."
+  SINGLE
+  "Challenging a good play costs the challenger's turn."
+  DOUBLE
+  "A good play that is challenged gains 5 points."
+  FIVE_POINT
+}
+
+extend input ScrabbleOptions {
+  "Whether words outside the list can be played and challenged."
+  challenges: ChallengeRule! = VOID
+}
+
+extend type Mutation {
+  "Scrabble: the seat on turn challenges the play just made. FORBIDDEN if there is none to challenge."
+  challengePlay(gameId: ID!, expectedVersion: Int, idempotencyKey: String): Game!
+}
+
+extend type Scrabble {
+  "Unless it is VOID, every word in ` + "`" + `turns` + "`" + ` reads as ` + "`" + `valid` + "`" + ` until a challenge or the end shows otherwise."
+  challenges: ChallengeRule!
+  "Whether the caller is on turn and may challenge the play just made."
+  canChallenge: Boolean!
+  "Whether the play just made used the last tile, so that the seat on turn may only pass or challenge."
+  lastPlayWentOut: Boolean!
+}
+
+extend enum ScrabbleTurnKind {
+  "The seat's last play came off the board. The score is minus that of the play."
+  WITHDRAWN
+  "The seat challenged a good play. The score is 0. Under FIVE_POINT the line is a CHALLENGE_BONUS instead."
+  CHALLENGE_LOST
+  "The seat's good play was challenged under FIVE_POINT."
+  CHALLENGE_BONUS
+  "At the end, points were taken off for the seat's overtime."
+  TIME_PENALTY
+}
+
+extend type ScrabbleTurn {
+  "The ruling behind a WITHDRAWN: the play's words that are not in the word list. Empty for other lines."
+  badWords: [String!]!
+}
+`, BuiltIn: false},
 	{Name: "../schema/chat.graphql", Input: `"A line of a game's chat."
 type Message {
   """
@@ -562,6 +614,36 @@ type PageInfo {
   startCursor: String
   "Pass it as ` + "`" + `after` + "`" + ` for the next page."
   endCursor: String
+}
+`, BuiltIn: false},
+	{Name: "../schema/gcg.graphql", Input: `extend type Query {
+  """
+  Reads a game of two from the text of a GCG file, of up to 48 KB, and reviews it. A file that cannot
+  be read is INVALID_VALUE, with ` + "`" + `extensions.line` + "`" + `. ` + "`" + `lexicon` + "`" + ` defaults to the first of ` + "`" + `lexicons` + "`" + ` in
+  the language that the file shows, or to that of new games if it shows none.
+  """
+  readGcg(text: String!, lexicon: ID): ScrabbleRecord!
+}
+
+"A game read from a GCG file. Nothing is stored."
+type ScrabbleRecord {
+  "The two names, in seat order."
+  players: [String!]!
+  "As the file gives them, in the order of ` + "`" + `players` + "`" + `."
+  scores: [Int!]!
+  "A turn's ` + "`" + `score` + "`" + ` and ` + "`" + `total` + "`" + ` are the file's; its ` + "`" + `play` + "`" + ` is scored by Parlor, with ` + "`" + `valid: false` + "`" + ` for a word outside the list."
+  turns: [ScrabbleReviewTurn!]!
+  "Whether the file goes on until the last racks are counted."
+  isComplete: Boolean!
+  "The word list that the game was reviewed with."
+  lexicon: ID!
+  "The language of that list and of the tiles, as a tag such as ` + "`" + `es` + "`" + `."
+  language: String!
+}
+
+extend type ScrabbleReviewTurn {
+  "Whether a GCG file leaves out some or all of this turn's rack, or which tiles were exchanged."
+  isPartial: Boolean!
 }
 `, BuiltIn: false},
 	{Name: "../schema/hangman.graphql", Input: `extend enum GameKind {
@@ -1164,7 +1246,7 @@ type ScoredWord {
   text: String!
   "With the premiums of the squares just covered."
   score: Int!
-  "Whether the word list has it."
+  "Whether the word list has it. In the log of a game with ` + "`" + `challenges` + "`" + `, true until a challenge or the end shows otherwise."
   valid: Boolean!
 }
 
@@ -1550,6 +1632,24 @@ func (ec *executionContext) childFields_ScrabblePlays(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type ScrabblePlays", field.Name)
 }
 
+func (ec *executionContext) childFields_ScrabbleRecord(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "players":
+		return ec.fieldContext_ScrabbleRecord_players(ctx, field)
+	case "scores":
+		return ec.fieldContext_ScrabbleRecord_scores(ctx, field)
+	case "turns":
+		return ec.fieldContext_ScrabbleRecord_turns(ctx, field)
+	case "isComplete":
+		return ec.fieldContext_ScrabbleRecord_isComplete(ctx, field)
+	case "lexicon":
+		return ec.fieldContext_ScrabbleRecord_lexicon(ctx, field)
+	case "language":
+		return ec.fieldContext_ScrabbleRecord_language(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ScrabbleRecord", field.Name)
+}
+
 func (ec *executionContext) childFields_ScrabbleReviewTurn(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "turn":
@@ -1564,6 +1664,8 @@ func (ec *executionContext) childFields_ScrabbleReviewTurn(ctx context.Context, 
 		return ec.fieldContext_ScrabbleReviewTurn_bestPlays(ctx, field)
 	case "pointsMissed":
 		return ec.fieldContext_ScrabbleReviewTurn_pointsMissed(ctx, field)
+	case "isPartial":
+		return ec.fieldContext_ScrabbleReviewTurn_isPartial(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ScrabbleReviewTurn", field.Name)
 }
@@ -1594,6 +1696,8 @@ func (ec *executionContext) childFields_ScrabbleTurn(ctx context.Context, field 
 		return ec.fieldContext_ScrabbleTurn_score(ctx, field)
 	case "total":
 		return ec.fieldContext_ScrabbleTurn_total(ctx, field)
+	case "badWords":
+		return ec.fieldContext_ScrabbleTurn_badWords(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ScrabbleTurn", field.Name)
 }
@@ -1873,6 +1977,36 @@ func (ec *executionContext) field_Mutation_blockPlayer_args(ctx context.Context,
 		return nil, err
 	}
 	args["blocked"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_challengePlay_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "expectedVersion",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expectedVersion"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["idempotencyKey"] = arg2
 	return args, nil
 }
 
@@ -2639,6 +2773,28 @@ func (ec *executionContext) field_Query_player_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["username"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_readGcg_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "text",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["text"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "lexicon",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["lexicon"] = arg1
 	return args, nil
 }
 
@@ -4538,6 +4694,50 @@ func (ec *executionContext) fieldContext_Message_idempotencyKey(_ context.Contex
 	return graphql.NewScalarFieldContext("Message", field, false, false, "String")
 }
 
+func (ec *executionContext) _Mutation_challengePlay(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_challengePlay(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ChallengePlay(ctx, fc.Args["gameId"].(string), fc.Args["expectedVersion"].(*int), fc.Args["idempotencyKey"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_challengePlay(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_challengePlay_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_sendMessage(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6308,6 +6508,50 @@ func (ec *executionContext) fieldContext_Query_games(ctx context.Context, field 
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_readGcg(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_readGcg(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().ReadGcg(ctx, fc.Args["text"].(string), fc.Args["lexicon"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleRecord) graphql.Marshaler {
+			return ec.marshalNScrabbleRecord2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleRecord(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_readGcg(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleRecord(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_readGcg_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_definitions(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7506,6 +7750,75 @@ func (ec *executionContext) fieldContext_Scrabble_language(_ context.Context, fi
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "String")
 }
 
+func (ec *executionContext) _Scrabble_challenges(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_challenges(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Challenges, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.ChallengeRule) graphql.Marshaler {
+			return ec.marshalNChallengeRule2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐChallengeRule(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_challenges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "ChallengeRule")
+}
+
+func (ec *executionContext) _Scrabble_canChallenge(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_canChallenge(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CanChallenge, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_canChallenge(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Scrabble_lastPlayWentOut(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_lastPlayWentOut(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LastPlayWentOut, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_lastPlayWentOut(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _ScrabblePlay_tiles(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7671,6 +7984,153 @@ func (ec *executionContext) fieldContext_ScrabblePlays_nodes(_ context.Context, 
 	return fc, nil
 }
 
+func (ec *executionContext) _ScrabbleRecord_players(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleRecord_players(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Players, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleRecord_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "String")
+}
+
+func (ec *executionContext) _ScrabbleRecord_scores(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleRecord_scores(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Scores, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleRecord_scores(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleRecord_turns(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleRecord_turns(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Turns, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.ScrabbleReviewTurn) graphql.Marshaler {
+			return ec.marshalNScrabbleReviewTurn2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleReviewTurnᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleRecord_turns(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ScrabbleRecord",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleReviewTurn(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ScrabbleRecord_isComplete(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleRecord_isComplete(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsComplete, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleRecord_isComplete(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _ScrabbleRecord_lexicon(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleRecord_lexicon(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Lexicon, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleRecord_lexicon(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "ID")
+}
+
+func (ec *executionContext) _ScrabbleRecord_language(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleRecord_language(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Language, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleRecord_language(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "String")
+}
+
 func (ec *executionContext) _ScrabbleReviewTurn_turn(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7825,6 +8285,29 @@ func (ec *executionContext) _ScrabbleReviewTurn_pointsMissed(ctx context.Context
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_pointsMissed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleReviewTurn_isPartial(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleReviewTurn_isPartial(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsPartial, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleReviewTurn_isPartial(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ScrabbleRules_premiumSquares(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRules) (ret graphql.Marshaler) {
@@ -8059,6 +8542,29 @@ func (ec *executionContext) _ScrabbleTurn_total(ctx context.Context, field graph
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_total(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleTurn_badWords(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleTurn_badWords(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BadWords, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleTurn_badWords(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "String")
 }
 
 func (ec *executionContext) _Seat_number(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
@@ -10300,7 +10806,11 @@ func (ec *executionContext) unmarshalInputScrabbleOptions(ctx context.Context, o
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"lexicon"}
+	if _, present := asMap["challenges"]; !present {
+		asMap["challenges"] = "VOID"
+	}
+
+	fieldsInOrder := [...]string{"lexicon", "challenges"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -10314,6 +10824,13 @@ func (ec *executionContext) unmarshalInputScrabbleOptions(ctx context.Context, o
 				return it, err
 			}
 			it.Lexicon = data
+		case "challenges":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("challenges"))
+			data, err := ec.unmarshalNChallengeRule2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐChallengeRule(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Challenges = data
 		}
 	}
 	return it, nil
@@ -11126,6 +11643,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Mutation")
+		case "challengePlay":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_challengePlay(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "sendMessage":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_sendMessage(ctx, field)
@@ -11579,6 +12103,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_games(ctx, field)
 				})
+		case "readGcg":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_readGcg(ctx, field)
+				})
 		case "definitions":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, true,
@@ -11875,6 +12405,21 @@ func (ec *executionContext) _Scrabble(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "challenges":
+			out.Values[i] = ec._Scrabble_challenges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "canChallenge":
+			out.Values[i] = ec._Scrabble_canChallenge(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "lastPlayWentOut":
+			out.Values[i] = ec._Scrabble_lastPlayWentOut(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -11978,6 +12523,64 @@ func (ec *executionContext) _ScrabblePlays(ctx context.Context, sel ast.Selectio
 	return out
 }
 
+var scrabbleRecordImplementors = []string{"ScrabbleRecord"}
+
+func (ec *executionContext) _ScrabbleRecord(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleRecord) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleRecordImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ScrabbleRecord")
+		case "players":
+			out.Values[i] = ec._ScrabbleRecord_players(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "scores":
+			out.Values[i] = ec._ScrabbleRecord_scores(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "turns":
+			out.Values[i] = ec._ScrabbleRecord_turns(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isComplete":
+			out.Values[i] = ec._ScrabbleRecord_isComplete(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "lexicon":
+			out.Values[i] = ec._ScrabbleRecord_lexicon(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "language":
+			out.Values[i] = ec._ScrabbleRecord_language(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var scrabbleReviewTurnImplementors = []string{"ScrabbleReviewTurn"}
 
 func (ec *executionContext) _ScrabbleReviewTurn(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleReviewTurn) graphql.Marshaler {
@@ -12016,6 +12619,11 @@ func (ec *executionContext) _ScrabbleReviewTurn(ctx context.Context, sel ast.Sel
 			}
 		case "pointsMissed":
 			out.Values[i] = ec._ScrabbleReviewTurn_pointsMissed(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isPartial":
+			out.Values[i] = ec._ScrabbleReviewTurn_isPartial(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -12117,6 +12725,11 @@ func (ec *executionContext) _ScrabbleTurn(ctx context.Context, sel ast.Selection
 			}
 		case "total":
 			out.Values[i] = ec._ScrabbleTurn_total(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "badWords":
+			out.Values[i] = ec._ScrabbleTurn_badWords(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -12978,6 +13591,16 @@ func (ec *executionContext) marshalNBoolean2bool(ctx context.Context, sel ast.Se
 	return res
 }
 
+func (ec *executionContext) unmarshalNChallengeRule2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐChallengeRule(ctx context.Context, v any) (model.ChallengeRule, error) {
+	var res model.ChallengeRule
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNChallengeRule2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐChallengeRule(ctx context.Context, sel ast.SelectionSet, v model.ChallengeRule) graphql.Marshaler {
+	return v
+}
+
 func (ec *executionContext) marshalNCheckedWord2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋmeaningsᚐChecked(ctx context.Context, sel ast.SelectionSet, v *meanings.Checked) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "CheckedWord!")
@@ -13446,6 +14069,14 @@ func (ec *executionContext) marshalNScrabblePlays2ᚖgithubᚗcomᚋseedᚑcbffc
 		return graphql.Null
 	}
 	return ec._ScrabblePlays(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNScrabbleRecord2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleRecord(ctx context.Context, sel ast.SelectionSet, v *model.ScrabbleRecord) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ScrabbleRecord!")
+		return graphql.Null
+	}
+	return ec._ScrabbleRecord(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNScrabbleReviewTurn2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleReviewTurn(ctx context.Context, sel ast.SelectionSet, v model.ScrabbleReviewTurn) graphql.Marshaler {

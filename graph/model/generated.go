@@ -235,6 +235,12 @@ type Scrabble struct {
 	Lexicon string `json:"lexicon"`
 	// The language of that list and of the tiles, as a tag such as `es`.
 	Language string `json:"language"`
+	// Unless it is VOID, every word in `turns` reads as `valid` until a challenge or the end shows otherwise.
+	Challenges ChallengeRule `json:"challenges"`
+	// Whether the caller is on turn and may challenge the play just made.
+	CanChallenge bool `json:"canChallenge"`
+	// Whether the play just made used the last tile, so that the seat on turn may only pass or challenge.
+	LastPlayWentOut bool `json:"lastPlayWentOut"`
 }
 
 func (Scrabble) IsGameState() {}
@@ -243,6 +249,8 @@ func (Scrabble) IsGameState() {}
 type ScrabbleOptions struct {
 	// The id of one of `lexicons`, by default the first. It decides the language and the tiles.
 	Lexicon *string `json:"lexicon,omitempty"`
+	// Whether words outside the list can be played and challenged.
+	Challenges ChallengeRule `json:"challenges"`
 }
 
 // The legal plays of a rack.
@@ -251,6 +259,22 @@ type ScrabblePlays struct {
 	TotalCount int `json:"totalCount"`
 	// The highest-scoring ones, best first.
 	Nodes []scrabble.Play `json:"nodes"`
+}
+
+// A game read from a GCG file. Nothing is stored.
+type ScrabbleRecord struct {
+	// The two names, in seat order.
+	Players []string `json:"players"`
+	// As the file gives them, in the order of `players`.
+	Scores []int `json:"scores"`
+	// A turn's `score` and `total` are the file's; its `play` is scored by Parlor, with `valid: false` for a word outside the list.
+	Turns []ScrabbleReviewTurn `json:"turns"`
+	// Whether the file goes on until the last racks are counted.
+	IsComplete bool `json:"isComplete"`
+	// The word list that the game was reviewed with.
+	Lexicon string `json:"lexicon"`
+	// The language of that list and of the tiles, as a tag such as `es`.
+	Language string `json:"language"`
 }
 
 // A line of a finished game's log, with what was hidden at the time.
@@ -267,6 +291,8 @@ type ScrabbleReviewTurn struct {
 	BestPlays []scrabble.Play `json:"bestPlays"`
 	// How many points more the best of those plays scores than this turn did; never negative.
 	PointsMissed int `json:"pointsMissed"`
+	// Whether a GCG file leaves out some or all of this turn's rack, or which tiles were exchanged.
+	IsPartial bool `json:"isPartial"`
 }
 
 // The board and the tile set.
@@ -293,6 +319,8 @@ type ScrabbleTurn struct {
 	Score int `json:"score"`
 	// The seat's score after this turn.
 	Total int `json:"total"`
+	// The ruling behind a WITHDRAWN: the play's words that are not in the word list. Empty for other lines.
+	BadWords []string `json:"badWords"`
 }
 
 // A place at a game.
@@ -390,6 +418,57 @@ func (e *BotLevel) UnmarshalGQL(v any) error {
 }
 
 func (e BotLevel) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// What becomes of words outside the word list. Under any rule but VOID a play is checked for placement
+// alone, and comes off if it is challenged and has such a word. Those rules are for two players.
+type ChallengeRule string
+
+const (
+	// A play with such a word is refused, so there are no challenges.
+	ChallengeRuleVoid ChallengeRule = "VOID"
+	// Challenging a good play costs nothing.
+	ChallengeRuleSingle ChallengeRule = "SINGLE"
+	// Challenging a good play costs the challenger's turn.
+	ChallengeRuleDouble ChallengeRule = "DOUBLE"
+	// A good play that is challenged gains 5 points.
+	ChallengeRuleFivePoint ChallengeRule = "FIVE_POINT"
+)
+
+var AllChallengeRule = []ChallengeRule{
+	ChallengeRuleVoid,
+	ChallengeRuleSingle,
+	ChallengeRuleDouble,
+	ChallengeRuleFivePoint,
+}
+
+func (e ChallengeRule) IsValid() bool {
+	switch e {
+	case ChallengeRuleVoid, ChallengeRuleSingle, ChallengeRuleDouble, ChallengeRuleFivePoint:
+		return true
+	}
+	return false
+}
+
+func (e ChallengeRule) String() string {
+	return string(e)
+}
+
+func (e *ChallengeRule) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = ChallengeRule(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid ChallengeRule", str)
+	}
+	return nil
+}
+
+func (e ChallengeRule) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
@@ -872,6 +951,14 @@ const (
 	ScrabbleTurnKindRackPenalty ScrabbleTurnKind = "RACK_PENALTY"
 	// At the end, the seat that went out gained the value of the other racks.
 	ScrabbleTurnKindRackBonus ScrabbleTurnKind = "RACK_BONUS"
+	// The seat's last play came off the board. The score is minus that of the play.
+	ScrabbleTurnKindWithdrawn ScrabbleTurnKind = "WITHDRAWN"
+	// The seat challenged a good play. The score is 0. Under FIVE_POINT the line is a CHALLENGE_BONUS instead.
+	ScrabbleTurnKindChallengeLost ScrabbleTurnKind = "CHALLENGE_LOST"
+	// The seat's good play was challenged under FIVE_POINT.
+	ScrabbleTurnKindChallengeBonus ScrabbleTurnKind = "CHALLENGE_BONUS"
+	// At the end, points were taken off for the seat's overtime.
+	ScrabbleTurnKindTimePenalty ScrabbleTurnKind = "TIME_PENALTY"
 )
 
 var AllScrabbleTurnKind = []ScrabbleTurnKind{
@@ -882,11 +969,15 @@ var AllScrabbleTurnKind = []ScrabbleTurnKind{
 	ScrabbleTurnKindTimeout,
 	ScrabbleTurnKindRackPenalty,
 	ScrabbleTurnKindRackBonus,
+	ScrabbleTurnKindWithdrawn,
+	ScrabbleTurnKindChallengeLost,
+	ScrabbleTurnKindChallengeBonus,
+	ScrabbleTurnKindTimePenalty,
 }
 
 func (e ScrabbleTurnKind) IsValid() bool {
 	switch e {
-	case ScrabbleTurnKindPlay, ScrabbleTurnKindExchange, ScrabbleTurnKindPass, ScrabbleTurnKindResign, ScrabbleTurnKindTimeout, ScrabbleTurnKindRackPenalty, ScrabbleTurnKindRackBonus:
+	case ScrabbleTurnKindPlay, ScrabbleTurnKindExchange, ScrabbleTurnKindPass, ScrabbleTurnKindResign, ScrabbleTurnKindTimeout, ScrabbleTurnKindRackPenalty, ScrabbleTurnKindRackBonus, ScrabbleTurnKindWithdrawn, ScrabbleTurnKindChallengeLost, ScrabbleTurnKindChallengeBonus, ScrabbleTurnKindTimePenalty:
 		return true
 	}
 	return false

@@ -21,7 +21,7 @@ import (
 // The codes, as the schema's ErrorCode describes them.
 const (
 	Unauthenticated        engine.Code = "UNAUTHENTICATED"
-	Forbidden              engine.Code = "FORBIDDEN"
+	Forbidden              engine.Code = engine.Forbidden
 	NameTaken              engine.Code = "NAME_TAKEN"
 	GameNotFound           engine.Code = "GAME_NOT_FOUND"
 	GameFull               engine.Code = "GAME_FULL"

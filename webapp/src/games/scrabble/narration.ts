@@ -34,6 +34,14 @@ export function deed(turn: Turn, name: string | null): string {
       return name
         ? t`${name} went out, and scored the leftover tiles (${tiles})`
         : t`You went out, and scored the leftover tiles (${tiles})`;
+    case "WITHDRAWN":
+      return name ? t`${name} had a play challenged off` : t`Your play was challenged off`;
+    case "CHALLENGE_LOST":
+      return name ? t`${name} challenged a good play` : t`You challenged a good play`;
+    case "CHALLENGE_BONUS":
+      return name ? t`${name} had a good play challenged` : t`Your good play was challenged`;
+    case "TIME_PENALTY":
+      return name ? t`${name} went into overtime` : t`You went into overtime`;
   }
 }
 
