@@ -3,6 +3,7 @@ package games
 import (
 	_ "embed"
 	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/engine/hangman"
 	"github.com/parlor/parlor/engine/scrabble"
@@ -54,18 +55,42 @@ func tellTicTacToe(view tictactoe.View, mover any) sentence.Sentence {
 	return sentences.New("{name} marked row {row}, column {column}.", sentence.Args{"name": mover, "row": last.Row, "column": last.Column})
 }
 
+// tellScrabble tells a challenge together with the challenger's move, since nobody is alerted while
+// the turn stays where it is.
 func tellScrabble(view scrabble.View, mover any) sentence.Sentence {
-	args := sentence.Args{"name": mover}
-	for _, turn := range slices.Backward(view.Public.Turns) {
-		switch turn.Kind {
-		case scrabble.TurnPlay:
-			args["word"], args["score"] = turn.Play.Words[0].Text, turn.Score
-			return sentences.New("{name} played {word} for {score}.", args)
-		case scrabble.TurnExchange:
-			return sentences.New("{name} exchanged tiles.", args)
-		case scrabble.TurnPass:
-			return sentences.New("{name} skipped a turn.", args)
+	turns := view.Public.Turns
+	for i, turn := range slices.Backward(turns) {
+		told, ok := tellScrabbleTurn(turn, mover)
+		if !ok {
+			continue
 		}
+		// Under the double rule, the move after a lost challenge is the other player's.
+		if i > 0 && turns[i-1].Kind.IsRuling() && (turns[i-1].Kind != scrabble.TurnChallengeLost || turns[i-1].Seat == turn.Seat) {
+			ruling, _ := tellScrabbleTurn(turns[i-1], mover)
+			return sentences.New("{ruling} {move}", sentence.Args{"ruling": ruling, "move": told})
+		}
+		return told
 	}
 	return sentence.Sentence{}
+}
+
+func tellScrabbleTurn(turn scrabble.Turn, mover any) (told sentence.Sentence, isMove bool) {
+	args := sentence.Args{"name": mover, "score": turn.Score}
+	switch turn.Kind {
+	case scrabble.TurnPlay:
+		args["word"] = turn.Play.Words[0].Text
+		return sentences.New("{name} played {word} for {score}.", args), true
+	case scrabble.TurnExchange:
+		return sentences.New("{name} exchanged tiles.", args), true
+	case scrabble.TurnPass:
+		return sentences.New("{name} skipped a turn.", args), true
+	case scrabble.TurnWithdrawn:
+		args["words"] = strings.ReplaceAll(turn.BadWords, " ", ", ")
+		return sentences.New("{name} challenged your play off the board ({words}).", args), true
+	case scrabble.TurnChallengeLost:
+		return sentences.New("{name} challenged your play, but it stands.", args), true
+	case scrabble.TurnChallengeBonus:
+		return sentences.New("{name} challenged your play, but it stands and gains {score} points.", args), true
+	}
+	return sentence.Sentence{}, false
 }

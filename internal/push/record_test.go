@@ -54,6 +54,18 @@ func TestAPlayIsToldWithItsWordAndScoreAndNothingElse(t *testing.T) {
 	r.expect(waiting.phone, "You won at Scrabble | "+mover.Player.Name+" resigned.")
 }
 
+func TestAPhonyIsToldLikeAnyPlayUntilItIsChallenged(t *testing.T) {
+	r := once(t)
+	people := []person{r.person("Ann"), r.person("Bob")}
+	g := r.seat(apitest.Challenged("DOUBLE"), people...)
+	mover, other := people[g.Turn.Number-1], people[2-g.Turn.Number]
+	word := mover.OpenWithPhony(g.ID)
+	r.expect(other.phone, fmt.Sprintf("Your turn in Scrabble | %s played %s for %d.", mover.Player.Name, word, mover.Game(g.ID).State.Turns[0].Score))
+	other.Mutate("challengePlay", apitest.On(g))
+	other.Mutate("passTurn", apitest.On(g))
+	r.expect(mover.phone, fmt.Sprintf("Your turn in Scrabble | %s challenged your play off the board (%s). %[1]s skipped a turn.", other.Player.Name, word))
+}
+
 func TestHangmanTellsItsSetterOfTheEndAloneAndNeverThePhrase(t *testing.T) {
 	r := once(t)
 	ann, bob := r.person("Ann"), r.person("Bob")

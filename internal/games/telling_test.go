@@ -1,0 +1,27 @@
+package games
+
+import (
+	"testing"
+
+	"github.com/parlor/parlor/engine/scrabble"
+)
+
+func TestAChallengeIsToldOnceWithTheChallengersMove(t *testing.T) {
+	played := scrabble.Turn{Seat: 1, Kind: scrabble.TurnPlay, Score: 8, Play: &scrabble.Play{Words: []scrabble.Word{{Text: "ZAT"}}}}
+	lost, passed := scrabble.Turn{Seat: 2, Kind: scrabble.TurnChallengeLost}, scrabble.Turn{Seat: 2, Kind: scrabble.TurnPass}
+	for want, turns := range map[string][]scrabble.Turn{
+		"Bo challenged your play, but it stands.":                    {played, lost},
+		"Bo challenged your play, but it stands. Bo skipped a turn.": {played, lost, passed},
+		"Bo played ZAT for 8.":                                       {played, lost, played},
+		"Bo challenged your play off the board (ZAT, QA). Bo skipped a turn.": {
+			played, {Seat: 1, Kind: scrabble.TurnWithdrawn, BadWords: "ZAT QA"}, passed,
+		},
+		"Bo challenged your play, but it stands and gains 5 points.": {
+			played, {Seat: 1, Kind: scrabble.TurnChallengeBonus, Score: 5}, {Seat: 2, Kind: scrabble.TurnRackPenalty}, {Seat: 1, Kind: scrabble.TurnRackBonus},
+		},
+	} {
+		if got := tellScrabble(scrabble.View{Public: scrabble.Public{Turns: turns}}, "Bo").In("en"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
