@@ -33,6 +33,8 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   kind: GameKind;
   title(): string;
   tagline(): string;
+  /** The rules for a newcomer, in a few short steps. */
+  howToPlay(): string[];
   /** The colour of the cloth it is played on, from styles/theme.css. */
   cloth: "green" | "blue" | "wine";
   /** A picture for the home page, drawn to fill a box of 8 by 5. */

@@ -16,6 +16,7 @@ import { TopScores } from "../scores/TopScores.tsx";
 import { Loading, Notice } from "../ui/Notice.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { GameActions } from "./GameActions.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { LostSeat } from "./LostSeat.tsx";
 import { Outcome } from "./Outcome.tsx";
@@ -114,6 +115,7 @@ function Room({ game, definition, refresh }: RoomProps) {
       <Suspense fallback={<div className="stage cloth placeholder" />}>
         <definition.Table game={game} />
       </Suspense>
+      <HowToPlay key={game.kind} game={game} definition={definition} />
       <div className="extras">
         {scoreTable && <TopScores table={scoreTable} />}
         <GameActions game={game} refresh={refresh} />

@@ -42,6 +42,7 @@ export default function Table(table: TableProps<Hangman>) {
           <p>{plural({ count: maxTries - tries }, { one: "# try left", other: "# tries left" })}</p>
         </div>
         <Phrase {...game.state} />
+        {game.state.solution && <p className="phrase-note">{t`Tap a word for its meaning.`}</p>}
       </div>
       <div className="hand keys" role="group" aria-label={t`Letters and digits`}>
         {keys.map((key) => {

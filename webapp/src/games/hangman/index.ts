@@ -17,6 +17,11 @@ export const hangman = defineGame<Hangman, string>({
   kind: "HANGMAN",
   title: () => t`Hangman`,
   tagline: () => [t`Find the word before five misses.`, englishNote()].filter(Boolean).join(" "),
+  howToPlay: () => [
+    t`Each line stands for a hidden letter. Tap or type a letter to guess it.`,
+    t`A right guess shows that letter wherever it stands. A wrong one costs a try.`,
+    t`Find every letter before your tries run out.`,
+  ],
   cloth: "wine",
   Art,
   emblem: "H",

@@ -34,6 +34,11 @@ export function isPunctuation(character: string): boolean {
   return character !== hidden && !/[\p{L}\p{N}]/u.test(character);
 }
 
+/** A word without the punctuation around it. */
+export function bare(word: string): string {
+  return word.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu, "");
+}
+
 /** ß stays as it is: its capital is two letters. */
 export function capital(character: string): string {
   const upper = character.toUpperCase();

@@ -1,6 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Game } from "../../api/game.ts";
 import { namer } from "../../play/seats.ts";
+import { WithMeanings } from "../../words/WordButton.tsx";
+import { aidsOf } from "./aids.ts";
 import { deed, signed } from "./narration.ts";
 import { blank, type Scrabble } from "./state.ts";
 
@@ -44,6 +46,7 @@ export function Details({ game, playing, covered }: DetailsProps) {
           <p>
             {t`To zoom, pinch or double-tap the board, or press the magnifying glass. Then swipe or scroll to move around.`}
           </p>
+          {aidsOf(game) && <p>{t`Tap a word on the board or in the log for its meaning.`}</p>}
           <p id="scrabble-keys">
             {t`Or pick a square, with a click or the arrow keys, and type. Letters that are on the board already may be typed or left out. Space switches between across and down, Backspace takes a tile back, Escape takes them all, and Enter plays the word. A letter you lack uses a blank, as does “?”. On the rack, Shift with an arrow key moves a tile.`}
           </p>
@@ -75,7 +78,13 @@ function Log({ game }: { game: Game<Scrabble> }) {
     <ol className="log" aria-label={t`Game log`} reversed tabIndex={0}>
       {lines.map(({ turn, number }) => (
         <li key={number} data-seat={turn.seat}>
-          <span>{deed(turn, nameOf(turn.seat))}</span>
+          <span>
+            <WithMeanings
+              text={deed(turn, nameOf(turn.seat))}
+              words={(aidsOf(game) && turn.play?.words.map(({ text }) => text)) ?? []}
+              lexicon={game.state.lexicon}
+            />
+          </span>
           <b>{turn.score !== 0 && signed(turn.score)}</b>
           <small>
             <span className="unseen">{t`total`} </span>

@@ -3,6 +3,7 @@ import { useRef, useState } from "react";
 import { seatOnTurn } from "../../play/seats.ts";
 import { useIsLate, useMoves } from "../../play/useMoves.ts";
 import type { TableProps } from "../definition.ts";
+import { aidsOf } from "./aids.ts";
 import { Board } from "./Board.tsx";
 import { attempt, type Command, Controls } from "./Controls.tsx";
 import { type DraftAction, draftedAt, draftedTiles } from "./draft.ts";
@@ -103,6 +104,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
         board={board}
         caption={caption}
         moment={state.turns.length}
+        aids={aidsOf(table.game)}
         onUntap={() => dispatch({ type: "revert", to: beforeTap.current })}
       >
         <Rack

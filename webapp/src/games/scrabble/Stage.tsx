@@ -1,6 +1,10 @@
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Icon } from "../../ui/Icon.tsx";
+import { CheckerButton } from "../../words/CheckerButton.tsx";
+import { type Aids, wordsAt } from "./aids.ts";
+import { squareOf } from "./cells.ts";
+import { TappedWords } from "./TappedWords.tsx";
 import { useDoubleTap } from "./useDoubleTap.ts";
 import { useZoom } from "./useZoom.ts";
 
@@ -10,6 +14,8 @@ interface StageProps {
   caption: ReactNode;
   /** When this changes, a zoomed board pans to the play that stands out, unless a move is being made on it. */
   moment: unknown;
+  /** With these, a tap on a word shows its meaning, and a button opens the word checker. */
+  aids?: Aids | undefined;
   /** Takes back what the first tap of a double tap did. */
   onUntap?(): void;
   /** The rack and buttons. */
@@ -17,10 +23,12 @@ interface StageProps {
 }
 
 /** A board that zooms and pans, beside what stays put. */
-export function Stage({ board, caption, moment, onUntap, children }: StageProps) {
+export function Stage({ board, caption, moment, aids, onUntap, children }: StageProps) {
   const scene = useRef<HTMLDivElement>(null);
   const { zoomed, toggle, toggleAt, showAction } = useZoom(scene);
+  const [tapped, setTapped] = useState<{ words: string[]; moment: unknown }>();
   const doubleTap = useDoubleTap((x, y) => {
+    setTapped(undefined);
     onUntap?.();
     toggleAt([x, y]);
   });
@@ -31,14 +39,32 @@ export function Stage({ board, caption, moment, onUntap, children }: StageProps)
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new moment is the reason to look
   useEffect(() => follow(), [moment]);
 
+  // The caption goes back to the game at the next move, or once the player types or turns to the rack.
+  function noteTap({ target }: MouseEvent) {
+    const square = squareOf(target);
+    if (square) setTapped(aids && { words: wordsAt(aids.board, square), moment });
+    else if (target instanceof Element && target.closest(".rack, .controls")) setTapped(undefined);
+  }
+
   const zoomLabel = zoomed ? t`Zoom out` : t`Zoom in`;
   return (
-    <div className="stage cloth scrabble" {...doubleTap}>
+    <div
+      className="stage cloth scrabble"
+      {...doubleTap}
+      onClickCapture={noteTap}
+      onKeyDownCapture={({ key }) => /^\p{L}$/u.test(key) && setTapped(undefined)}
+    >
       <div ref={scene} className="scene" data-zoomed={zoomed}>
         {board}
       </div>
       <div className="hand">
-        <div className="caption">{caption}</div>
+        {aids && <CheckerButton lexicon={aids.lexicon} className="control checker" />}
+        <div className="caption">
+          {aids && (
+            <TappedWords words={tapped && tapped.moment === moment ? tapped.words : []} lexicon={aids.lexicon} />
+          )}
+          {caption}
+        </div>
         <button type="button" className="control zoom" aria-label={zoomLabel} title={zoomLabel} onClick={toggle}>
           <Icon name={zoomed ? "zoomOut" : "zoomIn"} />
         </button>

@@ -4,6 +4,7 @@ import { useEffect } from "react";
 import type { Game } from "../../api/game.ts";
 import { namer } from "../../play/seats.ts";
 import type { TableProps } from "../definition.ts";
+import { aidsOf } from "./aids.ts";
 import { Board } from "./Board.tsx";
 import { Details } from "./Details.tsx";
 import { Handover, useCover } from "./Handover.tsx";
@@ -35,6 +36,7 @@ export default function Table(table: TableProps<Scrabble>) {
           board={<Board board={game.state.board} rules={rules} groups={[{ look: "last", tiles: lastPlay }]} />}
           caption={<p>{news(game)}</p>}
           moment={game.state.turns.length}
+          aids={aidsOf(game)}
         >
           {covered && <Handover game={game} onUncover={cover.uncover} />}
         </Stage>

@@ -19,6 +19,12 @@ export const scrabble = defineGame<Scrabble, Move>({
   kind: "SCRABBLE",
   title: () => t`Scrabble`,
   tagline: () => t`The crossword game, for two to four.`,
+  howToPlay: () => [
+    t`Drag tiles from your rack to make a word, across or down. Then press the play button.`,
+    t`The first word covers the star. Each later one joins the tiles on the board, and all that it forms must be words.`,
+    t`Each tile scores its small number. A coloured square doubles or triples the letter or the word, and using all seven tiles adds 50.`,
+    t`Stuck? Exchange tiles or skip a turn. When the tiles run out, the highest score wins.`,
+  ],
   cloth: "green",
   Art,
   emblem: "S",

@@ -11,6 +11,11 @@ export const ticTacToe = defineGame<TicTacToe, Square>({
   kind: "TIC_TAC_TOE",
   title: () => t`Tic-Tac-Toe`,
   tagline: () => t`Three in a row, in under a minute.`,
+  howToPlay: () => [
+    t`Take turns to tap an empty square. X goes first.`,
+    t`Three of your marks in a line win: across, down or corner to corner.`,
+    t`If the grid fills up first, it’s a draw.`,
+  ],
   cloth: "blue",
   Art,
   emblem: "X",
