@@ -6,6 +6,7 @@ import (
 
 	"github.com/vektah/gqlparser/v2/ast"
 
+	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/meanings"
 )
 
@@ -36,6 +37,8 @@ type fieldName struct{ parent, name string }
 // turn here: the database, the solver and the hashing of passwords each have their own queue.
 var weights = map[fieldName]int{
 	{"Query", "scrabblePlays"}:     solverWeight,
+	{"Query", "scrabbleAnalysis"}:  solverWeight,
+	{"Query", "judgeScrabbleMove"}: solverWeight,
 	{"Query", "scrabbleReview"}:    aloneWeight,
 	{"Query", "readGcg"}:           aloneWeight,
 	{"Mutation", "signUp"}:         aloneWeight,
@@ -43,6 +46,14 @@ var weights = map[fieldName]int{
 	{"Mutation", "signInWithLink"}: aloneWeight,
 	{"Mutation", "changePassword"}: aloneWeight,
 	{"Mutation", "deleteAccount"}:  aloneWeight,
+}
+
+func weightOf(field *ast.Field, variables map[string]any) int {
+	name := nameOf(field)
+	if name == (fieldName{"Query", "scrabbleAnalysis"}) && field.ArgumentMap(variables)["depth"] != string(model.AnalysisDepthQuick) {
+		return aloneWeight
+	}
+	return weights[name]
 }
 
 // resolverWork is what a resolver does for each item that it returns, apart from writing it.
@@ -97,6 +108,10 @@ var lengths = map[fieldName]int{
 	{"ScrabbleRecord", "turns"}:            30,
 	{"ScrabbleReviewTurn", "board"}:        15,
 	{"ScrabbleReviewTurn", "bestPlays"}:    5,
+	{"ScrabbleReviewTurn", "leads"}:        3,
+	{"ScrabbleReviewTurn", "choices"}:      5,
+	{"ScrabbleReviewTurn", "winChances"}:   4,
+	{"ScrabbleVerdict", "choices"}:         5,
 	{"ScrabblePlays", "nodes"}:             ofPage,
 	{"ScrabblePlay", "tiles"}:              4,
 	{"ScrabblePlay", "words"}:              2,
@@ -143,7 +158,7 @@ func (p *Price) add(selections ast.SelectionSet, variables map[string]any) (work
 		switch {
 		case field.Name == "__typename":
 		case name.parent == "Query":
-			p.Cost += max(queryWeight, weights[name]) - rootWork
+			p.Cost += max(queryWeight, weightOf(field, variables)) - rootWork
 		case name.parent == "Mutation":
 			p.Cost += max(mutationWeight, weights[name]) - rootWork
 		case name.parent == "Subscription":

@@ -62,11 +62,17 @@ func presentTurn(turn scrabble.Turn) model.ScrabbleTurn {
 }
 
 func presentReviewTurn(turn scrabble.ReviewTurn) model.ScrabbleReviewTurn {
-	return model.ScrabbleReviewTurn{
+	line := model.ScrabbleReviewTurn{
 		Turn: new(presentTurn(turn.Turn)), Board: turn.Board.Rows(), Rack: orNull(turn.Rack),
 		ExchangedTiles: orNull(turn.ExchangedTiles), BestPlays: turn.BestPlays, PointsMissed: turn.PointsMissed,
 		IsPartial: turn.Partial,
+		Number:    orNull(turn.Number), Leads: turn.Leads, WinChances: turn.WinChances,
 	}
+	if turn.Verdict != nil {
+		verdict := presentVerdict(*turn.Verdict)
+		line.Choices, line.Played, line.EquityLost = verdict.Choices, verdict.Played, verdict.EquityLost
+	}
+	return line
 }
 
 // scrabblePosition reads the arguments of the queries that work on any board.

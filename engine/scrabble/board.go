@@ -124,6 +124,16 @@ func (b *Board) at(s square) rune {
 	return rune(b.chars[s.row-1][s.column-1])
 }
 
+// count returns the number of tiles.
+func (b *Board) count() (tiles int) {
+	for row := range b.chars {
+		for _, char := range &b.chars[row] {
+			tiles += min(int(char), 1)
+		}
+	}
+	return tiles
+}
+
 func (b *Board) empty() bool { return *b == Board{} }
 
 // with returns the board with well-formed tiles added.

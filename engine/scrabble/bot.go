@@ -6,10 +6,10 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/scrabble/internal/analysis"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 	"github.com/parlor/parlor/engine/scrabble/internal/leaves"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
-	"github.com/parlor/parlor/engine/scrabble/internal/strategy"
 )
 
 const (
@@ -50,9 +50,9 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 	case engine.Easy:
 		play, err = s.modestMove(ctx, s.situation(&view, dictionary.vocabulary(s, &view.Public, easyLength)), easyLeast, easyMost, random)
 	case engine.Medium:
-		play = strategy.Glance(&s.generator, s.situation(&view, dictionary.vocabulary(s, &view.Public, kit.Size)))
+		play = analysis.Glance(&s.generator, s.situation(&view, dictionary.vocabulary(s, &view.Public, kit.Size)))
 	case engine.Hard:
-		play, err = strategy.Ponder(ctx, &s.generator, s.situation(&view, dictionary.inoffensive), random)
+		play, err = analysis.Ponder(ctx, &s.generator, s.situation(&view, dictionary.inoffensive), random)
 	default:
 		err = engine.Invalid("opponents", "Choose an easy, a medium or a hard computer opponent.").Because(engine.BadRequest)
 	}
@@ -63,28 +63,22 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 }
 
 // situation describes the turn of a player who forms only known words.
-func (s *search) situation(view *View, known func(word string) bool) *strategy.Situation {
+func (s *search) situation(view *View, known func(word string) bool) *analysis.Situation {
 	public, set := &view.Public, s.position.Set()
-	situation := &strategy.Situation{
+	return &analysis.Situation{
 		Position: &s.position,
 		Rack:     &s.rack,
 		Leaves:   leaves.For(set),
 		Unseen:   unseen(set, view),
 		Bag:      public.TilesInBag,
+		Leads:    public.leads(view.Seat),
 		LastIdle: public.lastIdleTurn(),
 		Accept:   func(play *movegen.Play) bool { return s.position.AllWords(play, known) },
 	}
-	for _, other := range public.playing() {
-		if other != view.Seat {
-			situation.Opponents++
-			situation.Lead = public.score(view.Seat) - public.score(other)
-		}
-	}
-	return situation
 }
 
 // modestMove draws a score to aim at, and picks at random among the plays nearest to it.
-func (s *search) modestMove(ctx context.Context, situation *strategy.Situation, least, most int32, random *rand.Rand) (movegen.Play, error) {
+func (s *search) modestMove(ctx context.Context, situation *analysis.Situation, least, most int32, random *rand.Rand) (movegen.Play, error) {
 	const tieBreaks = 1 << 16
 	aim := least + random.Int32N(most-least+1)
 	var nearest movegen.Play
@@ -98,7 +92,7 @@ func (s *search) modestMove(ctx context.Context, situation *strategy.Situation, 
 		}
 	})
 	if err == nil && nearest.Len() == 0 {
-		return strategy.Glance(&s.generator, situation), nil
+		return analysis.Glance(&s.generator, situation), nil
 	}
 	return nearest, err
 }

@@ -99,6 +99,22 @@ func (p Public) playing() []int {
 	return seats
 }
 
+// others returns the other seats still playing, in the order in which they move after this one.
+func (p Public) others(seat int) []int {
+	others := slices.DeleteFunc(p.playing(), func(other int) bool { return other == seat })
+	next, _ := slices.BinarySearch(others, seat)
+	return slices.Concat(others[next:], others[:next])
+}
+
+// leads returns a seat's score less that of each of the [Public.others].
+func (p Public) leads(seat int) []int {
+	leads := p.others(seat)
+	for i, other := range leads {
+		leads[i] = p.score(seat) - p.score(other)
+	}
+	return leads
+}
+
 // idleTurns counts a seat's turns since the last play that is on the board.
 func (p Public) idleTurns(seat int) (count int) {
 	for i, turn := range slices.Backward(p.Turns) {

@@ -1,6 +1,7 @@
 package scrabble
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -29,6 +30,14 @@ type ReviewTurn struct {
 	BestPlays []Play
 	// PointsMissed is how much more the best of those scores than the turn did. It is never negative.
 	PointsMissed int
+	// Number counts the plays, exchanges and passes from 1. It is 0 for other lines.
+	Number int
+	// Leads is that of the turn's [Position], for a line with a Number.
+	Leads []int
+	// Verdict is nil unless the whole rack and the move are known. A play that was withdrawn counts as a pass.
+	Verdict *Verdict
+	// WinChances holds each seat's chance to win after this line, from what the line's own seat knew.
+	WinChances []float64
 }
 
 const reviewedPlays = 5
@@ -39,30 +48,84 @@ func (d *Dictionary) Review(ctx context.Context, public Public, records []Record
 	if err != nil {
 		return nil, err
 	}
-	return d.review(ctx, turns)
-}
-
-// review fills in what else could have been played from each line's rack.
-func (d *Dictionary) review(ctx context.Context, turns []ReviewTurn) ([]ReviewTurn, error) {
-	for i := range turns {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		turn := &turns[i]
-		if turn.Rack == "" {
-			continue
-		}
-		s, err := d.search(&turn.Board, d.set.Count(turn.Rack))
-		if err != nil {
-			return nil, err
-		}
-		turn.BestPlays = d.describe(&turn.Board, s.best(reviewedPlays, d.inoffensive))
-		searches.Put(s)
-		if len(turn.BestPlays) > 0 {
-			turn.PointsMissed = max(0, turn.BestPlays[0].Score-turn.Turn.Score)
-		}
+	if err := d.review(ctx, public, turns); err != nil {
+		return nil, err
 	}
 	return turns, nil
+}
+
+// review fills in what the lines of a log leave to be worked out. Of the game it needs the log, the
+// number of seats and, if it is over, its end.
+func (d *Dictionary) review(ctx context.Context, game Public, turns []ReviewTurn) error {
+	moves, refilled := 0, false
+	for i := range turns {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		turn, before := &turns[i], game.before(i)
+		bag := max(0, d.set.Full.Len()-turn.Board.count()-len(before.playing())*kit.RackSize)
+		// The rack of a player who leaves goes into the bag. If other racks are short, the board does not show that.
+		if refilled = refilled || bag == 0 && turn.Turn.Kind.isForfeit(); refilled {
+			bag = max(bag, 1)
+		}
+		if turn.Rack != "" || turn.Partial {
+			moves++
+			turn.Number, turn.Leads = moves, before.leads(turn.Turn.Seat)
+		}
+		if turn.Rack != "" {
+			withdrawn := i+1 < len(turns) && turns[i+1].Turn.Kind == TurnWithdrawn
+			if err := cmp.Or(d.findBestPlays(turn), d.findVerdict(ctx, turn, bag, withdrawn)); err != nil {
+				return err
+			}
+		}
+		turn.WinChances = game.chancesAfter(i, turn.Verdict, bag)
+	}
+	return nil
+}
+
+func (d *Dictionary) findBestPlays(turn *ReviewTurn) error {
+	s, err := d.search(&turn.Board, d.set.Count(turn.Rack))
+	if err != nil {
+		return err
+	}
+	defer searches.Put(s)
+	turn.BestPlays = d.describe(&turn.Board, s.best(reviewedPlays, d.inoffensive))
+	if len(turn.BestPlays) > 0 {
+		turn.PointsMissed = max(0, turn.BestPlays[0].Score-turn.Turn.Score)
+	}
+	return nil
+}
+
+// findVerdict leaves a turn without one if its rack is partial, or if its record is not that of a possible game.
+func (d *Dictionary) findVerdict(ctx context.Context, turn *ReviewTurn, bag int, withdrawn bool) error {
+	if turn.Partial {
+		return nil
+	}
+	s, situation, err := d.study(&Position{Board: turn.Board, Rack: turn.Rack, Leads: turn.Leads})
+	if err != nil {
+		return unlessRefusal(err)
+	}
+	defer searches.Put(s)
+	situation.Bag = max(situation.Bag, bag)
+	move := Move{Kind: turn.Turn.Kind, Exchange: turn.ExchangedTiles}
+	if withdrawn {
+		move.Kind = TurnPass
+	} else if turn.Turn.Play != nil {
+		move.Tiles = turn.Turn.Play.Tiles
+	}
+	verdict, err := d.judge(ctx, s, situation, &turn.Board, move)
+	if err != nil {
+		return unlessRefusal(err)
+	}
+	turn.Verdict = &verdict
+	return nil
+}
+
+func unlessRefusal(err error) error {
+	if engine.CodeOf(err) != "" {
+		return nil
+	}
+	return err
 }
 
 // replay pairs each line of a finished game's log with its board and its record.

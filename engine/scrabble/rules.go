@@ -15,6 +15,8 @@ import (
 	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
+const mostSeats = 4
+
 // Rules is the game of Scrabble, with its computer opponents.
 type Rules struct {
 	// Dictionary finds the word list that a game names. Its errors reach the caller unchanged.
@@ -114,7 +116,7 @@ func (r Rules) Seating(options Options) (engine.Seating, error) {
 	if options.Challenges != Void {
 		return engine.Seating{Min: 2, Max: 2, PassAround: true}, nil
 	}
-	return engine.Seating{Min: 2, Max: 4, PassAround: true}, nil
+	return engine.Seating{Min: 2, Max: mostSeats, PassAround: true}, nil
 }
 
 // dictionary finds the word list of a game, which must be one for its tiles.
@@ -228,7 +230,7 @@ func (r Rules) place(game *draft, tiles []Tile, random *rand.Rand) error {
 	if err != nil {
 		return err
 	}
-	kept, err := game.take(countTiles(set, tiles))
+	kept, err := take(set.Count(game.rack(game.Public.OnTurn)), countTiles(set, tiles))
 	if err != nil {
 		return err
 	}
@@ -278,16 +280,9 @@ func (d *Dictionary) checkWords(words []Word) error {
 
 func (d *draft) exchange(text string, random *rand.Rand) error {
 	set := d.Public.set()
-	given, err := parseRack(set, "tiles", text)
+	given, kept, err := giveBack(set, set.Count(d.rack(d.Public.OnTurn)), text, d.Public.TilesInBag)
 	if err != nil {
 		return err
-	}
-	kept, err := d.take(given)
-	if err != nil {
-		return err
-	}
-	if !d.Public.CanExchange() {
-		return engine.Refuse(BagTooSmall, "An exchange needs seven tiles in the bag. Play or pass instead.").Because("BAG_TOO_SMALL")
 	}
 	// The rack may be short, if the bag was empty until somebody left. It stays so.
 	d.draw(d.Public.OnTurn, kept, given.Len(), random)
@@ -298,9 +293,20 @@ func (d *draft) exchange(text string, random *rand.Rand) error {
 
 func (d *draft) rack(seat int) string { return d.Hands[seat-1].Rack }
 
-// take returns what the seat on turn keeps after giving up tiles.
-func (d *draft) take(tiles kit.Tiles) (kit.Tiles, error) {
-	kept, held := d.Public.set().Count(d.rack(d.Public.OnTurn)).Without(tiles)
+// giveBack parts a rack for an exchange.
+func giveBack(set *kit.Set, rack kit.Tiles, text string, bag int) (given, kept kit.Tiles, err error) {
+	if given, err = parseRack(set, "tiles", text); err != nil {
+		return given, kept, err
+	}
+	if kept, err = take(rack, given); err == nil && bag < kit.RackSize {
+		err = engine.Refuse(BagTooSmall, "An exchange needs seven tiles in the bag. Play or pass instead.").Because("BAG_TOO_SMALL")
+	}
+	return given, kept, err
+}
+
+// take returns what is left of a rack after giving up tiles.
+func take(rack, tiles kit.Tiles) (kit.Tiles, error) {
+	kept, held := rack.Without(tiles)
 	if !held {
 		return kept, engine.Refuse(TilesNotInRack, "Use only the tiles on your rack.").Because("TILES_NOT_IN_RACK")
 	}

@@ -56,7 +56,17 @@ func ReadGCG(text string, choose func(language string) (*Dictionary, error)) (*T
 
 // Review goes through the game as [Dictionary.Review] does.
 func (t *Transcript) Review(ctx context.Context) ([]ReviewTurn, error) {
-	return t.Dictionary.review(ctx, slices.Clone(t.turns))
+	turns, game := slices.Clone(t.turns), Public{RackSizes: make([]int, len(t.Players))}
+	for i := range turns {
+		game.Turns = append(game.Turns, turns[i].Turn)
+	}
+	if t.Complete {
+		game.End = engine.Completed
+	}
+	if err := t.Dictionary.review(ctx, game, turns); err != nil {
+		return nil, err
+	}
+	return turns, nil
 }
 
 // transcriber plays the events of a file.

@@ -90,6 +90,8 @@ type MutationResolver interface {
 }
 type QueryResolver interface {
 	ServerTime(ctx context.Context) (*time.Time, error)
+	ScrabbleAnalysis(ctx context.Context, board []string, rack string, lead int, depth model.AnalysisDepth, first int, lexicon *string) ([]model.ScrabbleChoice, error)
+	JudgeScrabbleMove(ctx context.Context, board []string, rack string, leads []int, tiles []scrabble.Tile, exchange *string, lexicon *string) (*model.ScrabbleVerdict, error)
 	Messages(ctx context.Context, gameID string, after int, first int) ([]chat.Message, error)
 	UnreadChats(ctx context.Context) ([]chat.Unread, error)
 	Game(ctx context.Context, id string) (*model.Game, error)
@@ -245,6 +247,92 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
+	{Name: "../schema/analysis.graphql", Input: `extend type Query {
+  """
+  The best moves of a Scrabble position against one opponent, best first, leaving out offensive words.
+  ` + "`" + `lead` + "`" + ` is the mover's score less the opponent's, and ` + "`" + `first` + "`" + ` is at most 100. The opponent's rack is taken to be
+  as full as the tiles allow. A position with more of a tile than the game has is INVALID_VALUE.
+  """
+  scrabbleAnalysis(
+    board: [String!]!
+    rack: String!
+    lead: Int! = 0
+    depth: AnalysisDepth! = QUICK
+    first: Int! = 10
+    lexicon: ID
+  ): [ScrabbleChoice!]!
+  """
+  Weighs a move as the review does, without playing it. Give ` + "`" + `tiles` + "`" + ` for a play, ` + "`" + `exchange` + "`" + ` for an exchange, or
+  neither for a pass. ` + "`" + `leads` + "`" + ` is as in ` + "`" + `ScrabbleReviewTurn` + "`" + `. A move that the rules forbid is an error; a word
+  outside the word list is not, and comes back with ` + "`" + `valid: false` + "`" + `.
+  """
+  judgeScrabbleMove(
+    board: [String!]!
+    rack: String!
+    leads: [Int!]! = [0]
+    tiles: [TileInput!]
+    exchange: String
+    lexicon: ID
+  ): ScrabbleVerdict!
+}
+
+"How hard an analysis looks."
+enum AnalysisDepth {
+  "By equity alone."
+  QUICK
+  "By playing on with random racks; by search once the bag is empty. It takes up to two seconds, and ranks by ` + "`" + `winChance` + "`" + `."
+  DEEP
+}
+
+"A move that a rack allows, and how good it is."
+type ScrabbleChoice {
+  "PLAY, EXCHANGE or PASS."
+  kind: ScrabbleTurnKind!
+  "The tiles and words of a PLAY."
+  play: ScrabblePlay
+  "The tiles given back in an EXCHANGE."
+  exchangedTiles: String
+  "The tiles kept."
+  leave: String!
+  """
+  The score plus the value of the leave, in points. Where an endgame was searched, the points that the move
+  was found to gain on the opponent by the end.
+  """
+  equity: Float!
+  "From 0 to 1: the chance to win after this move, if all play well. A draw counts as half."
+  winChance: Float!
+  "With an empty bag: the points gained on the opponent from here under best play, if the search finished."
+  endgameGain: Int
+}
+
+"A move beside the best ones of its turn."
+type ScrabbleVerdict {
+  "The move itself."
+  played: ScrabbleChoice!
+  "Up to five of the best moves, best first, leaving out offensive words."
+  choices: [ScrabbleChoice!]!
+  "How much less equity the move has than the best; never negative."
+  equityLost: Float!
+}
+
+extend type ScrabbleReviewTurn {
+  "Counts the plays, exchanges and passes from 1. Null for any other line, such as an adjustment at the end."
+  number: Int
+  "Before a numbered turn, its seat's score less that of each opponent, in the order in which they move. Otherwise empty."
+  leads: [Int!]!
+  """
+  Up to five of the best moves by equity, best first, leaving out offensive words. In a game of two with an
+  empty bag they come from a search. Empty where the whole rack or the move is not known.
+  """
+  choices: [ScrabbleChoice!]!
+  "The move that was made, weighed as ` + "`" + `choices` + "`" + ` are. Null where those are empty. A withdrawn play counts as a PASS."
+  played: ScrabbleChoice
+  "How much less equity this turn had than the best; never negative."
+  equityLost: Float!
+  "Each seat's chance to win after this line, in seat order. They add up to 1, and give the result once there is one."
+  winChances: [Float!]!
+}
+`, BuiltIn: false},
 	{Name: "../schema/challenges.graphql", Input: `"""
 What becomes of words outside the word list. Under any rule but VOID a play is checked for placement
 alone, and comes off if it is challenged and has such a word. Those rules are for two players.
@@ -1608,6 +1696,26 @@ func (ec *executionContext) childFields_ScoredWord(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type ScoredWord", field.Name)
 }
 
+func (ec *executionContext) childFields_ScrabbleChoice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_ScrabbleChoice_kind(ctx, field)
+	case "play":
+		return ec.fieldContext_ScrabbleChoice_play(ctx, field)
+	case "exchangedTiles":
+		return ec.fieldContext_ScrabbleChoice_exchangedTiles(ctx, field)
+	case "leave":
+		return ec.fieldContext_ScrabbleChoice_leave(ctx, field)
+	case "equity":
+		return ec.fieldContext_ScrabbleChoice_equity(ctx, field)
+	case "winChance":
+		return ec.fieldContext_ScrabbleChoice_winChance(ctx, field)
+	case "endgameGain":
+		return ec.fieldContext_ScrabbleChoice_endgameGain(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ScrabbleChoice", field.Name)
+}
+
 func (ec *executionContext) childFields_ScrabblePlay(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "tiles":
@@ -1664,6 +1772,18 @@ func (ec *executionContext) childFields_ScrabbleReviewTurn(ctx context.Context, 
 		return ec.fieldContext_ScrabbleReviewTurn_bestPlays(ctx, field)
 	case "pointsMissed":
 		return ec.fieldContext_ScrabbleReviewTurn_pointsMissed(ctx, field)
+	case "number":
+		return ec.fieldContext_ScrabbleReviewTurn_number(ctx, field)
+	case "leads":
+		return ec.fieldContext_ScrabbleReviewTurn_leads(ctx, field)
+	case "choices":
+		return ec.fieldContext_ScrabbleReviewTurn_choices(ctx, field)
+	case "played":
+		return ec.fieldContext_ScrabbleReviewTurn_played(ctx, field)
+	case "equityLost":
+		return ec.fieldContext_ScrabbleReviewTurn_equityLost(ctx, field)
+	case "winChances":
+		return ec.fieldContext_ScrabbleReviewTurn_winChances(ctx, field)
 	case "isPartial":
 		return ec.fieldContext_ScrabbleReviewTurn_isPartial(ctx, field)
 	}
@@ -1700,6 +1820,18 @@ func (ec *executionContext) childFields_ScrabbleTurn(ctx context.Context, field 
 		return ec.fieldContext_ScrabbleTurn_badWords(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ScrabbleTurn", field.Name)
+}
+
+func (ec *executionContext) childFields_ScrabbleVerdict(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "played":
+		return ec.fieldContext_ScrabbleVerdict_played(ctx, field)
+	case "choices":
+		return ec.fieldContext_ScrabbleVerdict_choices(ctx, field)
+	case "equityLost":
+		return ec.fieldContext_ScrabbleVerdict_equityLost(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ScrabbleVerdict", field.Name)
 }
 
 func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2718,6 +2850,60 @@ func (ec *executionContext) field_Query_games_args(ctx context.Context, rawArgs 
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_judgeScrabbleMove_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "board",
+		func(ctx context.Context, v any) ([]string, error) {
+			return ec.unmarshalNString2ᚕstringᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["board"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "rack",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["rack"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "leads",
+		func(ctx context.Context, v any) ([]int, error) {
+			return ec.unmarshalNInt2ᚕintᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["leads"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "tiles",
+		func(ctx context.Context, v any) ([]scrabble.Tile, error) {
+			return ec.unmarshalOTileInput2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTileᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["tiles"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "exchange",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["exchange"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "lexicon",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["lexicon"] = arg5
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_messages_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2825,6 +3011,60 @@ func (ec *executionContext) field_Query_scoreScrabblePlay_args(ctx context.Conte
 		return nil, err
 	}
 	args["lexicon"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_scrabbleAnalysis_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "board",
+		func(ctx context.Context, v any) ([]string, error) {
+			return ec.unmarshalNString2ᚕstringᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["board"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "rack",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["rack"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "lead",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["lead"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "depth",
+		func(ctx context.Context, v any) (model.AnalysisDepth, error) {
+			return ec.unmarshalNAnalysisDepth2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐAnalysisDepth(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["depth"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "lexicon",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["lexicon"] = arg5
 	return args, nil
 }
 
@@ -6344,6 +6584,94 @@ func (ec *executionContext) fieldContext_Query_serverTime(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Query", field, true, true, "DateTime")
 }
 
+func (ec *executionContext) _Query_scrabbleAnalysis(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_scrabbleAnalysis(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().ScrabbleAnalysis(ctx, fc.Args["board"].([]string), fc.Args["rack"].(string), fc.Args["lead"].(int), fc.Args["depth"].(model.AnalysisDepth), fc.Args["first"].(int), fc.Args["lexicon"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.ScrabbleChoice) graphql.Marshaler {
+			return ec.marshalNScrabbleChoice2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoiceᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_scrabbleAnalysis(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleChoice(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_scrabbleAnalysis_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_judgeScrabbleMove(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_judgeScrabbleMove(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().JudgeScrabbleMove(ctx, fc.Args["board"].([]string), fc.Args["rack"].(string), fc.Args["leads"].([]int), fc.Args["tiles"].([]scrabble.Tile), fc.Args["exchange"].(*string), fc.Args["lexicon"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleVerdict) graphql.Marshaler {
+			return ec.marshalNScrabbleVerdict2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleVerdict(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_judgeScrabbleMove(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleVerdict(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_judgeScrabbleMove_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_messages(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7819,6 +8147,176 @@ func (ec *executionContext) fieldContext_Scrabble_lastPlayWentOut(_ context.Cont
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _ScrabbleChoice_kind(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleChoice_kind(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kind, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.ScrabbleTurnKind) graphql.Marshaler {
+			return ec.marshalNScrabbleTurnKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurnKind(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleChoice_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "ScrabbleTurnKind")
+}
+
+func (ec *executionContext) _ScrabbleChoice_play(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleChoice_play(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Play, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *scrabble.Play) graphql.Marshaler {
+			return ec.marshalOScrabblePlay2ᚖgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleChoice_play(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ScrabbleChoice",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabblePlay(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ScrabbleChoice_exchangedTiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleChoice_exchangedTiles(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExchangedTiles, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleChoice_exchangedTiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "String")
+}
+
+func (ec *executionContext) _ScrabbleChoice_leave(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleChoice_leave(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Leave, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleChoice_leave(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "String")
+}
+
+func (ec *executionContext) _ScrabbleChoice_equity(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleChoice_equity(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Equity, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleChoice_equity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "Float")
+}
+
+func (ec *executionContext) _ScrabbleChoice_winChance(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleChoice_winChance(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.WinChance, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleChoice_winChance(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "Float")
+}
+
+func (ec *executionContext) _ScrabbleChoice_endgameGain(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleChoice_endgameGain(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EndgameGain, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleChoice_endgameGain(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "Int")
+}
+
 func (ec *executionContext) _ScrabblePlay_tiles(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -8287,6 +8785,162 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_pointsMissed(_ conte
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Int")
 }
 
+func (ec *executionContext) _ScrabbleReviewTurn_number(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleReviewTurn_number(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Number, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleReviewTurn_number(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleReviewTurn_leads(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleReviewTurn_leads(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Leads, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleReviewTurn_leads(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleReviewTurn_choices(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleReviewTurn_choices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Choices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.ScrabbleChoice) graphql.Marshaler {
+			return ec.marshalNScrabbleChoice2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoiceᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleReviewTurn_choices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ScrabbleReviewTurn",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleChoice(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ScrabbleReviewTurn_played(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleReviewTurn_played(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Played, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleChoice) graphql.Marshaler {
+			return ec.marshalOScrabbleChoice2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleReviewTurn_played(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ScrabbleReviewTurn",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleChoice(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ScrabbleReviewTurn_equityLost(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleReviewTurn_equityLost(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EquityLost, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleReviewTurn_equityLost(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Float")
+}
+
+func (ec *executionContext) _ScrabbleReviewTurn_winChances(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleReviewTurn_winChances(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.WinChances, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []float64) graphql.Marshaler {
+			return ec.marshalNFloat2ᚕfloat64ᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleReviewTurn_winChances(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Float")
+}
+
 func (ec *executionContext) _ScrabbleReviewTurn_isPartial(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -8565,6 +9219,93 @@ func (ec *executionContext) _ScrabbleTurn_badWords(ctx context.Context, field gr
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_badWords(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "String")
+}
+
+func (ec *executionContext) _ScrabbleVerdict_played(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleVerdict) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleVerdict_played(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Played, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleChoice) graphql.Marshaler {
+			return ec.marshalNScrabbleChoice2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleVerdict_played(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ScrabbleVerdict",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleChoice(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ScrabbleVerdict_choices(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleVerdict) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleVerdict_choices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Choices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.ScrabbleChoice) graphql.Marshaler {
+			return ec.marshalNScrabbleChoice2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoiceᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleVerdict_choices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ScrabbleVerdict",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleChoice(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ScrabbleVerdict_equityLost(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleVerdict) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleVerdict_equityLost(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EquityLost, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleVerdict_equityLost(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleVerdict", field, false, false, "Float")
 }
 
 func (ec *executionContext) _Seat_number(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
@@ -12079,6 +12820,18 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_serverTime(ctx, field)
 				})
+		case "scrabbleAnalysis":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_scrabbleAnalysis(ctx, field)
+				})
+		case "judgeScrabbleMove":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_judgeScrabbleMove(ctx, field)
+				})
 		case "messages":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, true,
@@ -12437,6 +13190,69 @@ func (ec *executionContext) _Scrabble(ctx context.Context, sel ast.SelectionSet,
 	return out
 }
 
+var scrabbleChoiceImplementors = []string{"ScrabbleChoice"}
+
+func (ec *executionContext) _ScrabbleChoice(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleChoice) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleChoiceImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ScrabbleChoice")
+		case "kind":
+			out.Values[i] = ec._ScrabbleChoice_kind(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "play":
+			out.Values[i] = ec._ScrabbleChoice_play(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "exchangedTiles":
+			out.Values[i] = ec._ScrabbleChoice_exchangedTiles(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "leave":
+			out.Values[i] = ec._ScrabbleChoice_leave(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "equity":
+			out.Values[i] = ec._ScrabbleChoice_equity(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "winChance":
+			out.Values[i] = ec._ScrabbleChoice_winChance(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "endgameGain":
+			out.Values[i] = ec._ScrabbleChoice_endgameGain(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var scrabblePlayImplementors = []string{"ScrabblePlay"}
 
 func (ec *executionContext) _ScrabblePlay(ctx context.Context, sel ast.SelectionSet, obj *scrabble.Play) graphql.Marshaler {
@@ -12622,6 +13438,36 @@ func (ec *executionContext) _ScrabbleReviewTurn(ctx context.Context, sel ast.Sel
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "number":
+			out.Values[i] = ec._ScrabbleReviewTurn_number(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "leads":
+			out.Values[i] = ec._ScrabbleReviewTurn_leads(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "choices":
+			out.Values[i] = ec._ScrabbleReviewTurn_choices(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "played":
+			out.Values[i] = ec._ScrabbleReviewTurn_played(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "equityLost":
+			out.Values[i] = ec._ScrabbleReviewTurn_equityLost(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "winChances":
+			out.Values[i] = ec._ScrabbleReviewTurn_winChances(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "isPartial":
 			out.Values[i] = ec._ScrabbleReviewTurn_isPartial(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -12730,6 +13576,49 @@ func (ec *executionContext) _ScrabbleTurn(ctx context.Context, sel ast.Selection
 			}
 		case "badWords":
 			out.Values[i] = ec._ScrabbleTurn_badWords(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var scrabbleVerdictImplementors = []string{"ScrabbleVerdict"}
+
+func (ec *executionContext) _ScrabbleVerdict(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleVerdict) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleVerdictImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ScrabbleVerdict")
+		case "played":
+			out.Values[i] = ec._ScrabbleVerdict_played(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "choices":
+			out.Values[i] = ec._ScrabbleVerdict_choices(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "equityLost":
+			out.Values[i] = ec._ScrabbleVerdict_equityLost(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -13549,6 +14438,16 @@ func (ec *executionContext) marshalNAcquaintance2ᚕgithubᚗcomᚋseedᚑcbffc5
 	return ret
 }
 
+func (ec *executionContext) unmarshalNAnalysisDepth2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐAnalysisDepth(ctx context.Context, v any) (model.AnalysisDepth, error) {
+	var res model.AnalysisDepth
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNAnalysisDepth2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐAnalysisDepth(ctx context.Context, sel ast.SelectionSet, v model.AnalysisDepth) graphql.Marshaler {
+	return v
+}
+
 func (ec *executionContext) marshalNApiToken2githubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐAPIToken(ctx context.Context, sel ast.SelectionSet, v auth.APIToken) graphql.Marshaler {
 	return ec._ApiToken(ctx, sel, &v)
 }
@@ -13682,6 +14581,49 @@ func (ec *executionContext) marshalNDeviceLink2ᚖgithubᚗcomᚋparlor
 		return graphql.Null
 	}
 	return ec._DeviceLink(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNFloat2float64(ctx context.Context, v any) (float64, error) {
+	res, err := graphql.UnmarshalFloatContext(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNFloat2float64(ctx context.Context, sel ast.SelectionSet, v float64) graphql.Marshaler {
+	_ = sel
+	res := graphql.MarshalFloatContext(v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "Float!")
+	}
+	return graphql.WrapContextMarshaler(ctx, res)
+}
+
+func (ec *executionContext) unmarshalNFloat2ᚕfloat64ᚄ(ctx context.Context, v any) ([]float64, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]float64, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNFloat2float64(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNFloat2ᚕfloat64ᚄ(ctx context.Context, sel ast.SelectionSet, v []float64) graphql.Marshaler {
+	ret := make(graphql.Array, len(v))
+	for i := range v {
+		ret[i] = ec.marshalNFloat2float64(ctx, sel, v[i])
+	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalNGame2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGame(ctx context.Context, sel ast.SelectionSet, v model.Game) graphql.Marshaler {
@@ -14035,6 +14977,34 @@ func (ec *executionContext) marshalNScoredWord2ᚕgithubᚗcomᚋparlor
 	return ret
 }
 
+func (ec *executionContext) marshalNScrabbleChoice2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx context.Context, sel ast.SelectionSet, v model.ScrabbleChoice) graphql.Marshaler {
+	return ec._ScrabbleChoice(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNScrabbleChoice2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoiceᚄ(ctx context.Context, sel ast.SelectionSet, v []model.ScrabbleChoice) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNScrabbleChoice2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNScrabbleChoice2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx context.Context, sel ast.SelectionSet, v *model.ScrabbleChoice) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ScrabbleChoice!")
+		return graphql.Null
+	}
+	return ec._ScrabbleChoice(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNScrabblePlay2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx context.Context, sel ast.SelectionSet, v scrabble.Play) graphql.Marshaler {
 	return ec._ScrabblePlay(ctx, sel, &v)
 }
@@ -14143,6 +15113,14 @@ func (ec *executionContext) unmarshalNScrabbleTurnKind2githubᚗcomᚋseedᚑcbf
 
 func (ec *executionContext) marshalNScrabbleTurnKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurnKind(ctx context.Context, sel ast.SelectionSet, v model.ScrabbleTurnKind) graphql.Marshaler {
 	return v
+}
+
+func (ec *executionContext) marshalNScrabbleVerdict2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleVerdict(ctx context.Context, sel ast.SelectionSet, v *model.ScrabbleVerdict) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ScrabbleVerdict!")
+		return graphql.Null
+	}
+	return ec._ScrabbleVerdict(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNSeat2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐSeat(ctx context.Context, sel ast.SelectionSet, v model.Seat) graphql.Marshaler {
@@ -14732,6 +15710,13 @@ func (ec *executionContext) marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋp
 	return ec._Player(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalOScrabbleChoice2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx context.Context, sel ast.SelectionSet, v *model.ScrabbleChoice) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._ScrabbleChoice(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalOScrabbleOptions2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleOptions(ctx context.Context, v any) (*model.ScrabbleOptions, error) {
 	if v == nil {
 		return nil, nil
@@ -14840,6 +15825,23 @@ func (ec *executionContext) marshalOString2ᚖstring(ctx context.Context, sel as
 	_ = ctx
 	res := graphql.MarshalString(*v)
 	return res
+}
+
+func (ec *executionContext) unmarshalOTileInput2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTileᚄ(ctx context.Context, v any) ([]scrabble.Tile, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]scrabble.Tile, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNTileInput2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTile(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) marshalO__EnumValue2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐEnumValueᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.EnumValue) graphql.Marshaler {

@@ -245,6 +245,25 @@ type Scrabble struct {
 
 func (Scrabble) IsGameState() {}
 
+// A move that a rack allows, and how good it is.
+type ScrabbleChoice struct {
+	// PLAY, EXCHANGE or PASS.
+	Kind ScrabbleTurnKind `json:"kind"`
+	// The tiles and words of a PLAY.
+	Play *scrabble.Play `json:"play,omitempty"`
+	// The tiles given back in an EXCHANGE.
+	ExchangedTiles *string `json:"exchangedTiles,omitempty"`
+	// The tiles kept.
+	Leave string `json:"leave"`
+	// The score plus the value of the leave, in points. Where an endgame was searched, the points that the move
+	// was found to gain on the opponent by the end.
+	Equity float64 `json:"equity"`
+	// From 0 to 1: the chance to win after this move, if all play well. A draw counts as half.
+	WinChance float64 `json:"winChance"`
+	// With an empty bag: the points gained on the opponent from here under best play, if the search finished.
+	EndgameGain *int `json:"endgameGain,omitempty"`
+}
+
 // The choices for a game of Scrabble.
 type ScrabbleOptions struct {
 	// The id of one of `lexicons`, by default the first. It decides the language and the tiles.
@@ -291,6 +310,19 @@ type ScrabbleReviewTurn struct {
 	BestPlays []scrabble.Play `json:"bestPlays"`
 	// How many points more the best of those plays scores than this turn did; never negative.
 	PointsMissed int `json:"pointsMissed"`
+	// Counts the plays, exchanges and passes from 1. Null for any other line, such as an adjustment at the end.
+	Number *int `json:"number,omitempty"`
+	// Before a numbered turn, its seat's score less that of each opponent, in the order in which they move. Otherwise empty.
+	Leads []int `json:"leads"`
+	// Up to five of the best moves by equity, best first, leaving out offensive words. In a game of two with an
+	// empty bag they come from a search. Empty where the whole rack or the move is not known.
+	Choices []ScrabbleChoice `json:"choices"`
+	// The move that was made, weighed as `choices` are. Null where those are empty. A withdrawn play counts as a PASS.
+	Played *ScrabbleChoice `json:"played,omitempty"`
+	// How much less equity this turn had than the best; never negative.
+	EquityLost float64 `json:"equityLost"`
+	// Each seat's chance to win after this line, in seat order. They add up to 1, and give the result once there is one.
+	WinChances []float64 `json:"winChances"`
 	// Whether a GCG file leaves out some or all of this turn's rack, or which tiles were exchanged.
 	IsPartial bool `json:"isPartial"`
 }
@@ -321,6 +353,16 @@ type ScrabbleTurn struct {
 	Total int `json:"total"`
 	// The ruling behind a WITHDRAWN: the play's words that are not in the word list. Empty for other lines.
 	BadWords []string `json:"badWords"`
+}
+
+// A move beside the best ones of its turn.
+type ScrabbleVerdict struct {
+	// The move itself.
+	Played *ScrabbleChoice `json:"played"`
+	// Up to five of the best moves, best first, leaving out offensive words.
+	Choices []ScrabbleChoice `json:"choices"`
+	// How much less equity the move has than the best; never negative.
+	EquityLost float64 `json:"equityLost"`
 }
 
 // A place at a game.
@@ -370,6 +412,50 @@ type TicTacToe struct {
 }
 
 func (TicTacToe) IsGameState() {}
+
+// How hard an analysis looks.
+type AnalysisDepth string
+
+const (
+	// By equity alone.
+	AnalysisDepthQuick AnalysisDepth = "QUICK"
+	// By playing on with random racks; by search once the bag is empty. It takes up to two seconds, and ranks by `winChance`.
+	AnalysisDepthDeep AnalysisDepth = "DEEP"
+)
+
+var AllAnalysisDepth = []AnalysisDepth{
+	AnalysisDepthQuick,
+	AnalysisDepthDeep,
+}
+
+func (e AnalysisDepth) IsValid() bool {
+	switch e {
+	case AnalysisDepthQuick, AnalysisDepthDeep:
+		return true
+	}
+	return false
+}
+
+func (e AnalysisDepth) String() string {
+	return string(e)
+}
+
+func (e *AnalysisDepth) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = AnalysisDepth(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid AnalysisDepth", str)
+	}
+	return nil
+}
+
+func (e AnalysisDepth) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
 
 // The strength of a computer opponent.
 type BotLevel string

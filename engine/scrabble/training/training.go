@@ -10,10 +10,10 @@ import (
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
 	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/engine/scrabble/internal/analysis"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 	"github.com/parlor/parlor/engine/scrabble/internal/leaves"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
-	"github.com/parlor/parlor/engine/scrabble/internal/strategy"
 	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
@@ -121,9 +121,5 @@ func (s *student) study(random *rand.Rand) {
 func (s *student) best(rack *movegen.Rack) movegen.Play {
 	var values movegen.Leaves
 	s.table.Fill(&values, rack)
-	exchange := strategy.BestExchange(rack, &values)
-	if play, ok := s.generator.Top(&s.position, rack, &values); ok && play.Equity >= exchange.Equity {
-		return play
-	}
-	return exchange
+	return analysis.BestMove(&s.generator, &s.position, rack, &values, true)
 }

@@ -58,17 +58,17 @@ func (s stretch) plus(t stretch) stretch {
 	return stretch{s.fixed + t.fixed, s.capped + t.capped, s.layers + t.layers, s.key + t.key}
 }
 
-// best visits plays one at a time, the promising ones first, and after each visit only those whose equity reaches the
-// floor that the visitor returned. An opening is found only across.
+// best visits plays one at a time, the promising ones first, and only those whose equity reaches the
+// floor, which each visit sets anew. An opening is found only across.
 //
 // What makes it fast: every anchor gets an upper bound first, and the search ends at the first
 // anchor whose bound is under the floor.
-func (g *Generator) best(position *Position, rack *Rack, leaves *Leaves, visit func([]Play) (floor int32)) {
+func (g *Generator) best(position *Position, rack *Rack, leaves *Leaves, floor int32, visit func([]Play) (floor int32)) {
 	g.prepare(position, rack)
 	if position.tiles == 0 && len(g.anchors) > 0 {
 		g.anchors = g.anchors[:1]
 	}
-	g.leaves, g.floor, g.batch, g.visit = *leaves, noFloor, 1, visit
+	g.leaves, g.floor, g.batch, g.visit = *leaves, floor, 1, visit
 	b := &g.bounds
 	b.measure(rack, leaves, &g.graph.Anagrams)
 	b.reaches, b.order = b.reaches[:0], b.order[:0]

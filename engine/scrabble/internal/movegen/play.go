@@ -31,6 +31,31 @@ type Tile struct {
 	Square      kit.Square
 }
 
+// NewPlay returns the play of a legal placement of tiles in reading order, whatever they spell. Its equity is not set.
+func (p *Position) NewPlay(tiles []Tile, kept Slots, score int32) Play {
+	first := tiles[0]
+	play := Play{index: uint8(first.Row), Kept: kept, Score: score}
+	// As in a search, a single tile is counted across if it makes a word that way.
+	if len(tiles) == 1 && !p.lines[down][first.Column].crossed.has(first.Row) || tiles[len(tiles)-1].Row != first.Row {
+		play.direction, play.index = down, uint8(first.Column)
+	}
+	for i, tile := range tiles {
+		at := [...]int{across: tile.Column, down: tile.Row}[play.direction]
+		play.letters |= uint64(tile.Square.Letter()) << (8 * i)
+		play.placed |= 1 << at
+		if tile.Square.Kind() == kit.Blank {
+			play.blanks |= 1 << at
+		}
+	}
+	return play
+}
+
+// Same reports whether two plays from one rack are one move, whatever their equity.
+func (p *Play) Same(other Play) bool {
+	other.Equity = p.Equity
+	return p.Kept == other.Kept && Compare(p, &other) == 0
+}
+
 // Len returns the number of tiles placed. The zero Play places none.
 func (p *Play) Len() int { return bits.OnesCount16(uint16(p.placed)) }
 
@@ -65,6 +90,7 @@ func Compare(a, b *Play) int {
 	order := cmp.Or(
 		bits.OnesCount16(uint16(a.blanks))-bits.OnesCount16(uint16(b.blanks)),
 		cmp.Compare(a.direction, b.direction), cmp.Compare(a.index, b.index), cmp.Compare(a.placed, b.placed),
+		cmp.Compare(a.Kept, b.Kept)*one(a.placed == 0),
 	)
 	for left := a.placed; order == 0 && left != 0; left &= left - 1 {
 		order = cmp.Compare(a.square(left.first()), b.square(left.first()))

@@ -77,3 +77,17 @@ func (r *Rack) Tiles(part Slots) (tiles kit.Tiles) {
 
 // Points returns the value of a part of the rack.
 func (r *Rack) Points(part Slots) int32 { return int32(r.points[part%Subsets]) }
+
+// Part returns the part that plays name for keeping these tiles, which must all be on the rack.
+func (r *Rack) Part(tiles kit.Tiles) (part Slots) {
+	for slot := r.All.Len() - 1; slot >= 0; slot-- {
+		if kind := r.Kinds[slot]; tiles[kind] > 0 {
+			tiles[kind]--
+			part |= 1 << slot
+		}
+	}
+	return part
+}
+
+// Usual returns the part that plays name for keeping the same tiles as this one: of equal tiles, the last.
+func (r *Rack) Usual(part Slots) Slots { return r.Part(r.Tiles(part)) }

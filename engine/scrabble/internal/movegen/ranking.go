@@ -43,15 +43,30 @@ func (r *Ranking) Plays() []Play {
 
 // Rank fills a ranking with the plays of highest equity, and returns them.
 func (g *Generator) Rank(position *Position, rack *Rack, leaves *Leaves, ranking *Ranking) []Play {
-	g.best(position, rack, leaves, ranking.Offer)
+	g.best(position, rack, leaves, noFloor, ranking.Offer)
 	return ranking.Plays()
 }
 
 // Top returns a play with the highest equity. If there is none, it returns the zero Play and false.
 func (g *Generator) Top(position *Position, rack *Rack, leaves *Leaves) (top Play, ok bool) {
-	g.best(position, rack, leaves, func(plays []Play) int32 {
+	g.best(position, rack, leaves, noFloor, func(plays []Play) int32 {
 		top = plays[0]
 		return top.Equity + 1
 	})
 	return top, top.placed != 0
+}
+
+// keepNothing rules out every play but those of a whole rack.
+var keepNothing = func() (leaves Leaves) {
+	for kept := 1; kept < Subsets; kept++ {
+		leaves[kept] = noFloor / 2
+	}
+	return leaves
+}()
+
+// Outs returns up to count plays of the whole rack, highest score first.
+func (g *Generator) Outs(position *Position, rack *Rack, count int) []Play {
+	ranking := Ranking{Size: count}
+	g.best(position, rack, &keepNothing, 0, func(plays []Play) int32 { return max(0, ranking.Offer(plays)) })
+	return ranking.Plays()
 }

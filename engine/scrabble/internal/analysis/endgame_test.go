@@ -1,7 +1,9 @@
-package strategy
+package analysis
 
 import (
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
@@ -15,7 +17,7 @@ var english = kit.English()
 
 // ending returns a board with a few plays on it, and two racks of a given size.
 func ending(graph *gaddag.Graph, seed uint64, size int) *Situation {
-	s := &Situation{Position: new(movegen.Position), Rack: new(movegen.Rack), Leaves: leaves.For(english), Opponents: 1}
+	s := &Situation{Position: new(movegen.Position), Rack: new(movegen.Rack), Leaves: leaves.For(english), Leads: []int{0}}
 	s.Position.Load(english, graph, &kit.Grid{})
 	bag := english.Full.Bag()
 	bag.Shuffle(rand.New(rand.NewPCG(seed, 0)))
@@ -67,7 +69,20 @@ func TestASmallEndgameIsSolvedExactly(t *testing.T) {
 	for seed := range uint64(40) {
 		s := ending(graph, seed, 3)
 		margins, best := minimax(t, s.Position, s.Rack.Tiles(s.Rack.All), s.Unseen, false)
-		move := searchEndgame(new(movegen.Generator), s, func() bool { return false })
+		choices := Deep(t.Context(), new(movegen.Generator), s, 1+int(seed%4), nil)
+		for _, choice := range choices {
+			move, gain := choice.Play, int(choice.Equity/movegen.Point)
+			move.Equity = 0
+			if want, ok := margins[move]; !ok || !choice.Solved || gain != want {
+				t.Errorf("seed %d: got %+v, want a gain of %d", seed, choice, want)
+			}
+		}
+		for i, want := range slices.Backward(slices.Sorted(maps.Values(margins))) {
+			if place := len(margins) - 1 - i; place < len(choices) && int(choices[place].Equity) != want*movegen.Point {
+				t.Errorf("seed %d: choice %d is %+v, want a gain of %d", seed, place+1, choices[place], want)
+			}
+		}
+		move, _ := Ponder(t.Context(), new(movegen.Generator), s, nil)
 		hasty := Glance(new(movegen.Generator), s)
 		move.Equity, hasty.Equity = 0, 0
 		if got, ok := margins[move]; !ok || got != best {
@@ -87,8 +102,8 @@ func TestAnEndgameOutOfBudgetStillGivesAnAcceptedPlay(t *testing.T) {
 	s.Accept = func(play *movegen.Play) bool { return play.Len() == 2 }
 	for _, budget := range []int{0, 20_000, 400_000} {
 		var generator movegen.Generator
-		move := searchEndgame(&generator, s, func() bool { return generator.Nodes > budget })
-		if move.Len() != 2 || generator.Nodes > budget+20_000 {
+		move := newEndgame(&generator, s).choices(t.Context(), 1, budget)[0]
+		if move.Len() != 2 || move.Solved || generator.Nodes > budget+40_000 {
 			t.Errorf("with a budget of %d: got %+v after %d nodes", budget, move, generator.Nodes)
 		}
 	}

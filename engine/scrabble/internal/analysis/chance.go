@@ -1,0 +1,81 @@
+package analysis
+
+import (
+	_ "embed"
+	"encoding/json"
+	"math"
+	"sync"
+)
+
+// odds turns scores into chances to win, for one number of players at one stage of the game.
+//
+// Each player's chance is in proportion to exp(standing / Scale). The standing of the one who has just
+// moved is their score and the value of their leave, and that of each other their score and their Tempo.
+type odds struct {
+	// The stage begins when the bag holds Bag tiles or more before the move.
+	Bag   int
+	Scale float64
+	// Tempo has an entry for each other player, in the order in which they move.
+	Tempo []float64
+}
+
+// oddsFile is what `go run ./cmd/selfplay odds` wrote, with the fuller bags first.
+//
+//go:embed odds.json
+var oddsFile []byte
+
+var fitted = sync.OnceValue(func() (all []odds) {
+	if err := json.Unmarshal(oddsFile, &all); err != nil {
+		panic("analysis: " + err.Error())
+	}
+	return all
+})
+
+func oddsFor(opponents, bag int) *odds {
+	all := fitted()
+	for i := range all {
+		if len(all[i].Tempo) == opponents && all[i].Bag <= bag {
+			return &all[i]
+		}
+	}
+	panic("analysis: no odds for this many players")
+}
+
+// usualLeave is about the mean value, in points, of the leaves that good moves keep.
+const usualLeave = 6
+
+// Chances returns each player's chance to win after a move of this equity, in points: first that of the
+// one who makes it, then the others' in the order of leads. The bag and the leads are those before the move.
+func Chances(bag int, leads []int, equity float64) []float64 {
+	o := oddsFor(len(leads), bag)
+	chances, top := make([]float64, 1+len(leads)), 0.0
+	for i, lead := range leads {
+		chances[1+i] = (o.Tempo[i] - float64(lead) - equity) / o.Scale
+		top = max(top, chances[1+i])
+	}
+	total := 0.0
+	for i := range chances {
+		chances[i] = math.Exp(chances[i] - top)
+		total += chances[i]
+	}
+	for i := range chances {
+		chances[i] /= total
+	}
+	return chances
+}
+
+// ChancesByScore is [Chances] from the leads after a move, where nothing is known of the racks.
+func ChancesByScore(bag int, leads []int) []float64 {
+	// With an empty bag, a leave of a few cheap tiles.
+	const usualLastLeave = -20
+	if bag == 0 {
+		return Chances(bag, leads, usualLastLeave)
+	}
+	return Chances(bag, leads, usualLeave)
+}
+
+// against returns the chance against one opponent, for a lead that includes the move's equity.
+func (o *odds) against(lead float64) float64 { return 1 / (1 + math.Exp((o.Tempo[0]-lead)/o.Scale)) }
+
+// decided returns what a final margin counts for.
+func decided(margin int32) float64 { return float64(1+max(-1, min(margin, 1))) / 2 }
