@@ -7,7 +7,9 @@ export type Aids = Pick<Scrabble, "board" | "lexicon">;
 
 /** The one place that decides whether a table offers meanings, the word checker and the two-letter words. */
 export function aidsOf(game: Game<Scrabble>): Aids | undefined {
-  return game.status === "WAITING" ? undefined : game.state;
+  // Where plays can be challenged, they would tell whether a word is good.
+  const offered = game.status === "FINISHED" || (game.status === "IN_PROGRESS" && game.state.challenges === "VOID");
+  return offered ? game.state : undefined;
 }
 
 /** The words that run through a square, the one across first, in the board's letters. */

@@ -12,7 +12,7 @@ export const TurnFields = graphql(
 
 export const ScrabbleState = graphql(
   `fragment ScrabbleState on Scrabble {
-    board rack tilesInBag unseenTiles canExchange passEndsGame lexicon
+    board rack tilesInBag unseenTiles canExchange passEndsGame lexicon challenges
     turns { ...TurnFields }
   }`,
   [TurnFields],
