@@ -3,7 +3,9 @@ package apitest
 import "strings"
 
 // Challenged returns the input for a game of Scrabble under a ChallengeRule.
-func Challenged(rule string) Vars { return Vars{"kind": "SCRABBLE", "scrabble": Vars{"challenges": rule}} }
+func Challenged(rule string) Vars {
+	return Vars{"kind": "SCRABBLE", "scrabble": Vars{"challenges": rule}}
+}
 
 // OpenWithPhony lays the caller's whole rack on an empty board as a word outside the list, and returns it.
 func (c Client) OpenWithPhony(gameID string) string {
