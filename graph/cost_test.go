@@ -68,6 +68,8 @@ func TestAnOperationIsPricedByWhatItLoadsAndWrites(t *testing.T) {
 		{"a page with every field", "{ games(first: 100) { nodes " + everyField("Game") + "} }", true},
 		{"the same by its edges", "{ games(first: 100) { edges " + everyField("GameEdge") + "} }", true},
 		{"a review with every field", `{ scrabbleReview(gameId: "") ` + everyField("ScrabbleReviewTurn") + "}", true},
+		{"two quick analyses", "{" + apitest.Numbered(2, `a%d: scrabbleAnalysis(board: [], rack: "") { kind }`) + "}", true},
+		{"two deep analyses", "{" + apitest.Numbered(2, `a%d: scrabbleAnalysis(board: [], rack: "", depth: DEEP) { kind }`) + "}", false},
 		{"a lobby with every field", "subscription { lobbyUpdated " + everyField("Game") + "}", true},
 		{"introspection", introspection.Query, true},
 		{"nine pages", "{" + apitest.Numbered(9, "a%d: games(first: 100) { nodes { id } }") + "}", true},

@@ -1,4 +1,4 @@
-// Command selfplay trains the Scrabble opponent's leave values, and measures how well each level plays.
+// Command selfplay trains the Scrabble leave values and chances to win, and measures them and each level's play.
 package main
 
 import (
@@ -18,13 +18,15 @@ import (
 )
 
 type commands struct {
-	Language string   `default:"en" help:"The language of the tiles and the words, such as es." placeholder:"TAG"`
-	Lexicon  string   `help:"A word list to use instead of the built-in one." type:"existingfile" placeholder:"FILE"`
-	Strength strength `cmd:"" help:"Measure how much each level scores and how often it wins."`
-	Train    train    `cmd:"" help:"Learn what the tiles kept after a move are worth."`
+	Language    string      `default:"en" help:"The language of the tiles and the words, such as es." placeholder:"TAG"`
+	Lexicon     string      `help:"A word list to use instead of the built-in one." type:"existingfile" placeholder:"FILE"`
+	Strength    strength    `cmd:"" help:"Measure how much each level scores and how often it wins."`
+	Train       train       `cmd:"" help:"Learn what the tiles kept after a move are worth."`
+	Odds        odds        `cmd:"" help:"Fit the chance to win to the scores and the stage of the game."`
+	Calibration calibration `cmd:"" help:"Measure how often moves win, against the chance that they are given."`
 }
 
-// job is what either command works with.
+// job is what each command works with.
 type job struct {
 	words            *lexicon.Lexicon
 	results, notices io.Writer

@@ -88,3 +88,10 @@ func TestIntervals(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestCalibrationSetsForecastsBesideResults(t *testing.T) {
+	output, err := selfplay(t, "calibration", "--games=2", "--seats=3")
+	if err != nil || !regexp.MustCompile(`\n3 +\d+ to \d+% +\d+ +[0-9.]+% +[0-9.]+%\n`).MatchString(output) {
+		t.Errorf("got %v and\n%s", err, output)
+	}
+}

@@ -180,3 +180,24 @@ func TestAReviewTellsTheStoryOfAGame(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyWholeRacksOfARecordAreJudgedAndAWithdrawnPlayIsAPass(t *testing.T) {
+	_, review := reviewFile(t, small(), `#player1 a A
+#player2 b B
+>a: CAT 8G CAT +10 10
+>b: EHORSTX 9G XH +40 40
+>b: EHORSTX -- -40 0
+>a: AEINRST -3 +0 10
+`)
+	var got []string
+	for _, line := range review {
+		judged := "unjudged"
+		if line.Verdict != nil {
+			judged = fmt.Sprint(line.Verdict.Played.Kind, " ", line.Verdict.EquityLost > 10)
+		}
+		got = append(got, fmt.Sprint(line.Number, " ", line.Leads, " ", judged, " ", line.WinChances[0] > 0.05 && line.WinChances[1] > 0.05))
+	}
+	if want := []string{"1 [0] unjudged true", "2 [-10] PASS true true", "0 [] unjudged true", "3 [10] unjudged true"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

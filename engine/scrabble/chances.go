@@ -35,11 +35,11 @@ func (p Public) chancesAfter(line int, verdict *Verdict, bag int) []float64 {
 		}
 		waiting := now.others(onTurn)
 		seat = waiting[len(waiting)-1]
-		shares = analysis.ChancesByScore(bag, now.leads(seat))
+		shares = analysis.ChancesByScore(p.set(), bag, now.leads(seat))
 	case len(now.playing()) == 2:
 		shares = []float64{verdict.Played.WinChance, 1 - verdict.Played.WinChance}
 	default:
-		shares = analysis.Chances(bag, p.before(line).leads(seat), verdict.Played.Equity)
+		shares = analysis.Chances(p.set(), bag, p.before(line).leads(seat), verdict.Played.Equity)
 	}
 	for i, player := range slices.Insert(now.others(seat), 0, seat) {
 		chances[player-1] = shares[i]

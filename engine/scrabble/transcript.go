@@ -56,7 +56,7 @@ func ReadGCG(text string, choose func(language string) (*Dictionary, error)) (*T
 
 // Review goes through the game as [Dictionary.Review] does.
 func (t *Transcript) Review(ctx context.Context) ([]ReviewTurn, error) {
-	turns, game := slices.Clone(t.turns), Public{RackSizes: make([]int, len(t.Players))}
+	turns, game := slices.Clone(t.turns), Public{RackSizes: make([]int, len(t.Players)), Language: t.Dictionary.Options().Language}
 	for i := range turns {
 		game.Turns = append(game.Turns, turns[i].Turn)
 	}

@@ -1,10 +1,13 @@
 package analysis
 
 import (
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"math"
 	"sync"
+
+	"github.com/parlor/parlor/engine/scrabble/internal/kit"
+	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // odds turns scores into chances to win, for one number of players at one stage of the game.
@@ -19,20 +22,33 @@ type odds struct {
 	Tempo []float64
 }
 
-// oddsFile is what `go run ./cmd/selfplay odds` wrote, with the fuller bags first.
+// oddsFiles has what `go run ./cmd/selfplay odds` wrote for each language, with the fuller bags first.
 //
-//go:embed odds.json
-var oddsFile []byte
+//go:embed odds/*.json
+var oddsFiles embed.FS
 
-var fitted = sync.OnceValue(func() (all []odds) {
-	if err := json.Unmarshal(oddsFile, &all); err != nil {
-		panic("analysis: " + err.Error())
+var fitted = sync.OnceValue(func() map[string][]odds {
+	byLanguage := map[string][]odds{}
+	for _, language := range tileset.Languages() {
+		file, err := oddsFiles.ReadFile("odds/" + language + ".json")
+		if err != nil {
+			continue
+		}
+		var all []odds
+		if err := json.Unmarshal(file, &all); err != nil {
+			panic("analysis: " + err.Error())
+		}
+		byLanguage[language] = all
 	}
-	return all
+	return byLanguage
 })
 
-func oddsFor(opponents, bag int) *odds {
-	all := fitted()
+// oddsFor uses the English odds for a language that has none of its own.
+func oddsFor(set *kit.Set, opponents, bag int) *odds {
+	all, ok := fitted()[set.Language()]
+	if !ok {
+		all = fitted()["en"]
+	}
 	for i := range all {
 		if len(all[i].Tempo) == opponents && all[i].Bag <= bag {
 			return &all[i]
@@ -41,13 +57,13 @@ func oddsFor(opponents, bag int) *odds {
 	panic("analysis: no odds for this many players")
 }
 
-// usualLeave is about the mean value, in points, of the leaves that good moves keep.
+// usualLeave stands in for a leave that is not known, in points.
 const usualLeave = 6
 
 // Chances returns each player's chance to win after a move of this equity, in points: first that of the
 // one who makes it, then the others' in the order of leads. The bag and the leads are those before the move.
-func Chances(bag int, leads []int, equity float64) []float64 {
-	o := oddsFor(len(leads), bag)
+func Chances(set *kit.Set, bag int, leads []int, equity float64) []float64 {
+	o := oddsFor(set, len(leads), bag)
 	chances, top := make([]float64, 1+len(leads)), 0.0
 	for i, lead := range leads {
 		chances[1+i] = (o.Tempo[i] - float64(lead) - equity) / o.Scale
@@ -65,13 +81,13 @@ func Chances(bag int, leads []int, equity float64) []float64 {
 }
 
 // ChancesByScore is [Chances] from the leads after a move, where nothing is known of the racks.
-func ChancesByScore(bag int, leads []int) []float64 {
+func ChancesByScore(set *kit.Set, bag int, leads []int) []float64 {
 	// With an empty bag, a leave of a few cheap tiles.
 	const usualLastLeave = -20
 	if bag == 0 {
-		return Chances(bag, leads, usualLastLeave)
+		return Chances(set, bag, leads, usualLastLeave)
 	}
-	return Chances(bag, leads, usualLeave)
+	return Chances(set, bag, leads, usualLeave)
 }
 
 // against returns the chance against one opponent, for a lead that includes the move's equity.

@@ -33,7 +33,7 @@ func (s *Situation) byEquity(move movegen.Play) Choice {
 	if s.endgame() && move.Kept == 0 {
 		return Choice{Play: move, WinChance: decided(int32(s.Leads[0]) + move.Equity/movegen.Point)}
 	}
-	return Choice{Play: move, WinChance: Chances(s.Bag, s.Leads, float64(move.Equity)/movegen.Point)[0]}
+	return Choice{Play: move, WinChance: Chances(s.Position.Set(), s.Bag, s.Leads, float64(move.Equity)/movegen.Point)[0]}
 }
 
 // Judge returns up to count best moves, and by the same measure the move that was made, which need
@@ -54,7 +54,7 @@ const (
 	// judgeBudget keeps the review of a whole game well under a second.
 	judgeBudget = 2 * turnBudget
 	// deepBudget is about a second and a half of one core.
-	deepBudget = 60_000_000
+	deepBudget = 90_000_000
 	// A deep analysis tries at least deepCandidates moves, each against at most deepDeals deals.
 	deepCandidates, deepDeals = 12, 1000
 	// With fewer than leastDeals, equity is the better guide.

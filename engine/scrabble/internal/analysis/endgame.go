@@ -94,7 +94,7 @@ func (e *endgame) choice(l *line) Choice {
 	return choice
 }
 
-// unsolvedScale is about how far, in points, an unfinished search is from the true gain.
+// unsolvedScale allows for an unfinished search being a few points from the true gain.
 const unsolvedScale = 4
 
 // solve brings the count best first moves to the front, and reports whether it has proved them so.

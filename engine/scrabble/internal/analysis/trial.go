@@ -102,7 +102,7 @@ func (t *trial) rollout(move *movegen.Play, unseen kit.Bag) (chance float64, lea
 		if replies >= 2 && len(t.bag) > 0 {
 			lead = (t.points[0]-t.points[1])*movegen.Point + kept[0] - kept[1]
 			// The odds allow for an opponent's leave that is unknown, and here it is known.
-			return oddsFor(1, bag).against(float64(lead)/movegen.Point + usualLeave), lead
+			return oddsFor(t.position.Set(), 1, bag).against(float64(lead)/movegen.Point + usualLeave), lead
 		}
 		player := t.onTurn
 		bag = len(t.bag)

@@ -48,12 +48,11 @@ func (g *Generator) Rank(position *Position, rack *Rack, leaves *Leaves, ranking
 }
 
 // Top returns a play with the highest equity. If there is none, it returns the zero Play and false.
-func (g *Generator) Top(position *Position, rack *Rack, leaves *Leaves) (top Play, ok bool) {
-	g.best(position, rack, leaves, noFloor, func(plays []Play) int32 {
-		top = plays[0]
-		return top.Equity + 1
-	})
-	return top, top.placed != 0
+func (g *Generator) Top(position *Position, rack *Rack, leaves *Leaves) (Play, bool) {
+	g.plays[0] = Play{}
+	g.best(position, rack, leaves, noFloor, func(plays []Play) int32 { return plays[0].Equity + 1 })
+	// Plays are visited one at a time, so the last and best is still in the first place.
+	return g.plays[0], g.plays[0].placed != 0
 }
 
 // keepNothing rules out every play but those of a whole rack.
