@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { catalog } from "../games/catalog.ts";
 import { usePageTitle } from "../ui/pageTitle.ts";
-import { TopScores } from "./TopScores.tsx";
+import TopScores from "./TopScores.tsx";
 
 export default function ScoresPage() {
   usePageTitle(t`Top scores`);

@@ -15,7 +15,7 @@ const BestTen = graphql(`
 // An empty list names no type, and must still be read again when a score is saved.
 const context = { additionalTypenames: ["Score"] };
 
-export function TopScores({ table }: { table: ScoreTable }) {
+export default function TopScores({ table }: { table: ScoreTable }) {
   const { kind, phrases, unit, proviso } = table;
   const title = table.title();
   const [{ data, error }, reload] = useQuery({ query: BestTen, variables: { kind, phrases }, context });

@@ -6,10 +6,12 @@ import { leaveGame } from "../play/seating.ts";
 import { isDeclined } from "../play/seats.ts";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { lazyPart } from "../ui/lazyPart.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { DeleteGame } from "./DeleteGame.tsx";
 import { InviteLink } from "./InviteLink.tsx";
-import { Resignation } from "./Resignation.tsx";
+
+const Resignation = lazyPart(() => import("./Resignation.tsx"));
 
 export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
   const [, navigate] = useLocation();

@@ -12,7 +12,7 @@ import { ChatAtTable } from "../chat/ChatAtTable.tsx";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import type { GameDefinition, TableProps } from "../games/definition.ts";
 import { namer } from "../play/seats.ts";
-import { TopScores } from "../scores/TopScores.tsx";
+import { lazyPart } from "../ui/lazyPart.tsx";
 import { Loading, Notice } from "../ui/Notice.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { GameActions } from "./GameActions.tsx";
@@ -25,6 +25,8 @@ import { Situation } from "./Situation.tsx";
 import { gameLabel, reason, standing } from "./standing.ts";
 import { TurnLine } from "./TurnLine.tsx";
 import { useLiveGame } from "./useLiveGame.ts";
+
+const TopScores = lazyPart(() => import("../scores/TopScores.tsx"));
 
 interface GamePageProps {
   id: string;

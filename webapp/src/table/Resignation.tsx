@@ -20,7 +20,7 @@ interface ResignationProps {
 }
 
 /** Asks before resigning. At one screen it is the seat on turn that resigns, or failing that the first still playing. */
-export function Resignation({ game, refresh, onClose }: ResignationProps) {
+export default function Resignation({ game, refresh, onClose }: ResignationProps) {
   const playing = game.seats.filter(({ result }) => !result);
   const seat = isSharedScreen(game) ? [seatOnTurn(game), ...playing].find((each) => each?.isMine) : undefined;
 
