@@ -5,7 +5,10 @@ const credentials = { username: "club", password: "open sesame" };
 test.use({ httpCredentials: credentials });
 test.skip(!nginx && !process.env.CI, "nginx is not installed");
 
-test("behind nginx's auth_basic everything works, and the password is asked for once", async ({ ada, ownServer }) => {
+test("behind nginx's auth_basic everything works, and the password is asked for once", { tag: "@anyScreen" }, async ({
+  ada,
+  ownServer,
+}) => {
   const proxy = await protect(await ownServer([ada], "/games"), credentials);
   const { page } = ada;
   try {
