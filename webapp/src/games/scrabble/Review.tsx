@@ -76,14 +76,14 @@ interface TurnProps {
 
 function Turn({ game, steps, step, goTo }: TurnProps) {
   usePageTitle(t`Scrabble review`);
-  const rules = useRules();
+  const rules = useRules(game.state);
   const [chosen, setChosen] = useState<Play>();
   const suggestion = step.bestPlays.find((play) => play === chosen);
   const shown = suggestion ?? step.turn.play;
   const told = narrate(step.turn, namer(game)(step.turn.seat));
   const index = steps.indexOf(step);
   const rack = [...(step.rack ?? "")].map((face, slot) => ({ face, slot }));
-  const held = rack.map(({ face }) => face).join(" ");
+  const held = rack.map(({ face }) => rules.spell(face)).join(" ");
 
   useKeys((event) => {
     const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -17,7 +17,7 @@ import type { Scrabble } from "./state.ts";
 
 export default function Table(table: TableProps<Scrabble>) {
   const { game } = table;
-  const rules = useRules();
+  const rules = useRules(game.state);
   const playing = game.status === "IN_PROGRESS" && game.seats.some((seat) => seat.isMine && !seat.result);
   const cover = useCover(game);
   const covered = playing && cover.covered;

@@ -2,11 +2,15 @@ import { t } from "@lingui/core/macro";
 import { useMemo } from "react";
 import { graphql } from "../../api/graphql.ts";
 import { type Square, sameSquare } from "../../ui/square.ts";
+import { blank, type Scrabble } from "./state.ts";
 import { useFixedQuery } from "./useFixedQuery.ts";
 
 const RulesQuery = graphql(`
-  query ScrabbleRules {
-    scrabbleRules { premiumSquares { row column letterMultiplier wordMultiplier } tiles { letter value } }
+  query ScrabbleRules($lexicon: ID!) {
+    scrabbleRules(lexicon: $lexicon) {
+      premiumSquares { row column letterMultiplier wordMultiplier }
+      tiles { letter face value }
+    }
   }
 `);
 
@@ -20,6 +24,12 @@ export interface Premium {
 }
 
 export interface Rules {
+  /** The language of the tiles, as a tag such as "es". */
+  language: string;
+  /** The letters in order, one character each, as boards and racks write them. */
+  alphabet: string[];
+  /** What is printed on these tiles, which is their letters unless one is a tile such as the Spanish CH. */
+  spell(letters: string): string;
   premiumAt(square: Square): Premium | undefined;
   pointsOf(face: string): number | undefined;
 }
@@ -34,19 +44,22 @@ function letterPremium(times: number): Premium {
   return { kind: `${times}L`, mark, name: times === 2 ? t`double letter` : t`triple letter` };
 }
 
-/** The premium squares and tile values, as the server gives them. Until it has, there are none. */
-export function useRules(): Rules {
-  const rules = useFixedQuery({ query: RulesQuery }).answer?.scrabbleRules;
-  return useMemo(
-    () => ({
+/** The premium squares and a word list's tiles, as the server gives them. Until it has, there are none. */
+export function useRules({ lexicon, language }: Pick<Scrabble, "lexicon" | "language">): Rules {
+  const rules = useFixedQuery({ query: RulesQuery, variables: { lexicon } }).answer?.scrabbleRules;
+  return useMemo(() => {
+    const kinds = new Map(rules?.tiles.map((kind) => [kind.letter, kind]));
+    return {
+      language,
+      alphabet: [...kinds.keys()].filter((letter) => letter !== blank),
+      spell: (letters) => [...letters].map((letter) => kinds.get(letter)?.face ?? letter).join(""),
       premiumAt(square) {
         const found = rules?.premiumSquares.find((each) => sameSquare(each, square));
         if (!found) return undefined;
         const times = Math.max(found.wordMultiplier, found.letterMultiplier);
         return found.wordMultiplier > 1 ? wordPremium(times) : letterPremium(times);
       },
-      pointsOf: (face) => rules?.tiles.find(({ letter }) => letter === face)?.value,
-    }),
-    [rules],
-  );
+      pointsOf: (face) => kinds.get(face)?.value,
+    };
+  }, [rules, language]);
 }

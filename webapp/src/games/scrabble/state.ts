@@ -12,7 +12,7 @@ export const TurnFields = graphql(
 
 export const ScrabbleState = graphql(
   `fragment ScrabbleState on Scrabble {
-    board rack tilesInBag unseenTiles canExchange passEndsGame lexicon challenges
+    board rack tilesInBag unseenTiles canExchange passEndsGame lexicon language challenges
     turns { ...TurnFields }
   }`,
   [TurnFields],
