@@ -70,6 +70,8 @@ models:
     model: github.com/parlor/parlor/engine/scrabble.Play
   ScoredWord:
     model: github.com/parlor/parlor/engine/scrabble.Word
+  ScrabbleHelp:
+    model: github.com/parlor/parlor/engine/scrabble.Help
   PremiumSquare:
     model: github.com/parlor/parlor/engine/scrabble.Premium
   Lexicon:

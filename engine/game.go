@@ -20,6 +20,8 @@ type Game interface {
 func Define[O, P, H, S, M any](kind string, rules Rules[O, P, H, S, M]) Game {
 	bot, _ := rules.(Bot[P, H, M])
 	defined := &game[O, P, H, S, M]{kind: kind, rules: rules, bot: bot}
+	defined.undoer, _ = rules.(Undoer[P, H, S])
+	defined.hinter, _ = rules.(Hinter[P, H])
 	if upgrader, ok := rules.(Upgrader); ok {
 		defined.upgrades = upgrader.Upgrades()
 	}
@@ -30,6 +32,8 @@ type game[O, P, H, S, M any] struct {
 	kind     string
 	rules    Rules[O, P, H, S, M]
 	bot      Bot[P, H, M]
+	undoer   Undoer[P, H, S]
+	hinter   Hinter[P, H]
 	upgrades []Upgrade
 }
 

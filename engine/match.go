@@ -21,6 +21,12 @@ type Match interface {
 	Play(seat int, move any) (Match, error)
 	// Forfeit takes a seat out of the game.
 	Forfeit(seat int, reason EndReason) (Match, error)
+	// Undoable returns the seat of each move that could be taken back, oldest first, or why none can.
+	Undoable() ([]int, error)
+	// TakeBack undoes a seat's last move and all that followed it, whoever made those.
+	TakeBack(seat int) (Match, error)
+	// Hint helps the seat on turn. It may search, showing the search that seat's view alone.
+	Hint(ctx context.Context, seat int) (Match, error)
 	// Choose asks the computer for the move of the seat on turn, showing it that seat's view alone.
 	Choose(ctx context.Context, level Level, random *rand.Rand) (any, error)
 	// Rematch returns the options for another game like this one.
@@ -86,11 +92,8 @@ func (m *match[O, P, H, S, M]) Play(seat int, move any) (Match, error) {
 	if !ok {
 		return nil, Invalid("gameId", "That move belongs to another kind of game.").Because(BadRequest)
 	}
-	if err := m.stillPlaying(seat); err != nil {
+	if err := m.onTurn(seat); err != nil {
 		return nil, err
-	}
-	if seat != m.standing.Turn {
-		return nil, Refuse(NotYourTurn, "It is not your turn yet.").Because("NOT_YOUR_TURN")
 	}
 	state, err := m.game.rules.Play(m.state, typed, m.seed.stream(m.steps))
 	if err != nil {
@@ -106,10 +109,22 @@ func (m *match[O, P, H, S, M]) Forfeit(seat int, reason EndReason) (Match, error
 	return m.next(m.game.rules.Forfeit(m.state, seat, reason, m.seed.stream(m.steps))), nil
 }
 
+func (m *match[O, P, H, S, M]) onTurn(seat int) error {
+	err := m.stillPlaying(seat)
+	if err == nil && seat != m.standing.Turn {
+		return Refuse(NotYourTurn, "It is not your turn yet.").Because("NOT_YOUR_TURN")
+	}
+	return err
+}
+
+func gameOver() error {
+	return Refuse(GameOver, "This game is over. Start a new one.").Because("GAME_OVER")
+}
+
 func (m *match[O, P, H, S, M]) stillPlaying(seat int) error {
 	switch {
 	case m.standing.Over():
-		return Refuse(GameOver, "This game is over. Start a new one.").Because("GAME_OVER")
+		return gameOver()
 	case seat < 1 || seat > len(m.standing.Seats):
 		return Invalid("seat", "This game has no seat %d.", seat).Because(BadRequest)
 	case m.standing.Seats[seat-1].Result != "":

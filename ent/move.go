@@ -23,7 +23,7 @@ type Move struct {
 	Version int `json:"version,omitempty"`
 	// Seat holds the value of the "seat" field.
 	Seat int `json:"seat,omitempty"`
-	// PLAY, RESIGNED or TIMED_OUT.
+	// PLAY, TAKE_BACK, HINT, RESIGNED or TIMED_OUT.
 	Action string `json:"action,omitempty"`
 	// The JSON of a PLAY.
 	Payload []byte `json:"-"`

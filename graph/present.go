@@ -23,7 +23,8 @@ func presentGame(view play.View) model.Game {
 		TurnSeconds: orNull(facts.TurnSeconds), FreeFirstTurn: facts.FreeFirstTurn, Deadline: orNull(view.Deadline()),
 		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID), IsRematch: facts.IsRematch,
 		IsOpenTable: facts.OpenTable, IsDeleted: facts.Deleted, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
-		CreatedAt: facts.CreatedAt, UpdatedAt: facts.UpdatedAt, PlayedAt: facts.PlayedAt,
+		CanTakeBack: view.CanTakeBack(),
+		CreatedAt:   facts.CreatedAt, UpdatedAt: facts.UpdatedAt, PlayedAt: facts.PlayedAt,
 	}
 	if facts.Listed {
 		game.Visibility = model.VisibilityPublic

@@ -34,6 +34,7 @@ func scrabbleOptions(ctx context.Context, r *Resolver, input model.CreateGameInp
 	if chosen.Challenges != model.ChallengeRuleVoid {
 		options.Challenges = scrabble.ChallengeRule(chosen.Challenges)
 	}
+	options.Casual = chosen.Casual
 	// A request that spells out only defaults is the same as one without options.
 	return options, chosen.Lexicon != nil || options != words.Options(), nil
 }
@@ -46,9 +47,10 @@ func presentScrabble(view scrabble.View) model.GameState {
 		Turns: mapped(public.Turns, presentTurn), Lexicon: public.Lexicon, Language: public.TileSet().Language(),
 		Challenges:   cmp.Or(model.ChallengeRule(public.Challenges), model.ChallengeRuleVoid),
 		CanChallenge: view.Seat == public.OnTurn && public.CanChallenge(), LastPlayWentOut: public.LastPlayWentOut(),
+		Casual: public.Casual, Help: public.Help,
 	}
 	if view.Hand != nil {
-		state.Rack = &view.Hand.Rack
+		state.Rack, state.Hint = &view.Hand.Rack, presentHint(view.Hand.Hint)
 	}
 	return state
 }

@@ -25,6 +25,8 @@ type Subject[O, P, H, S, M any] struct {
 	Reshuffle func(state engine.State[P, H, S], viewer int, random *rand.Rand) engine.State[P, H, S]
 	// Invariant, if set, must accept every state from the start of play on.
 	Invariant func(engine.State[P, H, S]) error
+	// Restored, if set, must accept the state after a takeback, given the one before the move that came off.
+	Restored func(before, after engine.State[P, H, S]) error
 	// Games is how many games to play. Zero means 100.
 	Games int
 }
@@ -34,6 +36,7 @@ type Subject[O, P, H, S, M any] struct {
 //   - no method modifies its arguments, and a refusal is an [*engine.Error];
 //   - the same seed and moves give the same game, even if it is saved and loaded at every move;
 //   - what a viewer cannot see changes neither their view nor how their move is refused;
+//   - a takeback puts its seat on turn with the scores as they were, and a hint changes neither;
 //   - a bot's move is legal, and a rematch has valid options.
 func Run[O, P, H, S, M any](t *testing.T, subject Subject[O, P, H, S, M]) {
 	t.Helper()

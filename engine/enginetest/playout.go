@@ -31,6 +31,8 @@ type playout[O, P, H, S, M any] struct {
 	// saved is the snapshot of both.
 	saved []byte
 	moves int
+	// earlier has the state before each move that still stands.
+	earlier [][]byte
 }
 
 // step is something that happens to a match.
@@ -63,6 +65,9 @@ func (p *playout[O, P, H, S, M]) run(options O, seed engine.Seed) error {
 func (p *playout[O, P, H, S, M]) act(standing engine.Standing) error {
 	if seat := 1 + p.random.IntN(p.seats); p.forfeits && standing.Seats[seat-1].Result == "" && p.random.IntN(forfeitOdds) == 0 {
 		return p.forfeit(seat)
+	}
+	if helped, err := p.help(standing); helped || err != nil {
+		return err
 	}
 	if p.game.HasBots() && p.random.IntN(botOdds) == 0 {
 		level := []engine.Level{engine.Beginner, engine.Easy, engine.Medium, engine.Hard}[p.random.IntN(4)]
@@ -114,12 +119,17 @@ func (p *playout[O, P, H, S, M]) play(seat int, move any) error {
 	if err := json.Unmarshal(encoded, &logged); err != nil {
 		return fmt.Errorf("decoding the move: %w", err)
 	}
-	return p.advance(func(m engine.Match) (engine.Match, error) {
+	before := p.saved
+	err = p.advance(func(m engine.Match) (engine.Match, error) {
 		if m == p.twin {
 			return m.Play(seat, logged)
 		}
 		return m.Play(seat, move)
 	})
+	if err == nil {
+		p.earlier = append(p.earlier, before)
+	}
+	return err
 }
 
 // advance takes a step in both matches. If the rules refuse it, that is the error, and neither moves on.

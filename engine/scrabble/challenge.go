@@ -107,10 +107,7 @@ func (d *draft) challenge() (turnLost bool, err error) {
 func (d *draft) withdraw(played Turn) {
 	set := d.Public.set()
 	kept, _ := set.Count(d.rack(played.Seat)).Without(set.Count(d.Secret.Drawn))
-	d.putBack(d.Secret.Drawn)
-	rack := set.Count(set.Write(kept) + set.Write(countTiles(set, played.Play.Tiles)))
-	d.Hands[played.Seat-1], d.Public.RackSizes[played.Seat-1] = Hand{Rack: set.Write(rack)}, rack.Len()
-	d.Public.Board = d.Public.Board.without(played.Play.Tiles)
+	d.undo(played, tidy(set, set.Write(kept)+set.Write(countTiles(set, played.Play.Tiles))))
 }
 
 // noteDrawn remembers what the seat on turn has drawn to the tiles that it kept.

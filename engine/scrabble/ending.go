@@ -49,6 +49,8 @@ func (Rules) Standing(public Public) engine.Standing {
 	standing := engine.Standing{Turn: public.OnTurn, End: public.End, Seats: seats, Table: TableOf(public.TileSet())}
 	switch {
 	case public.End == "":
+	case public.Casual:
+		standing.Unranked = "A casual game does not go on the table of top scores."
 	case public.End != engine.Completed:
 		standing.Unranked = "Only a game that was played to its end goes on the table of top scores."
 	case scores[contenders[0]-1] <= 0:

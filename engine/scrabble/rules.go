@@ -31,6 +31,8 @@ type Options struct {
 	Language string `json:"language,omitempty"`
 	// Challenges other than [Void] are for two players.
 	Challenges ChallengeRule `json:"challenges,omitempty"`
+	// Casual allows hints and takebacks, and keeps the game off the top scores.
+	Casual bool `json:"casual,omitempty"`
 }
 
 // Public is what everybody sees.
@@ -47,6 +49,9 @@ type Public struct {
 	Language string `json:"language,omitempty"`
 	// Challenges is the rule for words outside the list.
 	Challenges ChallengeRule `json:"challenges,omitempty"`
+	// Casual is as in [Options], and Help says who has made use of it.
+	Casual bool   `json:"casual,omitempty"`
+	Help   []Help `json:"help,omitempty"`
 	// OnTurn is the seat that must move. It is 0 before the start and after the end.
 	OnTurn int `json:"turn,omitempty"`
 	// End says why the game is over. It is empty until then.
@@ -67,7 +72,7 @@ func tilesFor(language string) (*tileset.Set, bool) { return tileset.Of(cmp.Or(l
 func (p Public) set() *kit.Set { return kit.Of(p.TileSet()) }
 
 func (p Public) options() Options {
-	return Options{Lexicon: p.Lexicon, Language: p.Language, Challenges: p.Challenges}
+	return Options{Lexicon: p.Lexicon, Language: p.Language, Challenges: p.Challenges, Casual: p.Casual}
 }
 
 // CanExchange reports whether the bag holds enough tiles for an exchange.
@@ -77,6 +82,8 @@ func (p Public) CanExchange() bool { return p.TilesInBag >= kit.RackSize }
 type Hand struct {
 	// Rack has one letter for each tile, in alphabetical order, with blanks last as "?".
 	Rack string `json:"rack"`
+	// Hint is nil unless the seat has asked for one this turn.
+	Hint *Hint `json:"hint,omitempty"`
 }
 
 // Secret is what nobody sees.
@@ -87,6 +94,8 @@ type Secret struct {
 	Drawn string `json:"drawn,omitempty"`
 	// Verdicts has, in a game with challenges, a character for each word in the log: + if it is good, else *.
 	Verdicts string `json:"verdicts,omitempty"`
+	// Racks has the rack before each turn of a casual game, with a space between them.
+	Racks string `json:"racks,omitempty"`
 }
 
 // Move is what a player does with a turn.
@@ -114,6 +123,9 @@ func (r Rules) Seating(options Options) (engine.Seating, error) {
 		return engine.Seating{}, engine.Invalid("challenges", "There is no such rule for challenges.").Because(engine.BadRequest)
 	}
 	if options.Challenges != Void {
+		if options.Casual {
+			return engine.Seating{}, engine.Invalid("challenges", "A casual game has no challenges.").Because("CASUAL_WITH_CHALLENGES")
+		}
 		return engine.Seating{Min: 2, Max: 2, PassAround: true}, nil
 	}
 	return engine.Seating{Min: 2, Max: mostSeats, PassAround: true}, nil
@@ -133,7 +145,10 @@ func (r Rules) dictionary(options Options) (*Dictionary, error) {
 
 // Setup puts all the tiles in the bag.
 func (Rules) Setup(options Options, seats int, _ *rand.Rand) State {
-	public := Public{RackSizes: make([]int, seats), Lexicon: options.Lexicon, Language: options.Language, Challenges: options.Challenges}
+	public := Public{
+		RackSizes: make([]int, seats), Lexicon: options.Lexicon, Language: options.Language,
+		Challenges: options.Challenges, Casual: options.Casual,
+	}
 	set := public.set()
 	public.TilesInBag = set.Full.Len()
 	return State{Public: public, Secret: Secret{Bag: set.Write(set.Full)}}
@@ -157,6 +172,7 @@ func (r Rules) Play(state State, move Move, random *rand.Rand) (State, error) {
 			Because("OPPONENT_WENT_OUT")
 	}
 	game, turnTaken := edit(state), true
+	game.rememberRack()
 	var err error
 	switch move.Kind {
 	case Challenge:
@@ -219,6 +235,10 @@ type draft State
 
 func edit(state State) draft {
 	state.Hands = slices.Clone(state.Hands)
+	// A hint is for the position that it was asked in.
+	for i := range state.Hands {
+		state.Hands[i].Hint = nil
+	}
 	state.Public.RackSizes = slices.Clone(state.Public.RackSizes)
 	state.Public.Turns = slices.Clip(state.Public.Turns)
 	return draft(state)

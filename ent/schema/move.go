@@ -16,7 +16,7 @@ func (Move) Fields() []ent.Field {
 		field.Int("game_id").Immutable(),
 		field.Int("version").Immutable().Comment("The version that the move led to."),
 		field.Int("seat").Immutable(),
-		field.String("action").Immutable().Comment("PLAY, RESIGNED or TIMED_OUT."),
+		field.String("action").Immutable().Comment("PLAY, TAKE_BACK, HINT, RESIGNED or TIMED_OUT."),
 		field.Bytes("payload").Optional().Immutable().Sensitive().Comment("The JSON of a PLAY."),
 		field.Bytes("hand").Optional().Immutable().Sensitive().Comment("The JSON of what the seat held before."),
 		field.String("actor").Immutable().Comment("The id of the caller; empty without one."),

@@ -15,6 +15,10 @@ const (
 	// Left is a seat given up or declined before the start.
 	Left
 	Moved
+	// TookBack is a move undone, with the computer's replies.
+	TookBack
+	// Hinted is a hint given. The position and the turn stay as they are.
+	Hinted
 	// Forfeited is a resignation, or a seat that ran out of time.
 	Forfeited
 	// WinClaimed is a win that goes on its table of top scores.
@@ -61,7 +65,7 @@ type edit struct {
 // edit begins the next version of a game, which the caller may change until it is committed.
 func (s *Service) edit(current *game, cause Cause, seat int) (*edit, *game) {
 	next := current.next(s.now())
-	if cause == Joined || cause == Moved || cause == Forfeited {
+	if cause == Joined || cause == Moved || cause == TookBack || cause == Forfeited {
 		// Two moves within a millisecond must still differ, since clients compare positions by this.
 		next.PlayedAt = time.UnixMilli(max(next.UpdatedAt.UnixMilli(), current.PlayedAt.UnixMilli()+1))
 	}

@@ -35,7 +35,7 @@ type Facts struct {
 	RematchID string
 	CreatedAt time.Time
 	UpdatedAt time.Time
-	// PlayedAt rises with each move, join and ending, and with nothing else.
+	// PlayedAt rises with each move, takeback, join and ending, and with nothing else.
 	PlayedAt time.Time
 	// Deleted marks the last look at a game, which is the one version that is never stored.
 	Deleted bool

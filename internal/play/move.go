@@ -16,8 +16,12 @@ import (
 
 const maxKeyLength = 128
 
-// actionPlay is the action of a move in the log. That of a forfeit is its [engine.EndReason].
-const actionPlay = "PLAY"
+// The actions in the log. That of a forfeit is its [engine.EndReason].
+const (
+	actionPlay     = "PLAY"
+	actionTakeBack = "TAKE_BACK"
+	actionHint     = "HINT"
+)
 
 // Request says who moves in which game, and under which of the two optional guards.
 type Request struct {
@@ -37,6 +41,18 @@ type logEntry struct {
 	key     *string
 }
 
+func (e logEntry) cause() Cause {
+	switch e.action {
+	case actionPlay:
+		return Moved
+	case actionTakeBack:
+		return TookBack
+	case actionHint:
+		return Hinted
+	}
+	return Forfeited
+}
+
 // Move makes a move, of the game's own type, for the caller's seat.
 func (s *Service) Move(ctx context.Context, request Request, move any) (View, error) {
 	payload, err := json.Marshal(move)
@@ -51,27 +67,32 @@ func (s *Service) Resign(ctx context.Context, request Request) (View, error) {
 	return s.act(ctx, request, logEntry{action: string(engine.Resigned)}, forfeit(engine.Resigned))
 }
 
-// action is what a seat does to a match.
-type action func(match engine.Match, seat int) (engine.Match, error)
+// action is what a seat does to a game's match.
+type action func(current *game, seat int) (engine.Match, error)
 
 func playing(move any) action {
-	return func(match engine.Match, seat int) (engine.Match, error) { return match.Play(seat, move) }
+	return func(current *game, seat int) (engine.Match, error) { return current.match.Play(seat, move) }
 }
 
 func forfeit(reason engine.EndReason) action {
-	return func(match engine.Match, seat int) (engine.Match, error) { return match.Forfeit(seat, reason) }
+	return func(current *game, seat int) (engine.Match, error) { return current.match.Forfeit(seat, reason) }
 }
 
 var errRepeat = errors.New("the move was made before")
 
-// act checks the caller and the guards, in the order that the schema promises, and then acts.
+// act is actAs for the seat that the caller sees the game from.
 func (s *Service) act(ctx context.Context, request Request, entry logEntry, do action) (View, error) {
+	return s.actAs(ctx, request, (*game).seatOf, entry, do)
+}
+
+// actAs checks the caller and the guards, in the order that the schema promises, and then acts.
+func (s *Service) actAs(ctx context.Context, request Request, seatOf func(*game, string) int, entry logEntry, do action) (View, error) {
 	if err := CheckKey(request.IdempotencyKey); err != nil {
 		return View{}, err
 	}
 	entry.actorID, entry.key = request.CallerID, request.IdempotencyKey
 	after, err := s.update(ctx, request.GameID, func(current *game, fresh bool) (*edit, error) {
-		if entry.seat = current.seatOf(request.CallerID); entry.seat == engine.Spectator {
+		if entry.seat = seatOf(current, request.CallerID); entry.seat == engine.Spectator {
 			return nil, notSeated(request.CallerID)
 		}
 		// A first try skips this read: a repeat then fails on the log's unique key and comes back fresh.
@@ -96,7 +117,7 @@ func (s *Service) act(ctx context.Context, request Request, entry logEntry, do a
 
 // apply runs the rules and returns the edit with its line of the log.
 func (s *Service) apply(current *game, entry logEntry, do action) (*edit, error) {
-	match, err := do(current.match, entry.seat)
+	match, err := do(current, entry.seat)
 	if err != nil {
 		return nil, err
 	}
@@ -105,12 +126,13 @@ func (s *Service) apply(current *game, entry logEntry, do action) (*edit, error)
 			return nil, err
 		}
 	}
-	cause := Forfeited
-	if entry.action == actionPlay {
-		cause = Moved
-	}
-	e, next := s.edit(current, cause, entry.seat)
+	e, next := s.edit(current, entry.cause(), entry.seat)
 	e.line = &entry
+	if e.Cause == Hinted {
+		// The turn goes on, and so does its time.
+		next.match = match
+		return e, nil
+	}
 	next.freeTurns &^= seatBit(entry.seat)
 	// Resigning off turn does not give the seat on turn more time.
 	next.advance(match, entry.seat == current.turn() || match.Standing().Turn != current.turn())

@@ -18,6 +18,8 @@ const (
 	moved    reason = "moved"
 	resigned reason = "resigned"
 	timedOut reason = "timedOut"
+	// tookBack has taken the turn from the player, who may have been told that it was theirs.
+	tookBack reason = "tookBack"
 	wrote    reason = "wrote"
 	reminded reason = "reminded"
 )

@@ -110,6 +110,7 @@ func reasonOf(change play.Change, game play.View) reason {
 		return ""
 	case why == invited && seats[mine].IsReserved,
 		why == declined && actor.DeclinedBy.ID != "" && !seats[mine].IsReserved,
+		why == tookBack && change.Before.Turn() == mine+1,
 		isOnTurn(game), game.Facts().Status == play.Finished:
 		return why
 	}
@@ -126,6 +127,8 @@ func reasonFor(change play.Change) reason {
 		return started
 	case play.Moved:
 		return moved
+	case play.TookBack:
+		return tookBack
 	case play.Forfeited:
 		// A turn that has run out is settled before anything else can happen to its game.
 		if deadline := change.Before.Deadline(); !deadline.IsZero() && !deadline.After(change.After.Facts().UpdatedAt) {

@@ -66,6 +66,19 @@ func TestAPhonyIsToldLikeAnyPlayUntilItIsChallenged(t *testing.T) {
 	r.expect(mover.phone, fmt.Sprintf("Your turn in Scrabble | %s challenged your play off the board (%s). %[1]s skipped a turn.", other.Player.Name, word))
 }
 
+func TestATakebackIsToldToWhoeverLosesTheTurnAndAHintToNobody(t *testing.T) {
+	r := once(t)
+	people := []person{r.person("Ann"), r.person("Bob")}
+	g := r.seat(vars{"kind": "SCRABBLE", "scrabble": vars{"casual": true}}, people...)
+	mover, waiting := people[g.Turn.Number-1], people[2-g.Turn.Number]
+	mover.Mutate("askForHint", apitest.On(g))
+	r.expect(waiting.phone)
+	mover.Mutate("passTurn", apitest.On(g))
+	r.expect(waiting.phone, "Your turn in Scrabble | "+mover.Player.Name+" skipped a turn.")
+	mover.Mutate("takeBack", apitest.On(g))
+	r.expect(waiting.phone, "Your game of Scrabble | "+mover.Player.Name+" took back a move.")
+}
+
 func TestHangmanTellsItsSetterOfTheEndAloneAndNeverThePhrase(t *testing.T) {
 	r := once(t)
 	ann, bob := r.person("Ann"), r.person("Bob")

@@ -97,6 +97,8 @@ func (s *Service) deed(a alert, game play.View, message string) sentence.Sentenc
 		return sentences.New("{name} declined the invitation.", args)
 	case a.Reason == started:
 		return sentences.New("{name} joined, and the game has begun.", args)
+	case a.Reason == tookBack:
+		return sentences.New("{name} took back a move.", args)
 	case a.Reason == resigned:
 		return sentences.New("{name} resigned.", args)
 	case a.Reason == timedOut && game.Seats()[a.Seat-1].IsMine:
