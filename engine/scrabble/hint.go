@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/engine/scrabble/internal/strategy"
+	"github.com/parlor/parlor/engine/scrabble/internal/analysis"
 )
 
 // Hint is as much of a good move as its player has asked to see. It lasts until the game changes.
@@ -78,6 +78,6 @@ func (d *Dictionary) suggest(ctx context.Context, view *View) (Move, error) {
 	situation := s.situation(view, known)
 	// This is what makes any play better than an exchange.
 	situation.LastIdle = true
-	play := strategy.Glance(&s.generator, situation)
+	play := analysis.Glance(&s.generator, situation)
 	return s.move(&play), ctx.Err()
 }

@@ -56,6 +56,8 @@ type GameResolver interface {
 	State(ctx context.Context, obj *model.Game) (model.GameState, error)
 }
 type MutationResolver interface {
+	TakeBack(ctx context.Context, gameID string, expectedVersion *int, idempotencyKey *string) (*model.Game, error)
+	AskForHint(ctx context.Context, gameID string, expectedVersion *int, idempotencyKey *string) (*model.Game, error)
 	ChallengePlay(ctx context.Context, gameID string, expectedVersion *int, idempotencyKey *string) (*model.Game, error)
 	SendMessage(ctx context.Context, gameID string, text string, idempotencyKey *string) (*chat.Message, error)
 	MarkMessagesRead(ctx context.Context, gameID string, through int) (int, error)
@@ -331,6 +333,71 @@ extend type ScrabbleReviewTurn {
   equityLost: Float!
   "Each seat's chance to win after this line, in seat order. They add up to 1, and give the result once there is one."
   winChances: [Float!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/casual.graphql", Input: `extend input ScrabbleOptions {
+  "Allows hints and ` + "`" + `takeBack` + "`" + `. Such a game is unranked, and has no challenges."
+  casual: Boolean! = false
+}
+
+extend type Mutation {
+  """
+  In a casual game, undoes the caller's last turn and the computer's replies, which leave ` + "`" + `turns` + "`" + `.
+  FORBIDDEN in any other game, and once another person has moved or left. GAME_OVER after the end.
+  """
+  takeBack(gameId: ID!, expectedVersion: Int, idempotencyKey: String): Game!
+  """
+  In a casual game, adds a step to the ` + "`" + `hint` + "`" + ` of the caller, whose turn it is: where, then how long,
+  then the word. The version changes; ` + "`" + `playedAt` + "`" + ` and the deadline do not. FORBIDDEN in any other
+  game, and once the hint is whole.
+  """
+  askForHint(gameId: ID!, expectedVersion: Int, idempotencyKey: String): Game!
+}
+
+extend type Game {
+  "Whether the caller may call ` + "`" + `takeBack` + "`" + `."
+  canTakeBack: Boolean!
+}
+
+extend type Scrabble {
+  "Whether the game allows hints and takebacks."
+  casual: Boolean!
+  "Who has used hints and takebacks, oldest first. Everyone sees this."
+  help: [ScrabbleHelp!]!
+  "What ` + "`" + `askForHint` + "`" + ` has told the caller this turn. Null for everyone else."
+  hint: ScrabbleHint
+}
+
+"The hints and takebacks that one seat used at one point of a casual game."
+type ScrabbleHelp {
+  "Who used them."
+  seat: Int!
+  "How many lines of ` + "`" + `turns` + "`" + ` come before them. If those lines are taken back, this becomes smaller."
+  after: Int!
+  "How many steps of hints."
+  hints: Int!
+  "How many takebacks."
+  takeBacks: Int!
+}
+
+"As much of a good move as its player has asked to see."
+type ScrabbleHint {
+  "PLAY. If the rack has no play it is EXCHANGE or PASS, and the hint is whole at its first step."
+  kind: ScrabbleTurnKind!
+  "From the first step: the row in which the main word starts."
+  row: Int
+  "From the first step: the column in which the main word starts."
+  column: Int
+  "From the first step: whether the main word runs down, and not across."
+  down: Boolean
+  "From the second step: how many squares the main word has, filled already or not."
+  length: Int
+  "From the third step: the play itself."
+  play: ScrabblePlay
+  "The tiles to give back in an EXCHANGE."
+  exchangedTiles: String
+  "Whether there is no further step."
+  isWhole: Boolean!
 }
 `, BuiltIn: false},
 	{Name: "../schema/challenges.graphql", Input: `"""
@@ -1542,6 +1609,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_playedAt(ctx, field)
 	case "state":
 		return ec.fieldContext_Game_state(ctx, field)
+	case "canTakeBack":
+		return ec.fieldContext_Game_canTakeBack(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Game", field.Name)
 }
@@ -1714,6 +1783,42 @@ func (ec *executionContext) childFields_ScrabbleChoice(ctx context.Context, fiel
 		return ec.fieldContext_ScrabbleChoice_endgameGain(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ScrabbleChoice", field.Name)
+}
+
+func (ec *executionContext) childFields_ScrabbleHelp(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seat":
+		return ec.fieldContext_ScrabbleHelp_seat(ctx, field)
+	case "after":
+		return ec.fieldContext_ScrabbleHelp_after(ctx, field)
+	case "hints":
+		return ec.fieldContext_ScrabbleHelp_hints(ctx, field)
+	case "takeBacks":
+		return ec.fieldContext_ScrabbleHelp_takeBacks(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ScrabbleHelp", field.Name)
+}
+
+func (ec *executionContext) childFields_ScrabbleHint(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_ScrabbleHint_kind(ctx, field)
+	case "row":
+		return ec.fieldContext_ScrabbleHint_row(ctx, field)
+	case "column":
+		return ec.fieldContext_ScrabbleHint_column(ctx, field)
+	case "down":
+		return ec.fieldContext_ScrabbleHint_down(ctx, field)
+	case "length":
+		return ec.fieldContext_ScrabbleHint_length(ctx, field)
+	case "play":
+		return ec.fieldContext_ScrabbleHint_play(ctx, field)
+	case "exchangedTiles":
+		return ec.fieldContext_ScrabbleHint_exchangedTiles(ctx, field)
+	case "isWhole":
+		return ec.fieldContext_ScrabbleHint_isWhole(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ScrabbleHint", field.Name)
 }
 
 func (ec *executionContext) childFields_ScrabblePlay(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2087,6 +2192,36 @@ func (ec *executionContext) field_Mutation_addPushSubscription_args(ctx context.
 		return nil, err
 	}
 	args["language"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_askForHint_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "expectedVersion",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expectedVersion"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["idempotencyKey"] = arg2
 	return args, nil
 }
 
@@ -2721,6 +2856,36 @@ func (ec *executionContext) field_Mutation_submitScore_args(ctx context.Context,
 		return nil, err
 	}
 	args["user"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_takeBack_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "gameId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["gameId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "expectedVersion",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expectedVersion"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["idempotencyKey"] = arg2
 	return args, nil
 }
 
@@ -4245,6 +4410,29 @@ func (ec *executionContext) fieldContext_Game_state(_ context.Context, field gra
 	return graphql.NewScalarFieldContext("Game", field, true, true, "GameState")
 }
 
+func (ec *executionContext) _Game_canTakeBack(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_canTakeBack(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CanTakeBack, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Game_canTakeBack(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _GameConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4932,6 +5120,94 @@ func (ec *executionContext) _Message_idempotencyKey(ctx context.Context, field g
 }
 func (ec *executionContext) fieldContext_Message_idempotencyKey(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Message", field, false, false, "String")
+}
+
+func (ec *executionContext) _Mutation_takeBack(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_takeBack(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().TakeBack(ctx, fc.Args["gameId"].(string), fc.Args["expectedVersion"].(*int), fc.Args["idempotencyKey"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_takeBack(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_takeBack_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_askForHint(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_askForHint(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AskForHint(ctx, fc.Args["gameId"].(string), fc.Args["expectedVersion"].(*int), fc.Args["idempotencyKey"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_askForHint(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_askForHint_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Mutation_challengePlay(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
@@ -8078,6 +8354,93 @@ func (ec *executionContext) fieldContext_Scrabble_language(_ context.Context, fi
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "String")
 }
 
+func (ec *executionContext) _Scrabble_casual(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_casual(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Casual, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_casual(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Scrabble_help(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_help(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Help, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []scrabble.Help) graphql.Marshaler {
+			return ec.marshalNScrabbleHelp2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐHelpᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_help(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Scrabble",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleHelp(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Scrabble_hint(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_hint(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Hint, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleHint) graphql.Marshaler {
+			return ec.marshalOScrabbleHint2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleHint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_hint(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Scrabble",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabbleHint(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Scrabble_challenges(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -8315,6 +8678,291 @@ func (ec *executionContext) _ScrabbleChoice_endgameGain(ctx context.Context, fie
 }
 func (ec *executionContext) fieldContext_ScrabbleChoice_endgameGain(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleHelp_seat(ctx context.Context, field graphql.CollectedField, obj *scrabble.Help) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHelp_seat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seat, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHelp_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHelp", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleHelp_after(ctx context.Context, field graphql.CollectedField, obj *scrabble.Help) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHelp_after(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.After, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHelp_after(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHelp", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleHelp_hints(ctx context.Context, field graphql.CollectedField, obj *scrabble.Help) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHelp_hints(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Hints, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHelp_hints(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHelp", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleHelp_takeBacks(ctx context.Context, field graphql.CollectedField, obj *scrabble.Help) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHelp_takeBacks(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TakeBacks, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHelp_takeBacks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHelp", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleHint_kind(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHint_kind(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kind, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.ScrabbleTurnKind) graphql.Marshaler {
+			return ec.marshalNScrabbleTurnKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurnKind(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHint_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "ScrabbleTurnKind")
+}
+
+func (ec *executionContext) _ScrabbleHint_row(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHint_row(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Row, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHint_row(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleHint_column(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHint_column(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Column, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHint_column(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleHint_down(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHint_down(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Down, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHint_down(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _ScrabbleHint_length(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHint_length(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Length, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHint_length(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Int")
+}
+
+func (ec *executionContext) _ScrabbleHint_play(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHint_play(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Play, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *scrabble.Play) graphql.Marshaler {
+			return ec.marshalOScrabblePlay2ᚖgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHint_play(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ScrabbleHint",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ScrabblePlay(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ScrabbleHint_exchangedTiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHint_exchangedTiles(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExchangedTiles, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHint_exchangedTiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "String")
+}
+
+func (ec *executionContext) _ScrabbleHint_isWhole(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleHint_isWhole(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsWhole, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleHint_isWhole(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ScrabblePlay_tiles(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
@@ -11547,11 +12195,14 @@ func (ec *executionContext) unmarshalInputScrabbleOptions(ctx context.Context, o
 		asMap[k] = v
 	}
 
+	if _, present := asMap["casual"]; !present {
+		asMap["casual"] = false
+	}
 	if _, present := asMap["challenges"]; !present {
 		asMap["challenges"] = "VOID"
 	}
 
-	fieldsInOrder := [...]string{"lexicon", "challenges"}
+	fieldsInOrder := [...]string{"lexicon", "casual", "challenges"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -11565,6 +12216,13 @@ func (ec *executionContext) unmarshalInputScrabbleOptions(ctx context.Context, o
 				return it, err
 			}
 			it.Lexicon = data
+		case "casual":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("casual"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Casual = data
 		case "challenges":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("challenges"))
 			data, err := ec.unmarshalNChallengeRule2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐChallengeRule(ctx, v)
@@ -12040,6 +12698,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Game_state(ctx, field, obj)
 				})
+		case "canTakeBack":
+			out.Values[i] = ec._Game_canTakeBack(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -12384,6 +13047,20 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Mutation")
+		case "takeBack":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_takeBack(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "askForHint":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_askForHint(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "challengePlay":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_challengePlay(ctx, field)
@@ -13158,6 +13835,21 @@ func (ec *executionContext) _Scrabble(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "casual":
+			out.Values[i] = ec._Scrabble_casual(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "help":
+			out.Values[i] = ec._Scrabble_help(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "hint":
+			out.Values[i] = ec._Scrabble_hint(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "challenges":
 			out.Values[i] = ec._Scrabble_challenges(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -13234,6 +13926,122 @@ func (ec *executionContext) _ScrabbleChoice(ctx context.Context, sel ast.Selecti
 		case "endgameGain":
 			out.Values[i] = ec._ScrabbleChoice_endgameGain(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var scrabbleHelpImplementors = []string{"ScrabbleHelp"}
+
+func (ec *executionContext) _ScrabbleHelp(ctx context.Context, sel ast.SelectionSet, obj *scrabble.Help) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleHelpImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ScrabbleHelp")
+		case "seat":
+			out.Values[i] = ec._ScrabbleHelp_seat(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "after":
+			out.Values[i] = ec._ScrabbleHelp_after(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "hints":
+			out.Values[i] = ec._ScrabbleHelp_hints(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "takeBacks":
+			out.Values[i] = ec._ScrabbleHelp_takeBacks(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var scrabbleHintImplementors = []string{"ScrabbleHint"}
+
+func (ec *executionContext) _ScrabbleHint(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleHint) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleHintImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ScrabbleHint")
+		case "kind":
+			out.Values[i] = ec._ScrabbleHint_kind(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "row":
+			out.Values[i] = ec._ScrabbleHint_row(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "column":
+			out.Values[i] = ec._ScrabbleHint_column(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "down":
+			out.Values[i] = ec._ScrabbleHint_down(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "length":
+			out.Values[i] = ec._ScrabbleHint_length(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "play":
+			out.Values[i] = ec._ScrabbleHint_play(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "exchangedTiles":
+			out.Values[i] = ec._ScrabbleHint_exchangedTiles(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "isWhole":
+			out.Values[i] = ec._ScrabbleHint_isWhole(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -15005,6 +15813,26 @@ func (ec *executionContext) marshalNScrabbleChoice2ᚖgithubᚗcomᚋseedᚑcbff
 	return ec._ScrabbleChoice(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNScrabbleHelp2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐHelp(ctx context.Context, sel ast.SelectionSet, v scrabble.Help) graphql.Marshaler {
+	return ec._ScrabbleHelp(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNScrabbleHelp2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐHelpᚄ(ctx context.Context, sel ast.SelectionSet, v []scrabble.Help) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNScrabbleHelp2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐHelp(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNScrabblePlay2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx context.Context, sel ast.SelectionSet, v scrabble.Play) graphql.Marshaler {
 	return ec._ScrabblePlay(ctx, sel, &v)
 }
@@ -15715,6 +16543,13 @@ func (ec *executionContext) marshalOScrabbleChoice2ᚖgithubᚗcomᚋseedᚑcbff
 		return graphql.Null
 	}
 	return ec._ScrabbleChoice(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOScrabbleHint2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleHint(ctx context.Context, sel ast.SelectionSet, v *model.ScrabbleHint) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._ScrabbleHint(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalOScrabbleOptions2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleOptions(ctx context.Context, v any) (*model.ScrabbleOptions, error) {

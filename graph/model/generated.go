@@ -113,7 +113,9 @@ type Game struct {
 	// When the game was created, or last had a move, a join or its ending. It rises with each of those and
 	// with nothing else, so two versions with the same `playedAt` have the same position.
 	PlayedAt time.Time `json:"playedAt"`
-	View     play.View `json:"-"`
+	// Whether the caller may call `takeBack`.
+	CanTakeBack bool      `json:"canTakeBack"`
+	View        play.View `json:"-"`
 }
 
 // One page of games.
@@ -235,6 +237,12 @@ type Scrabble struct {
 	Lexicon string `json:"lexicon"`
 	// The language of that list and of the tiles, as a tag such as `es`.
 	Language string `json:"language"`
+	// Whether the game allows hints and takebacks.
+	Casual bool `json:"casual"`
+	// Who has used hints and takebacks, oldest first. Everyone sees this.
+	Help []scrabble.Help `json:"help"`
+	// What `askForHint` has told the caller this turn. Null for everyone else.
+	Hint *ScrabbleHint `json:"hint,omitempty"`
 	// Unless it is VOID, every word in `turns` reads as `valid` until a challenge or the end shows otherwise.
 	Challenges ChallengeRule `json:"challenges"`
 	// Whether the caller is on turn and may challenge the play just made.
@@ -264,10 +272,32 @@ type ScrabbleChoice struct {
 	EndgameGain *int `json:"endgameGain,omitempty"`
 }
 
+// As much of a good move as its player has asked to see.
+type ScrabbleHint struct {
+	// PLAY. If the rack has no play it is EXCHANGE or PASS, and the hint is whole at its first step.
+	Kind ScrabbleTurnKind `json:"kind"`
+	// From the first step: the row in which the main word starts.
+	Row *int `json:"row,omitempty"`
+	// From the first step: the column in which the main word starts.
+	Column *int `json:"column,omitempty"`
+	// From the first step: whether the main word runs down, and not across.
+	Down *bool `json:"down,omitempty"`
+	// From the second step: how many squares the main word has, filled already or not.
+	Length *int `json:"length,omitempty"`
+	// From the third step: the play itself.
+	Play *scrabble.Play `json:"play,omitempty"`
+	// The tiles to give back in an EXCHANGE.
+	ExchangedTiles *string `json:"exchangedTiles,omitempty"`
+	// Whether there is no further step.
+	IsWhole bool `json:"isWhole"`
+}
+
 // The choices for a game of Scrabble.
 type ScrabbleOptions struct {
 	// The id of one of `lexicons`, by default the first. It decides the language and the tiles.
 	Lexicon *string `json:"lexicon,omitempty"`
+	// Allows hints and `takeBack`. Such a game is unranked, and has no challenges.
+	Casual bool `json:"casual"`
 	// Whether words outside the list can be played and challenged.
 	Challenges ChallengeRule `json:"challenges"`
 }

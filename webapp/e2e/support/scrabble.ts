@@ -1,9 +1,11 @@
 import { expect, type Locator } from "@playwright/test";
+import type { CreateGameInput } from "../../src/api/graphql.ts";
 import type { PlacedTile, Play } from "../../src/games/scrabble/state.ts";
 import { type Square, sameSquare } from "../../src/ui/square.ts";
 import { centreOf, type Point, swipe } from "./fingers.ts";
 import { startGame, type Visitor } from "./visitor.ts";
 
+type Settings = Omit<CreateGameInput, "kind">;
 type Caller = Pick<Visitor, "api">;
 
 export interface Position {
@@ -39,9 +41,14 @@ export async function bestPlay(visitor: Caller, { board, rack }: Position): Prom
 }
 
 /** Starts games until one opens with a playable rack, and with racks that the test can use. */
-export async function deal(ada: Visitor, bob: Visitor, suits = (_first: string, _second: string) => true) {
+export async function deal(
+  ada: Visitor,
+  bob: Visitor,
+  suits = (_first: string, _second: string) => true,
+  settings: Settings = {},
+) {
   for (;;) {
-    const id = await startGame(ada, bob, { kind: "SCRABBLE" });
+    const id = await startGame(ada, bob, { kind: "SCRABBLE", ...settings });
     const [first, second] = (await positionOf(ada, id)).myTurn ? [ada, bob] : [bob, ada];
     const position = await positionOf(first, id);
     const secondRack = (await positionOf(second, id)).rack;

@@ -15,7 +15,7 @@ export const SummaryFields = graphql(`
 export const GameFields = graphql(
   `fragment GameFields on Game {
     ...SummaryFields
-    deadline endReason rematchId isOpenTable canDelete canSubmitScore
+    deadline endReason rematchId isOpenTable canDelete canSubmitScore canTakeBack
   }`,
   [SummaryFields],
 );

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { Opponent } from "../api/graphql.ts";
 import { Choice } from "../ui/Form.tsx";
 
-const levels = () => ({ EASY_BOT: t`Easy`, MEDIUM_BOT: t`Medium`, HARD_BOT: t`Hard` });
+const levels = () => ({ BEGINNER_BOT: t`Beginner`, EASY_BOT: t`Easy`, MEDIUM_BOT: t`Medium`, HARD_BOT: t`Hard` });
 
 export type Level = keyof ReturnType<typeof levels>;
 

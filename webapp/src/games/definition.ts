@@ -74,6 +74,8 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   ending(game: Game<State>, nameOf: NameOf): string;
   /** The seats that resigned or ran out of time, where the others can play on without them. */
   dropouts?(game: Game<State>): number[];
+  /** The kind's own options for a new game like this one. */
+  optionsOf?(game: Game<State>): Settings;
   canRematch?(game: Game<State>): boolean;
   scoreTables?: ScoreTable[];
   /** Which of those tables a game counts for, if any. */

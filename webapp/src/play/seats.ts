@@ -60,7 +60,7 @@ export function computerName(game: Summary, seat: Seat): string {
 }
 
 export function levelName(level: NonNullable<Seat["bot"]>): string {
-  return { EASY: t`easy`, MEDIUM: t`medium`, HARD: t`hard` }[level];
+  return { BEGINNER: t`beginner`, EASY: t`easy`, MEDIUM: t`medium`, HARD: t`hard` }[level];
 }
 
 /** Names a seat by its number, as the subject of a sentence. Null is the viewer, who needs a sentence with "you". */

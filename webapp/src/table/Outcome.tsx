@@ -13,10 +13,17 @@ import { isolate } from "../names.ts";
 import { isDeleted } from "../play/players.ts";
 import { isSharedScreen } from "../play/seats.ts";
 import { Field, Form, textOf } from "../ui/Form.tsx";
+import { lazyPart } from "../ui/lazyPart.tsx";
 import { TileWord } from "../ui/TileWord.tsx";
 import { toast } from "../ui/Toast.tsx";
+import { duelOf } from "./nextLevel.ts";
 import { Rematch } from "./Rematch.tsx";
 import { reason, standing } from "./standing.ts";
+
+const LevelSuggestion = lazyPart(
+  () => import("./LevelSuggestion.tsx"),
+  () => null,
+);
 
 const SubmitScore = graphql(`
   mutation SubmitScore($gameId: ID!, $user: String!) { submitScore(gameId: $gameId, user: $user) { id user place } }
@@ -75,6 +82,7 @@ export function Outcome({ game, definition, refresh }: OutcomeProps) {
           </Link>
         )}
       </div>
+      {canRematch && duelOf(game) && <LevelSuggestion game={game} definition={definition} />}
     </section>
   );
 }

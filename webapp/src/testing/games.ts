@@ -28,6 +28,7 @@ export function gameOf(seats: Partial<Seat>[], facts: Partial<Game> = {}): Game 
     isOpenTable: false,
     canDelete: false,
     canSubmitScore: false,
+    canTakeBack: false,
     state: null,
     seats: seats.map((seat, index) => ({
       number: index + 1,

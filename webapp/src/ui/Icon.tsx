@@ -12,6 +12,8 @@ const paths = {
   download: "M12 3v12M7 10l5 5 5-5M5 20h14",
   shuffle: "M3 7h3c6 0 6 10 12 10h3M3 17h3c6 0 6-10 12-10h3M18 4l3 3-3 3M18 14l3 3-3 3",
   recall: "M9 14l-5-5 5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  takeBack: "M4 4v5h5M4.6 9A8.5 8.5 0 1 1 4 14M12.5 8v4.5l3 1.5",
+  hint: "M9.5 21h5M9 17.5v-2.3a6.5 6.5 0 1 1 6 0v2.3z",
   exchange: "M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4",
   skip: "M5 5l10 7-10 7zM19 5v14",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",

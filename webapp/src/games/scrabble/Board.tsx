@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { type PointerEvent, useState } from "react";
 import { Grid, squareName } from "../../ui/Grid.tsx";
 import { pieceAt, type Square, sameSquare } from "../../ui/square.ts";
+import type { Clue } from "./casual/hint.ts";
 import type { Cursor } from "./draft.ts";
 import type { Rules } from "./rules.ts";
 import { blank, type PlacedTile } from "./state.ts";
@@ -36,6 +37,8 @@ interface BoardProps {
   groups: { look: keyof ReturnType<typeof lookNames>; tiles: PlacedTile[] }[];
   /** A score to pin beside the last group. */
   score?: number | undefined;
+  /** The squares that a hint points at. */
+  clues?: Clue[];
   cursor?: Cursor | null;
   /** The square under a tile that is being dragged. */
   target?: Square | undefined;
@@ -51,6 +54,7 @@ export function Board({
   rules,
   groups,
   score,
+  clues,
   cursor,
   target,
   describedBy,
@@ -85,9 +89,11 @@ export function Board({
     const contents = tile
       ? [tileName(tile), tile.look && looks[tile.look]]
       : [t`empty`, premium?.name, isCentre && t`start`];
+    const clue = clues?.find((each) => sameSquare(each, square));
+    const hint = clue && (clue.letter ? t`hint: ${{ letter: clue.letter }}` : t`hint`);
     const typing = direction && (direction === "across" ? t`typing across` : t`typing down`);
     return {
-      "aria-label": [squareName(square), ...contents, typing].filter(Boolean).join(", "),
+      "aria-label": [squareName(square), ...contents, hint, typing].filter(Boolean).join(", "),
       "data-premium": premium?.kind,
       "data-holds": tile && (tile.look ?? "played"),
       "data-cursor": direction,
@@ -102,6 +108,7 @@ export function Board({
       children: (
         <>
           {tile ? <Tile {...tile} /> : isCentre ? <Star /> : <span className="premium">{premium?.mark}</span>}
+          {clue && <span className="clue">{tile ? "" : clue.letter}</span>}
           {score !== undefined && sameSquare(pinned, square) && <span className="score-pin">{score}</span>}
         </>
       ),

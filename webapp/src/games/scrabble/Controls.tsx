@@ -14,15 +14,30 @@ export function attempt({ run, obstacle }: Command) {
   else run();
 }
 
-export function Controls(commands: Record<"shuffle" | "recall" | "exchange" | "skip" | "play", Command>) {
+interface Commands extends Record<"shuffle" | "recall" | "exchange" | "skip" | "play", Command> {
+  hint?: Command | undefined;
+  /** It stands in for Recall while there is nothing to recall, so that the row stays one line high. */
+  takeBack?: Command | undefined;
+}
+
+export function Controls(commands: Commands) {
   return (
     <div className="controls">
       <Control command={commands.shuffle} icon="shuffle">
         {t`Shuffle`}
       </Control>
-      <Control command={commands.recall} icon="recall">
-        {t`Recall`}
-      </Control>
+      {commands.takeBack && commands.recall.obstacle ? (
+        <TakeBackControl command={commands.takeBack} />
+      ) : (
+        <Control command={commands.recall} icon="recall">
+          {t`Recall`}
+        </Control>
+      )}
+      {commands.hint && (
+        <Control command={commands.hint} icon="hint">
+          {t`Hint`}
+        </Control>
+      )}
       <Control command={commands.exchange} icon="exchange">
         <Label full={t({ message: "Exchange tiles", context: "under the rack" })} short={t`Exchange`} />
       </Control>
@@ -33,6 +48,14 @@ export function Controls(commands: Record<"shuffle" | "recall" | "exchange" | "s
         <Label full={t({ message: "Play word", context: "under the rack" })} short={t`Play`} />
       </Control>
     </div>
+  );
+}
+
+export function TakeBackControl({ command }: { command: Command }) {
+  return (
+    <Control command={command} icon="takeBack">
+      {t({ message: "Take back", context: "under the rack" })}
+    </Control>
   );
 }
 

@@ -3,6 +3,7 @@ import type { Game } from "../../api/game.ts";
 import { namer } from "../../play/seats.ts";
 import { WithMeanings } from "../../words/WordButton.tsx";
 import { aidsOf } from "./aids.ts";
+import { marksAfter } from "./casual/marks.ts";
 import { deed, signed } from "./narration.ts";
 import { blank, type Scrabble } from "./state.ts";
 
@@ -71,27 +72,36 @@ function Unseen({ tiles }: { tiles: string }) {
 
 function Log({ game }: { game: Game<Scrabble> }) {
   const nameOf = namer(game);
-  const lines = game.state.turns.map((turn, number) => ({ turn, number })).reverse();
+  const marks = (after: number) =>
+    marksAfter(game.state, after, nameOf).map(({ seat, text }) => (
+      <li key={`${after} ${seat} ${text}`} className="help" data-seat={seat}>
+        {text}
+      </li>
+    ));
+  const turns = game.state.turns.flatMap((turn, number) => [
+    // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place in the log
+    <li key={number} data-seat={turn.seat}>
+      <span>
+        <WithMeanings
+          text={deed(turn, nameOf(turn.seat))}
+          words={(aidsOf(game) && turn.play?.words.map(({ text }) => text)) ?? []}
+          lexicon={game.state.lexicon}
+        />
+      </span>
+      <b>{turn.score !== 0 && signed(turn.score)}</b>
+      <small>
+        <span className="unseen">{t`total`} </span>
+        {turn.total}
+      </small>
+    </li>,
+    ...marks(number + 1),
+  ]);
+  const lines = [...marks(0), ...turns].reverse();
   if (lines.length === 0) return <p>{t`Nothing has been played yet.`}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard can do only with the focus on it
     <ol className="log" aria-label={t`Game log`} reversed tabIndex={0}>
-      {lines.map(({ turn, number }) => (
-        <li key={number} data-seat={turn.seat}>
-          <span>
-            <WithMeanings
-              text={deed(turn, nameOf(turn.seat))}
-              words={(aidsOf(game) && turn.play?.words.map(({ text }) => text)) ?? []}
-              lexicon={game.state.lexicon}
-            />
-          </span>
-          <b>{turn.score !== 0 && signed(turn.score)}</b>
-          <small>
-            <span className="unseen">{t`total`} </span>
-            {turn.total}
-          </small>
-        </li>
-      ))}
+      {lines}
     </ol>
   );
 }

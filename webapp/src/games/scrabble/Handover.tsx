@@ -5,6 +5,8 @@ import type { Game } from "../../api/game.ts";
 import { isSharedScreen, seatName, seatOnTurn } from "../../play/seats.ts";
 import { useUnsent } from "../../play/useMoves.ts";
 import { useSettled } from "../../ui/useSettled.ts";
+import { TakeBackControl } from "./Controls.tsx";
+import { useTakeBack } from "./casual/useHelp.tsx";
 import type { Scrabble } from "./state.ts";
 
 // By then, whoever made a move that is still on its way may be passing the screen on.
@@ -12,7 +14,8 @@ const passedOnAfterMs = 1000;
 
 /** At one screen, a rack is uncovered for one turn, and only while the page stays in sight. */
 export function useCover(game: Game<Scrabble>): { covered: boolean; uncover(): void } {
-  const turn = `${game.id} ${game.state.turns.length}`;
+  // Not the number of the turn, which a takeback brings round again.
+  const turn = `${game.id} ${game.playedAt}`;
   const [uncoveredFor, setUncoveredFor] = useState<string>();
   const stuck = useSettled(useUnsent()(game).length > 0, passedOnAfterMs);
   useEffect(() => {
@@ -31,7 +34,7 @@ export function useCover(game: Game<Scrabble>): { covered: boolean; uncover(): v
 }
 
 /** Stands in for the rack and buttons between two turns. Its button is not where "Play word" was. */
-export function Handover({ game, onUncover }: { game: Game; onUncover(): void }) {
+export function Handover({ game, onUncover }: { game: Game<Scrabble>; onUncover(): void }) {
   const seat = seatOnTurn(game);
   const sending = useUnsent()(game).length > 0;
   const name = seat?.isMine && !sending ? seatName(game, seat) : undefined;
@@ -40,6 +43,7 @@ export function Handover({ game, onUncover }: { game: Game; onUncover(): void })
   const handover = useRef<HTMLDivElement>(null);
   useEffect(() => focusIfLost(handover.current), []);
 
+  const { takeBack, question } = useTakeBack(game);
   const wait = sending ? t`The move is on its way.` : t`The computer is thinking.`;
   return (
     <div ref={handover} className="handover" tabIndex={-1}>
@@ -50,7 +54,11 @@ export function Handover({ game, onUncover }: { game: Game; onUncover(): void })
           </button>
         )}
       </div>
-      <p>{name ? t`Pass the screen to ${name}. Everyone else, look away.` : wait}</p>
+      <div className="handover-foot">
+        {takeBack && !sending && <TakeBackControl command={takeBack} />}
+        <p>{name ? t`Pass the screen to ${name}. Everyone else, look away.` : wait}</p>
+      </div>
+      {question}
     </div>
   );
 }

@@ -6,6 +6,8 @@ import type { TableProps } from "../definition.ts";
 import { aidsOf } from "./aids.ts";
 import { Board } from "./Board.tsx";
 import { attempt, type Command, Controls } from "./Controls.tsx";
+import { cluesOf, hintText } from "./casual/hint.ts";
+import { useHint, useTakeBack } from "./casual/useHelp.tsx";
 import { type DraftAction, draftedAt, draftedTiles } from "./draft.ts";
 import type { Move } from "./moves.ts";
 import { BlankPicker, ExchangePicker, SkipQuestion } from "./Pickers.tsx";
@@ -53,6 +55,8 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
     ? undefined
     : t`Too few to exchange: the bag has ${plural({ count: state.tilesInBag }, { one: "# tile", other: "# tiles" })}.`;
 
+  const hint = useHint(table.game, cannotMove);
+  const { takeBack, question } = useTakeBack(table.game);
   const playWord: Command = {
     run: () => play({ kind: "play", tiles }),
     obstacle: cannotMove ?? noTiles ?? preview.problem,
@@ -76,6 +80,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
           : { look: "drafted", tiles: tiles.filter((tile) => draftedAt(draft, tile)?.id !== drag?.tile.id) },
       ]}
       score={preview.problem || drag ? undefined : preview.play?.score}
+      clues={cluesOf(state.hint)}
       cursor={draft.cursor}
       target={drag?.square}
       describedBy="scrabble-keys"
@@ -93,7 +98,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
   const underWay = { play: t`Playing your word…`, exchange: t`Exchanging your tiles…`, pass: t`Skipping your turn…` };
   const caption = (
     <>
-      <p>{sent ? (late ? onItsWay : underWay[sent.kind]) : news}</p>
+      <p>{sent ? (late ? onItsWay : underWay[sent.kind]) : state.hint ? hintText(state.hint) : news}</p>
       <PreviewLine {...(sent ? {} : preview)} />
     </>
   );
@@ -124,12 +129,15 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
           exchange={{ run: () => setDialog("exchange"), obstacle: cannotMove ?? smallBag }}
           skip={{ run: () => setDialog("skip"), obstacle: cannotMove }}
           play={playWord}
+          hint={hint}
+          takeBack={sent ? undefined : takeBack}
         />
         <div ref={carried} className="carried" data-aiming={drag?.square !== undefined} aria-hidden="true">
           {drag && <Tile face={drag.tile.face} letter={drag.tile.at?.letter} rules={rules} />}
         </div>
       </Stage>
 
+      {question}
       {draft.asking && <BlankPicker onAnswer={(letter) => change({ type: "answer", letter })} />}
       {dialog === "exchange" && (
         <ExchangePicker

@@ -15,8 +15,26 @@ interface Party {
 
 const maxSeats = 4;
 
-/** The options of a new game: on screens of their own, or passing one round. */
-export function Seating(props: OptionsProps) {
+/** The options of a new game. */
+export function Seating({ settings, onChange }: OptionsProps) {
+  const { scrabble } = settings;
+  return (
+    <>
+      <Seats settings={settings} onChange={(seats) => onChange({ ...seats, scrabble: scrabble ?? null })} />
+      <label className="check">
+        <input
+          type="checkbox"
+          checked={scrabble?.casual ?? false}
+          onChange={(event) => onChange({ ...settings, scrabble: { ...scrabble, casual: event.target.checked } })}
+        />
+        {t`Casual: hints and takebacks, but no top score`}
+      </label>
+    </>
+  );
+}
+
+/** Who plays: on screens of their own, or passing one round. */
+function Seats(props: OptionsProps) {
   const { settings, onChange } = props;
   const [apart] = useState(settings);
   const [party, setParty] = useState<Party>({ names: ["", ""], computers: 0, level: "EASY_BOT" });

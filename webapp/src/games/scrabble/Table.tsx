@@ -6,6 +6,7 @@ import { namer } from "../../play/seats.ts";
 import type { TableProps } from "../definition.ts";
 import { aidsOf } from "./aids.ts";
 import { Board } from "./Board.tsx";
+import { takeBackNews } from "./casual/marks.ts";
 import { Details } from "./Details.tsx";
 import { Handover, useCover } from "./Handover.tsx";
 import { forgetDrafts } from "./keptDrafts.ts";
@@ -48,5 +49,8 @@ export default function Table(table: TableProps<Scrabble>) {
 
 function news(game: Game<Scrabble>): string {
   const turn = lastDeed(game.state.turns);
-  return turn ? narrate(turn, namer(game)(turn.seat)) : t`The first word goes through the star.`;
+  const nameOf = namer(game);
+  return (
+    takeBackNews(game, nameOf) ?? (turn ? narrate(turn, nameOf(turn.seat)) : t`The first word goes through the star.`)
+  );
 }

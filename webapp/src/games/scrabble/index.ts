@@ -2,6 +2,8 @@ import { t } from "@lingui/core/macro";
 import { lazy } from "react";
 import { defineGame, type ScoreTable } from "../definition.ts";
 import { Art } from "./Art.tsx";
+import { hintText } from "./casual/hint.ts";
+import { takeBackNews } from "./casual/marks.ts";
 import { dropouts, ending } from "./ending.ts";
 import { type Move, submitMove } from "./moves.ts";
 import { lastDeed, narrate } from "./narration.ts";
@@ -40,12 +42,14 @@ export const scrabble = defineGame<Scrabble, Move>({
   Review: lazy(() => import("./Review.tsx")),
 
   turnNote: ({ state }) => t`${{ count: state.tilesInBag }} in the bag`,
-  lastMove({ state }, nameOf) {
-    const turn = lastDeed(state.turns);
-    return turn ? narrate(turn, nameOf(turn.seat)) : "";
+  lastMove(game, nameOf) {
+    if (game.state.hint) return hintText(game.state.hint);
+    const turn = lastDeed(game.state.turns);
+    return takeBackNews(game, nameOf) ?? (turn ? narrate(turn, nameOf(turn.seat)) : "");
   },
   ending,
   dropouts,
+  optionsOf: ({ state: { lexicon, casual } }) => ({ scrabble: { lexicon, casual } }),
   scoreTables: [scoreTable],
-  scoreTableOf: () => scoreTable,
+  scoreTableOf: ({ state }) => (state.casual ? undefined : scoreTable),
 });

@@ -4,7 +4,7 @@ import { graphql } from "../../api/graphql.ts";
 import type { Guards } from "../../play/outbox.ts";
 import { type PlacedTile, ScrabbleState } from "./state.ts";
 
-const Moved = graphql("fragment Moved on Game { ...GameFields state { ...ScrabbleState } }", [
+export const Moved = graphql("fragment Moved on Game { ...GameFields state { ...ScrabbleState } }", [
   GameFields,
   ScrabbleState,
 ]);

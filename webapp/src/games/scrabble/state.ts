@@ -14,8 +14,11 @@ export const ScrabbleState = graphql(
   `fragment ScrabbleState on Scrabble {
     board rack tilesInBag unseenTiles canExchange passEndsGame lexicon language challenges
     turns { ...TurnFields }
+    casual
+    help { seat after hints takeBacks }
+    hint { kind row column down length exchangedTiles isWhole play { ...PlayFields } }
   }`,
-  [TurnFields],
+  [TurnFields, PlayFields],
 );
 
 export type Scrabble = ResultOf<typeof ScrabbleState>;

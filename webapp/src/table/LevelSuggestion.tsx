@@ -1,0 +1,39 @@
+import { t } from "@lingui/core/macro";
+import { useQuery } from "urql";
+import { type Game, SummaryFields } from "../api/game.ts";
+import { graphql } from "../api/graphql.ts";
+import type { GameDefinition } from "../games/definition.ts";
+import { levelName } from "../play/seats.ts";
+import { useStartGame } from "../play/useStartGame.ts";
+import { useAction } from "../ui/useAction.ts";
+import { nextLevel } from "./nextLevel.ts";
+
+const LatestResults = graphql(
+  `query LatestResults($kind: GameKind!) {
+    games(mine: true, kind: $kind, status: FINISHED, orderBy: PLAYED, first: 12) { nodes { ...SummaryFields } }
+  }`,
+  [SummaryFields],
+);
+
+/** After a run of wins or losses against the computer, offers the same game at the next level. */
+export default function LevelSuggestion({ game, definition }: { game: Game; definition: GameDefinition }) {
+  const [{ data }] = useQuery({ query: LatestResults, variables: { kind: game.kind }, requestPolicy: "network-only" });
+  const start = useStartGame(game.kind);
+  const { run, busy } = useAction();
+  const next = data && nextLevel(game, data.games.nodes);
+  if (!next) return null;
+
+  const settings = {
+    ...definition.optionsOf?.(game),
+    opponents: game.seats.filter(({ bot }) => bot).map(() => `${next.level}_BOT` as const),
+    turnSeconds: game.turnSeconds,
+  };
+  return (
+    <div className="next-level">
+      <p>{next.up ? t`That’s three wins in a row. Ready for more?` : t`Would you like a gentler game?`}</p>
+      <button type="button" className="button" aria-busy={busy} onClick={() => run(() => start(settings))}>
+        {t`Try the level “${{ level: levelName(next.level) }}”`}
+      </button>
+    </div>
+  );
+}
