@@ -35,7 +35,7 @@ type TileInput struct {
 	Row int `json:"row"`
 	// From 1 to 15.
 	Column int `json:"column"`
-	// A to Z in either case. For a blank, the letter it stands for.
+	// The `letter` or `face` of a `TileKind`, in either case. For a blank, the letter it stands for.
 	Letter string `json:"letter"`
 	// Whether the tile is a blank.
 	Blank bool `json:"blank"`
@@ -220,7 +220,7 @@ func (v *bestPlayScrabblePlaysNodesScrabblePlayTilesTile) GetBlank() bool { retu
 //
 // A word that a play forms.
 type bestPlayScrabblePlaysNodesScrabblePlayWordsScoredWord struct {
-	// In capitals.
+	// In capitals, spelled in the faces of its tiles.
 	Text string `json:"text"`
 }
 
