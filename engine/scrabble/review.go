@@ -24,6 +24,8 @@ type ReviewTurn struct {
 	Rack string
 	// Partial reports whether a [Transcript] leaves out some of the rack, or which tiles were exchanged.
 	Partial bool
+	// Note is what a [Transcript] remarks on this line. It may have several lines of its own.
+	Note string
 	// ExchangedTiles is the tiles given back in an exchange.
 	ExchangedTiles string
 	// BestPlays holds up to five of the rack's highest-scoring plays that form no offensive word, best first.

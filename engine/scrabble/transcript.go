@@ -88,6 +88,7 @@ type position struct {
 
 func (r *transcriber) add(event gcg.Event) error {
 	line := ReviewTurn{Board: r.board, Turn: Turn{Seat: event.Seat, Score: event.Score, Total: event.Total}}
+	line.Note = strings.TrimSpace(strings.Join(event.Note, "\n"))
 	var err error
 	switch turn := &line.Turn; event.Kind {
 	case gcg.Play, gcg.Exchange, gcg.Pass:

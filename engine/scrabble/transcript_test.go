@@ -246,3 +246,31 @@ func FuzzReadGCG(f *testing.F) {
 		}
 	})
 }
+
+func TestNotesStayWithTheLineBeforeThem(t *testing.T) {
+	_, review := reviewFile(t, small(), gcgPlayers+`#description Round one,
+of six.
+#note Before it all.
+>Zoë: ACEHQT? 8G CAT +10 10
+#NOTE	A safe`+"\u202e\a"+` start,
+
+> as someone said.
+#1 on the list
+#rack2 AEESXYZ
+not a note
+
+>Bo: AEESXYZ - +0 0
+#note The turn was lost to a challenge.
+>Zoë: EHIQRS? -Q +0 10
+#note One.
+#comment Two.
+`)
+	var notes []string
+	for _, turn := range review {
+		notes = append(notes, turn.Note)
+	}
+	want := []string{"Before it all.\nA safe start,\n\n> as someone said.\n#1 on the list", "", "One.\nTwo."}
+	if diff := cmp.Diff(want, notes); diff != "" {
+		t.Error(diff)
+	}
+}

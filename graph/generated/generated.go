@@ -799,6 +799,8 @@ type ScrabbleRecord {
 extend type ScrabbleReviewTurn {
   "Whether a GCG file leaves out some or all of this turn's rack, or which tiles were exchanged."
   isPartial: Boolean!
+  "The notes that follow this line in a GCG file, as plain text. The first line also has those before it."
+  note: String
 }
 `, BuiltIn: false},
 	{Name: "../schema/hangman.graphql", Input: `extend enum GameKind {
@@ -1891,6 +1893,8 @@ func (ec *executionContext) childFields_ScrabbleReviewTurn(ctx context.Context, 
 		return ec.fieldContext_ScrabbleReviewTurn_winChances(ctx, field)
 	case "isPartial":
 		return ec.fieldContext_ScrabbleReviewTurn_isPartial(ctx, field)
+	case "note":
+		return ec.fieldContext_ScrabbleReviewTurn_note(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ScrabbleReviewTurn", field.Name)
 }
@@ -9612,6 +9616,29 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_isPartial(_ context.
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _ScrabbleReviewTurn_note(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ScrabbleReviewTurn_note(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Note, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ScrabbleReviewTurn_note(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "String")
+}
+
 func (ec *executionContext) _ScrabbleRules_premiumSquares(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRules) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -14279,6 +14306,11 @@ func (ec *executionContext) _ScrabbleReviewTurn(ctx context.Context, sel ast.Sel
 		case "isPartial":
 			out.Values[i] = ec._ScrabbleReviewTurn_isPartial(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "note":
+			out.Values[i] = ec._ScrabbleReviewTurn_note(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:

@@ -355,6 +355,8 @@ type ScrabbleReviewTurn struct {
 	WinChances []float64 `json:"winChances"`
 	// Whether a GCG file leaves out some or all of this turn's rack, or which tiles were exchanged.
 	IsPartial bool `json:"isPartial"`
+	// The notes that follow this line in a GCG file, as plain text. The first line also has those before it.
+	Note *string `json:"note,omitempty"`
 }
 
 // The board and the tile set.

@@ -39,6 +39,8 @@ type Event struct {
 	Row, Column  int
 	Down         bool
 	Score, Total int
+	// Note is the lines of the notes that follow the event. The first event also has those before it.
+	Note []string
 }
 
 var (

@@ -69,6 +69,10 @@ type parser struct {
 	line int
 	// inRemark is set after a note, a title or a description, which may run on for any number of lines.
 	inRemark bool
+	// inNote is set while that remark is a note.
+	inNote bool
+	// preface is the lines of the notes before the first event.
+	preface []string
 }
 
 func (p *parser) hasPlayers() bool { return !slices.Contains(p.Players[:], Player{}) }
@@ -76,17 +80,39 @@ func (p *parser) hasPlayers() bool { return !slices.Contains(p.Players[:], Playe
 func (p *parser) read(line string) error {
 	switch {
 	case line == "":
+		p.note(line)
 		return nil
-	case line[0] == '#':
+	case isPragma(line):
+		p.inNote = false
 		return p.pragma(line)
 	case line[0] == '>':
 		return p.event(line[1:])
-	case p.inRemark:
+	case p.inRemark, line[0] == '#':
+		p.note(line)
 		return nil
 	case !p.hasPlayers():
 		return noPlayers(p.line)
 	}
 	return unreadable(p.line)
+}
+
+// isPragma tells "#lexicon" from a line of a note such as "#1 on the list".
+func isPragma(line string) bool {
+	name, marked := strings.CutPrefix(line, "#")
+	first, _ := utf8.DecodeRuneInString(name)
+	return marked && unicode.IsLetter(first)
+}
+
+// note keeps a line, if it is part of a note.
+func (p *parser) note(line string) {
+	if !p.inNote {
+		return
+	}
+	lines := &p.preface
+	if last := len(p.Events) - 1; last >= 0 {
+		lines = &p.Events[last].Note
+	}
+	*lines = append(*lines, harmless(strings.ReplaceAll(line, "\t", " ")))
 }
 
 func (p *parser) pragma(line string) error {
@@ -99,6 +125,9 @@ func (p *parser) pragma(line string) error {
 		p.inRemark = true
 		if last := len(p.Events) - 1; line == LostTurnNote && last >= 0 && p.Events[last].Kind == Pass {
 			p.Events[last].Kind = LostTurn
+		} else {
+			p.inNote = name == "#note" || name == "#comment"
+			p.note(strings.TrimSpace(line[len(words[0]):]))
 		}
 	case "#lexicon":
 		if language := languageOfLexicon(strings.Join(arguments, " ")); p.Language == "" && language != "" {
@@ -125,9 +154,14 @@ func (p *parser) player(index int, words []string) error {
 	return nil
 }
 
-// shown cuts a name short, and drops what could disturb the text around it.
+// harmless drops from a line what could disturb the text around it.
+func harmless(line string) string {
+	return string(slices.DeleteFunc([]rune(line), func(char rune) bool { return unicode.In(char, unicode.Cc, unicode.Bidi_Control) }))
+}
+
+// shown makes a name harmless, and cuts it short.
 func shown(name string) string {
-	kept := slices.DeleteFunc([]rune(name), func(char rune) bool { return unicode.In(char, unicode.Cc, unicode.Bidi_Control) })
+	kept := []rune(harmless(name))
 	return strings.TrimSpace(string(kept[:min(len(kept), maxName)]))
 }
 
@@ -139,6 +173,7 @@ func (p *parser) event(line string) error {
 	event, ok := parseEvent(strings.Fields(rest))
 	switch {
 	case seat == 0 && !ok && p.inRemark:
+		p.note(">" + line)
 		return nil
 	case !p.hasPlayers():
 		return noPlayers(p.line)
@@ -151,8 +186,8 @@ func (p *parser) event(line string) error {
 		return At(p.line, engine.Invalid("text", "Line {line} is past the {max} turns that a game may have.").
 			Because("GCG_TOO_MANY_TURNS", "line", p.line, "max", MaxEvents))
 	}
-	event.Line, event.Seat = p.line, seat
-	p.Events, p.inRemark = append(p.Events, event), false
+	event.Line, event.Seat, event.Note = p.line, seat, p.preface
+	p.Events, p.preface, p.inRemark, p.inNote = append(p.Events, event), nil, false, false
 	return nil
 }
 
