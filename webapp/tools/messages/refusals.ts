@@ -19,6 +19,8 @@ export function refusalFiles(): string[] {
 export function readRefusals(locale: string): [reason: string, translation: string][] {
   return refusalFiles().flatMap((file) => {
     const reasons: Record<string, Record<string, string>> = JSON.parse(readFileSync(file, "utf8"));
-    return Object.entries(reasons).flatMap(([reason, { [locale]: text }]) => (text ? [[reason, text]] : []));
+    return Object.entries(reasons).flatMap(([reason, { [locale]: text }]): [string, string][] =>
+      text ? [[reason, text]] : [],
+    );
   });
 }
