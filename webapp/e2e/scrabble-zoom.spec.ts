@@ -74,3 +74,16 @@ test("a button zooms too, and the view follows the keyboard and the opponent's p
   await second.press("Zoom out");
   await expectZoom(1);
 });
+
+test("the wheel zooms with Ctrl, where the pointer is", { tag: "@anyScreen" }, async ({ ada, bob }) => {
+  const { second, expectZoom } = await sitDown(ada, bob);
+  const { x, y } = await centreOf(second.square(6, 9));
+  await second.page.mouse.move(x, y);
+  await second.page.keyboard.down("Control");
+  for (let notch = 0; notch < 5; notch++) await second.page.mouse.wheel(0, -100);
+  await expectZoom(3);
+  const zoomed = await centreOf(second.square(6, 9));
+  expect(Math.hypot(zoomed.x - x, zoomed.y - y)).toBeLessThan(8);
+  for (let notch = 0; notch < 6; notch++) await second.page.mouse.wheel(0, 100);
+  await expectZoom(1);
+});

@@ -47,6 +47,7 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   optionsLabel(): string;
   /** Where `Options` begins, if not at the first of `starts`. */
   optionsStart?: Settings;
+  /** The kind's own part of the new-game dialog. Load it with `lazy`. */
   Options: ComponentType<OptionsProps>;
 
   /** A fragment on the game's member of GameState. */

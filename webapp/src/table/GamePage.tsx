@@ -17,15 +17,15 @@ import { Loading, Notice } from "../ui/Notice.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { GameActions } from "./GameActions.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { Invitation } from "./Invitation.tsx";
 import { LostSeat } from "./LostSeat.tsx";
-import { Outcome } from "./Outcome.tsx";
 import { Players } from "./Players.tsx";
 import { Situation } from "./Situation.tsx";
 import { gameLabel, reason, standing } from "./standing.ts";
 import { TurnLine } from "./TurnLine.tsx";
 import { useLiveGame } from "./useLiveGame.ts";
 
+const Invitation = lazyPart(() => import("./Invitation.tsx"));
+const Outcome = lazyPart(() => import("./Outcome.tsx"));
 const TopScores = lazyPart(() => import("../scores/TopScores.tsx"));
 
 interface GamePageProps {

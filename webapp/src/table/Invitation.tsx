@@ -16,7 +16,7 @@ import { OwnName } from "./OwnName.tsx";
 import { standing } from "./standing.ts";
 
 /** What a game that has not started shows: the link to those seated, and a seat to everyone else. */
-export function Invitation({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
+export default function Invitation({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
   const viewer = useViewer();
   const [, navigate] = useLocation();
   const seated = game.seats.some((seat) => seat.isMine && !seat.isReserved);

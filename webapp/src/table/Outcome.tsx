@@ -37,7 +37,7 @@ interface OutcomeProps {
   refresh(): Promise<void>;
 }
 
-export function Outcome({ game, definition, refresh }: OutcomeProps) {
+export default function Outcome({ game, definition, refresh }: OutcomeProps) {
   const [, navigate] = useLocation();
   const viewer = useViewer();
   const [saved, setSaved] = useState<Saved>();

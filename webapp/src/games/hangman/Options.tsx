@@ -3,7 +3,7 @@ import { Choice, Field } from "../../ui/Form.tsx";
 import type { OptionsProps } from "../definition.ts";
 import { englishNote } from "./english.ts";
 
-export function Options({ settings: { hangman }, onChange }: OptionsProps) {
+export default function Options({ settings: { hangman }, onChange }: OptionsProps) {
   const own = hangman?.phrase;
   const setPhrase = (phrase: string) => onChange({ opponents: ["HUMAN"], hangman: { phrase } });
   return (

@@ -4,7 +4,6 @@ import { defineGame, type ScoreTable } from "../definition.ts";
 import { Art } from "./Art.tsx";
 import { englishNote } from "./english.ts";
 import { submitMove } from "./moves.ts";
-import { Options } from "./Options.tsx";
 import { spell } from "./spelling.ts";
 import { type Hangman, HangmanState } from "./state.ts";
 
@@ -31,7 +30,7 @@ export const hangman = defineGame<Hangman, string>({
   ],
   optionsLabel: () => t`Set a phrase for a friend`,
   optionsStart: { opponents: ["HUMAN"], hangman: { phrase: "" } },
-  Options,
+  Options: lazy(() => import("./Options.tsx")),
   state: HangmanState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,

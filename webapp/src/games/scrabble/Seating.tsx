@@ -16,7 +16,7 @@ interface Party {
 const maxSeats = 4;
 
 /** The options of a new game. */
-export function Seating({ settings, onChange }: OptionsProps) {
+export default function Seating({ settings, onChange }: OptionsProps) {
   const { scrabble } = settings;
   return (
     <>

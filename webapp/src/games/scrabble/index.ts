@@ -7,7 +7,6 @@ import { takeBackNews } from "./casual/marks.ts";
 import { dropouts, ending } from "./ending.ts";
 import { type Move, submitMove } from "./moves.ts";
 import { lastDeed, narrate } from "./narration.ts";
-import { Seating } from "./Seating.tsx";
 import { type Scrabble, ScrabbleState } from "./state.ts";
 
 const scoreTable: ScoreTable = {
@@ -35,7 +34,7 @@ export const scrabble = defineGame<Scrabble, Move>({
     { label: () => t`Invite a friend`, settings: { opponents: ["HUMAN"] } },
   ],
   optionsLabel: () => t`Players, one screen, time limits`,
-  Options: Seating,
+  Options: lazy(() => import("./Seating.tsx")),
   state: ScrabbleState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,

@@ -1,10 +1,8 @@
-import { usePinch } from "@use-gesture/react";
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { type Point, usePinch } from "./usePinch.ts";
 
 const closeUp = 2;
 const closest = 3;
-
-type Point = readonly [x: number, y: number];
 
 /**
  * Fits the board to the element that shows it, and magnifies it there. Panning is that element's own
@@ -44,22 +42,13 @@ export function useZoom(scene: RefObject<HTMLElement | null>) {
     scene.current?.scrollBy(left + spot[0] * width - x, top + spot[1] * width - y);
   }
 
-  usePinch(
-    ({ event, origin, offset: [to], last, memo }) => {
-      const spot: Point = memo ?? spotAt(origin);
-      // Otherwise the browser pans as well, and the board jitters.
-      if (event.cancelable) event.preventDefault();
-      zoom(last && to < 1.1 ? 1 : to, spot, origin);
-      return spot;
-    },
-    {
-      target: scene,
-      eventOptions: { passive: false },
-      pointer: { touch: true },
-      from: () => [scale.current, 0],
-      scaleBounds: { min: 1, max: closest },
-    },
-  );
+  usePinch(scene, (origin) => {
+    const spot = spotAt(origin);
+    return {
+      move: (ratio, middle) => zoom(Math.min(Math.max(scale.current * ratio, 1), closest), spot, middle),
+      end: () => scale.current < 1.1 && resize(1),
+    };
+  });
 
   /** Centres the view on what is being drafted, or else on the play that stands out. */
   function showAction(to = scale.current) {

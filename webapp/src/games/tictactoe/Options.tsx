@@ -3,7 +3,7 @@ import { Choice } from "../../ui/Form.tsx";
 import type { OptionsProps } from "../definition.ts";
 import { isLevel, LevelChoice } from "../LevelChoice.tsx";
 
-export function Options({ settings, onChange }: OptionsProps) {
+export default function Options({ settings, onChange }: OptionsProps) {
   const opponent = settings.opponents?.[0] ?? "HUMAN";
   return (
     <>

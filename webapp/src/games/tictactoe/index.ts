@@ -4,7 +4,6 @@ import { pieceAt, type Square } from "../../ui/square.ts";
 import { defineGame } from "../definition.ts";
 import { Art } from "./Drawing.tsx";
 import { submitMove } from "./moves.ts";
-import { Options } from "./Options.tsx";
 import { sides, type TicTacToe, TicTacToeState } from "./state.ts";
 
 export const ticTacToe = defineGame<TicTacToe, Square>({
@@ -24,7 +23,7 @@ export const ticTacToe = defineGame<TicTacToe, Square>({
     { label: () => t`Invite a friend`, settings: { opponents: ["HUMAN"] } },
   ],
   optionsLabel: () => t`Levels, one screen, time limits`,
-  Options,
+  Options: lazy(() => import("./Options.tsx")),
   state: TicTacToeState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
