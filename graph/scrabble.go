@@ -68,7 +68,7 @@ func presentReviewTurn(turn scrabble.ReviewTurn) model.ScrabbleReviewTurn {
 		Turn: new(presentTurn(turn.Turn)), Board: turn.Board.Rows(), Rack: orNull(turn.Rack),
 		ExchangedTiles: orNull(turn.ExchangedTiles), BestPlays: turn.BestPlays, PointsMissed: turn.PointsMissed,
 		IsPartial: turn.Partial, Note: orNull(turn.Note),
-		Number:    orNull(turn.Number), Leads: turn.Leads, WinChances: turn.WinChances,
+		Number: orNull(turn.Number), Leads: turn.Leads, WinChances: turn.WinChances,
 	}
 	if turn.Verdict != nil {
 		verdict := presentVerdict(*turn.Verdict)

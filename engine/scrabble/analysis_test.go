@@ -60,12 +60,12 @@ func TestAHopelessRackIsExchangedInEveryWayOnce(t *testing.T) {
 
 func TestAPositionThatNoGameReachesIsRefused(t *testing.T) {
 	everything := scrabble.Board{}.Rows()
-	var tiles string
+	var tiles strings.Builder
 	for _, kind := range scrabble.TileSet() {
-		tiles += strings.Repeat(strings.ReplaceAll(kind.Letter, "?", "e"), kind.Count)
+		tiles.WriteString(strings.Repeat(strings.ReplaceAll(kind.Letter, "?", "e"), kind.Count))
 	}
 	for row := range 9 {
-		everything[row] = tiles[1+11*row:][:11] + "...."
+		everything[row] = tiles.String()[1+11*row:][:11] + "...."
 	}
 	full, _ := scrabble.ParseBoard(everything)
 	for field, positions := range map[string][]scrabble.Position{

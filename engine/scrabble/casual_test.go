@@ -18,8 +18,9 @@ func (g *table) casual() *table {
 	return g
 }
 
-func (g *table) takeBack(seat int) *table {
-	g.State = g.rules.TakeBack(g.State, seat)
+// takeBack undoes the first seat's last turn.
+func (g *table) takeBack() *table {
+	g.State = g.rules.TakeBack(g.State, 1)
 	return g
 }
 
@@ -74,7 +75,7 @@ func sameButForHelp(before, after scrabble.State) error {
 
 func TestATakebackRestoresTheRacksThoughTheBagRanOut(t *testing.T) {
 	game := rig(t, "EQ", "ACTVVWW", "BSUUUUZ").casual().move(play(across(8, 7, "CAT")), play(across(8, 10, "S")), pass)
-	game.takeBack(1).takeBack(1).wantStanding("turn 1 : 0 0")
+	game.takeBack().takeBack().wantStanding("turn 1 : 0 0")
 	got := fmt.Sprintln(game.Hands[0].Rack, game.Hands[1].Rack, game.Secret.Bag, game.Public.RackSizes, game.Public.TilesInBag, len(game.Public.Turns))
 	if got != "ACTVVWW BSUUUUZ EQ [7 7] 2 0\n" || game.Public.Board != (scrabble.Board{}) {
 		t.Errorf("got %s%v", got, game.Public.Board.Rows())
@@ -85,7 +86,7 @@ func TestATakebackHidesNoHelpAndDropsTheHint(t *testing.T) {
 	game := rig(t, "EEEEEEE", "ACT", "BS").casual().move(pass, pass)
 	game.hint()
 	game.move(pass).hint()
-	game.takeBack(1).takeBack(1)
+	game.takeBack().takeBack()
 	want := []scrabble.Help{{Seat: 1, Hints: 1, TakeBacks: 2}, {Seat: 2, Hints: 1}}
 	if !slices.Equal(game.Public.Help, want) || game.Hands[1].Hint != nil {
 		t.Errorf("got %+v and %+v", game.Public.Help, game.Hands)
@@ -105,7 +106,7 @@ func TestTakebacksRunOut(t *testing.T) {
 		if _, err := game.move(pass).rules.Undoable(game.Public); (engine.CodeOf(err) == engine.Forbidden) != (used == 200) {
 			t.Fatalf("after %d takebacks: %v", used, err)
 		}
-		game.takeBack(1)
+		game.takeBack()
 	}
 }
 

@@ -99,7 +99,7 @@ func TestOffensiveSensesAreLeftOut(t *testing.T) {
 		}
 	}
 	unfit := regexp.MustCompile(`sex|offensive|French descent|timid man|buttocks|prostitute|Black`)
-	for _, word := range strings.Fields("BANG BANGED FAIRY FROG FRUIT GOOSE HUMP PANSY QUEEN SCREW SPADE TART TOOL") {
+	for word := range strings.FieldsSeq("BANG BANGED FAIRY FROG FRUIT GOOSE HUMP PANSY QUEEN SCREW SPADE TART TOOL") {
 		senses := define(word)
 		if len(senses) == 0 || slices.ContainsFunc(senses, func(found Definition) bool { return unfit.MatchString(found.Text) }) {
 			t.Errorf("%s: %v", word, senses)

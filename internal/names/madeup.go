@@ -56,7 +56,7 @@ var namings = map[sentence.Language]naming{
 	},
 	"fr": {
 		order: "%[2]s %[1]s",
-		moods: `Agile Aimable Astucieux/Astucieuse Attentif/Attentive Audacieux/Audacieuse Brillant/Brillante Calme
+		moods: `Agile Aimable Astucieux/Astucieuse Attentif/Attentive Audacieux/Audacieuse Brave Calme
 			Curieux/Curieuse Doré/Dorée Drôle Élégant/Élégante Espiègle Fidèle Futé/Futée Habile Hardi/Hardie
 			Heureux/Heureuse Intrépide Joyeux/Joyeuse Loyal/Loyale Magique Paisible Rapide Rêveur/Rêveuse Rieur/Rieuse
 			Rusé/Rusée Sage Serein/Sereine Vaillant/Vaillante Vif/Vive`,

@@ -91,7 +91,7 @@ func TestHangmanTellsItsSetterOfTheEndAloneAndNeverThePhrase(t *testing.T) {
 }
 
 func TestInvitationsAndRematchesAreToldAndSoIsARefusal(t *testing.T) {
-	each(t, func(t *testing.T, r *rig) {
+	each(t, func(_ *testing.T, r *rig) {
 		g, ann, bob := r.pair()
 		invitation := ann.Create(vars{"kind": "SCRABBLE", "invite": []string{bob.Player.ID}})
 		r.expect(bob.phone, "A game of Scrabble? | Ann invited you to play.")
@@ -145,7 +145,7 @@ func TestNobodyIsAlertedByTheComputerOrAtOneScreen(t *testing.T) {
 }
 
 func TestALongDeadlineIsRemindedOfOnceAndMovesWithAnOutage(t *testing.T) {
-	each(t, func(t *testing.T, r *rig) {
+	each(t, func(_ *testing.T, r *rig) {
 		ann, bob := r.person("Ann"), r.person("Bob")
 		g := r.seat(vars{"kind": "TIC_TAC_TOE", "turnSeconds": 86400}, ann, bob)
 		ann.Step(g.ID)

@@ -33,7 +33,8 @@ func (t *trial) begin(move *movegen.Play, unseen kit.Bag) {
 	}
 	held := len(unseen) - s.Bag
 	t.racks[1], _ = unseen[:held].Refill(kit.Tiles{})
-	t.bag = append(t.tiles[:0], unseen[held:]...)
+	t.tiles = append(t.tiles[:0], unseen[held:]...)
+	t.bag = t.tiles
 	t.position, t.rack = *s.Position, *s.Rack
 	t.points, t.onTurn, t.idle = [2]int32{int32(s.Leads[0]), 0}, 0, 0
 	t.make(move)
