@@ -14,27 +14,39 @@ export interface Position {
   board: string[];
   rack: string;
   turns: number;
+  lexicon: string;
 }
 
 export async function positionOf(visitor: Caller, id: string): Promise<Position> {
   const { game } = await visitor.api<{
-    game: { status: string; turn?: { isMine: boolean }; state: { board: string[]; rack: string; turns: unknown[] } };
+    game: {
+      status: string;
+      turn?: { isMine: boolean };
+      state: { board: string[]; rack: string; lexicon: string; turns: unknown[] };
+    };
   }>(
-    "query($id: ID!) { game(id: $id) { status turn { isMine } state { ... on Scrabble { board rack turns { kind } } } } }",
+    "query($id: ID!) { game(id: $id) { status turn { isMine } state { ... on Scrabble { board rack lexicon turns { kind } } } } }",
     { id },
   );
-  const { board, rack, turns } = game.state;
-  return { over: game.status === "FINISHED", myTurn: game.turn?.isMine === true, board, rack, turns: turns.length };
+  const { board, rack, lexicon, turns } = game.state;
+  return {
+    over: game.status === "FINISHED",
+    myTurn: game.turn?.isMine === true,
+    board,
+    rack,
+    lexicon,
+    turns: turns.length,
+  };
 }
 
-export async function bestPlay(visitor: Caller, { board, rack }: Position): Promise<Play | undefined> {
+export async function bestPlay(visitor: Caller, { board, rack, lexicon }: Position): Promise<Play | undefined> {
   const { scrabblePlays } = await visitor.api<{ scrabblePlays: { nodes: Play[] } }>(
-    `query($board: [String!]!, $rack: String!) {
-      scrabblePlays(board: $board, rack: $rack, first: 1) {
+    `query($board: [String!]!, $rack: String!, $lexicon: ID) {
+      scrabblePlays(board: $board, rack: $rack, first: 1, lexicon: $lexicon) {
         nodes { score bonus tiles { row column letter blank } words { text score valid } }
       }
     }`,
-    { board, rack },
+    { board, rack, lexicon },
   );
   const [play] = scrabblePlays.nodes;
   return play && { ...play, tiles: play.tiles.toSorted((a, b) => a.row - b.row || a.column - b.column) };

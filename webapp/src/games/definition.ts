@@ -21,6 +21,10 @@ export interface OptionsProps {
 export interface ScoreTable {
   kind: GameKind;
   phrases?: PhraseSet;
+  /** Whether there is a table for each language of the word lists. */
+  byLanguage?: boolean;
+  /** Which of those is meant, if not the player's own. */
+  language?: string | undefined;
   title(): string;
   /** What a score counts, as a column's heading. */
   unit(): string;
@@ -49,6 +53,10 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   optionsStart?: Settings;
   /** The kind's own part of the new-game dialog. Load it with `lazy`. */
   Options: ComponentType<OptionsProps>;
+  /** Fills in what the player left open, where the server's default would not suit them. */
+  withDefaults?(settings: Settings): Promise<Settings>;
+  /** A sentence on the kind's own options, for an invitation. Load it with `lazyPart`. */
+  Terms?: ComponentType<{ gameId: string }>;
 
   /** A fragment on the game's member of GameState. */
   state: DocumentNode & DocumentDecoration<State, never>;

@@ -3,6 +3,7 @@ import { useId } from "react";
 import { Link, useLocation } from "wouter";
 import { gamePath } from "../addresses.ts";
 import type { Player, Summary } from "../api/game.ts";
+import { definitionOf } from "../games/catalog.ts";
 import { Answer } from "../people/Answer.tsx";
 import { offerOf, termsOf } from "../people/invitation.ts";
 import { useHistoryState } from "../ui/useHistoryState.ts";
@@ -41,6 +42,7 @@ export function Invitations({ games, company, onDeclined }: InvitationsProps) {
 function Offer({ game, company, onDeclined }: { game: Summary; company: Player[]; onDeclined(): void }) {
   const [, navigate] = useLocation();
   const titleId = useId();
+  const Terms = definitionOf(game.kind)?.Terms;
   const path = gamePath(game.id);
   return (
     <li>
@@ -49,7 +51,9 @@ function Offer({ game, company, onDeclined }: { game: Summary; company: Player[]
           <h3 id={titleId}>
             <Link href={path}>{offerOf(game, company)}</Link>
           </h3>
-          <small>{termsOf(game, company)}</small>
+          <small>
+            {termsOf(game, company)} {Terms && <Terms gameId={game.id} />}
+          </small>
         </div>
         <Answer game={game} onAccepted={() => navigate(path)} onDeclined={onDeclined} />
       </div>

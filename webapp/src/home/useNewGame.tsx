@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Player } from "../api/game.ts";
-import type { GameDefinition } from "../games/definition.ts";
+import type { GameDefinition, Settings } from "../games/definition.ts";
 import { useStartGame } from "../play/useStartGame.ts";
 import { lazyPart } from "../ui/lazyPart.tsx";
 
@@ -8,7 +8,8 @@ const NewGameDialog = lazyPart(() => import("./NewGameDialog.tsx"));
 
 /** `start` makes a game and goes to it. `choose` first asks for its settings, in a `dialog` that the caller draws. */
 export function useNewGame(definition: GameDefinition, friend?: Player) {
-  const start = useStartGame(definition.kind);
+  const startGame = useStartGame(definition.kind);
+  const start = async (settings: Settings) => startGame((await definition.withDefaults?.(settings)) ?? settings);
   const [choosing, setChoosing] = useState(false);
 
   const dialog = choosing && (

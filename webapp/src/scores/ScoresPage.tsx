@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { catalog } from "../games/catalog.ts";
 import { usePageTitle } from "../ui/pageTitle.ts";
+import { ByLanguage } from "./ByLanguage.tsx";
 import TopScores from "./TopScores.tsx";
 
 export default function ScoresPage() {
@@ -15,7 +16,7 @@ export default function ScoresPage() {
         {catalog.flatMap(({ cloth, scoreTables = [] }) =>
           scoreTables.map((table) => (
             <div key={table.title()} data-cloth={cloth}>
-              <TopScores table={table} />
+              {table.byLanguage ? <ByLanguage table={table} /> : <TopScores table={table} />}
             </div>
           )),
         )}

@@ -1,32 +1,39 @@
 import "./scores.css";
 import { t } from "@lingui/core/macro";
+import type { ReactNode } from "react";
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql.ts";
 import { useRecovery } from "../api/useRecovery.ts";
 import type { ScoreTable } from "../games/definition.ts";
 import { Failure, Loading } from "../ui/Notice.tsx";
+import { languageName } from "../words/wordLists.ts";
 
 const BestTen = graphql(`
-  query BestTen($kind: GameKind!, $phrases: PhraseSet! = CLASSIC) {
-    topScores(kind: $kind, phrases: $phrases, limit: 10, eachNameOnce: true) { id user score }
+  query BestTen($kind: GameKind!, $phrases: PhraseSet! = CLASSIC, $language: String! = "en") {
+    topScores(kind: $kind, phrases: $phrases, language: $language, limit: 10, eachNameOnce: true) { id user score }
   }
 `);
 
 // An empty list names no type, and must still be read again when a score is saved.
 const context = { additionalTypenames: ["Score"] };
 
-export default function TopScores({ table }: { table: ScoreTable }) {
-  const { kind, phrases, unit, proviso } = table;
+export default function TopScores({ table, children }: { table: ScoreTable; children?: ReactNode }) {
+  const { kind, phrases, language, unit, proviso } = table;
   const title = table.title();
-  const [{ data, error }, reload] = useQuery({ query: BestTen, variables: { kind, phrases }, context });
+  const [{ data, error }, reload] = useQuery({ query: BestTen, variables: { kind, phrases, language }, context });
   useRecovery(reload);
   const scores = data?.topScores;
 
   return (
     <section className="card top-scores" aria-label={t`Top scores: ${title}`}>
       <h2 className="cloth">
-        <small>{t`Top ten`}</small> {title}
+        <small>
+          {t`Top ten`}
+          {language && ` · ${languageName(language)}`}
+        </small>{" "}
+        {title}
       </h2>
+      {children}
       {!scores && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
       {scores?.length === 0 && (
         <p className="empty">

@@ -5,6 +5,7 @@ import { entrancePath, gamePath } from "../addresses.ts";
 import { AlertSwitch } from "../alerts/onDemand.tsx";
 import type { Game } from "../api/game.ts";
 import { ensureViewer, useViewer } from "../api/session.ts";
+import { definitionOf } from "../games/catalog.ts";
 import { Answer } from "../people/Answer.tsx";
 import { offerOf, paceOf, termsOf } from "../people/invitation.ts";
 import { joinGame } from "../play/seating.ts";
@@ -22,6 +23,8 @@ export default function Invitation({ game, refresh }: { game: Game; refresh(): P
   const seated = game.seats.some((seat) => seat.isMine && !seat.isReserved);
   const invited = isInvited(game);
   const hasFreeSeat = game.seats.some((seat) => seat.isFree);
+  const Terms = definitionOf(game.kind)?.Terms;
+  const terms = Terms && <Terms gameId={game.id} />;
   // Whoever was invited may open the link in a browser that does not know them.
   const signIn = !viewer && game.seats.some((seat) => seat.isReserved) && (
     <p>
@@ -42,7 +45,9 @@ export default function Invitation({ game, refresh }: { game: Game; refresh(): P
     return (
       <section className="card">
         <h2>{offerOf(game)}</h2>
-        <p>{termsOf(game)}</p>
+        <p>
+          {termsOf(game)} {terms}
+        </p>
         {signIn}
         {invited ? (
           <Answer game={game} onAccepted={refresh} onDeclined={() => navigate("/", { replace: true })} />
@@ -58,7 +63,7 @@ export default function Invitation({ game, refresh }: { game: Game; refresh(): P
     <section className="card">
       <h2>{standing(game)}</h2>
       <p>
-        {nextStep(game)} {paceOf(game)}
+        {nextStep(game)} {paceOf(game)} {terms}
       </p>
       {signIn}
       {seated && viewer?.isGuest && <OwnName name={viewer.name} />}

@@ -7,7 +7,7 @@ import type { Clue } from "./casual/hint.ts";
 import type { Cursor } from "./draft.ts";
 import type { Rules } from "./rules.ts";
 import { blank, type PlacedTile } from "./state.ts";
-import { Tile, tileName } from "./Tile.tsx";
+import { Print, Tile, tileName } from "./Tile.tsx";
 
 const centre = { row: 8, column: 8 };
 
@@ -90,7 +90,7 @@ export function Board({
       ? [tileName(tile), tile.look && looks[tile.look]]
       : [t`empty`, premium?.name, isCentre && t`start`];
     const clue = clues?.find((each) => sameSquare(each, square));
-    const hint = clue && (clue.letter ? t`hint: ${{ letter: clue.letter }}` : t`hint`);
+    const hint = clue && (clue.letter ? t`hint: ${{ letter: rules.spell(clue.letter) }}` : t`hint`);
     const typing = direction && (direction === "across" ? t`typing across` : t`typing down`);
     return {
       "aria-label": [squareName(square), ...contents, hint, typing].filter(Boolean).join(", "),
@@ -108,7 +108,7 @@ export function Board({
       children: (
         <>
           {tile ? <Tile {...tile} /> : isCentre ? <Star /> : <span className="premium">{premium?.mark}</span>}
-          {clue && <span className="clue">{tile ? "" : clue.letter}</span>}
+          {clue && <span className="clue">{!tile && clue.letter && <Print letter={clue.letter} rules={rules} />}</span>}
           {score !== undefined && sameSquare(pinned, square) && <span className="score-pin">{score}</span>}
         </>
       ),

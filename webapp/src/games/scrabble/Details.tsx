@@ -1,22 +1,29 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Game } from "../../api/game.ts";
 import { namer } from "../../play/seats.ts";
+import { listOf } from "../../wording.ts";
 import { WithMeanings } from "../../words/WordButton.tsx";
 import { aidsOf } from "./aids.ts";
+import { spellTiles } from "./analysis/notation.ts";
 import { marksAfter } from "./casual/marks.ts";
+import { ListNote } from "./ListNote.tsx";
 import { deed, signed } from "./narration.ts";
+import type { Rules } from "./rules.ts";
 import { blank, type Scrabble } from "./state.ts";
+import { Print } from "./Tile.tsx";
 
 interface DetailsProps {
   game: Game<Scrabble>;
+  rules: Rules;
   playing: boolean;
   /** Whether the rack is hidden. The unseen tiles would give it away. */
   covered: boolean;
 }
 
 /** What lies beside the board: the bag, the log, and how to place tiles. */
-export function Details({ game, playing, covered }: DetailsProps) {
+export function Details({ game, rules, playing, covered }: DetailsProps) {
   const { tilesInBag, unseenTiles } = game.state;
+  const pairs = Object.keys(rules.pairs);
   const count = unseenTiles.length;
   return (
     <div className="details card folds">
@@ -31,14 +38,19 @@ export function Details({ game, playing, covered }: DetailsProps) {
           ) : (
             <>
               <p>{playing ? t`In the bag or on other racks: ${count}` : t`In the bag or on the racks: ${count}`}</p>
-              <Unseen tiles={unseenTiles} />
+              <Unseen tiles={unseenTiles} rules={rules} />
             </>
           )}
         </details>
       )}
       <details open>
         <summary>{t`Game log`}</summary>
-        <Log game={game} />
+        <Log game={game} rules={rules} />
+        <p>
+          <small>
+            <ListNote {...game.state} />
+          </small>
+        </p>
       </details>
       {playing && (
         <details>
@@ -49,7 +61,8 @@ export function Details({ game, playing, covered }: DetailsProps) {
           </p>
           {aidsOf(game) && <p>{t`Tap a word on the board or in the log for its meaning.`}</p>}
           <p id="scrabble-keys">
-            {t`Or pick a square, with a click or the arrow keys, and type. Letters that are on the board already may be typed or left out. Space switches between across and down, Backspace takes a tile back, Escape takes them all, and Enter plays the word. A letter you lack uses a blank, as does “?”. On the rack, Shift with an arrow key moves a tile.`}
+            {t`Or pick a square, with a click or the arrow keys, and type. Letters that are on the board already may be typed or left out. Space switches between across and down, Backspace takes a tile back, Escape takes them all, and Enter plays the word. A letter you lack uses a blank, as does “?”. On the rack, Shift with an arrow key moves a tile.`}{" "}
+            {pairs.length > 0 && t`For ${{ tiles: listOf(pairs) }}, type both letters.`}
           </p>
         </details>
       )}
@@ -57,20 +70,22 @@ export function Details({ game, playing, covered }: DetailsProps) {
   );
 }
 
-function Unseen({ tiles }: { tiles: string }) {
+function Unseen({ tiles, rules }: { tiles: string; rules: Rules }) {
   return (
     <ul className="unseen-tiles" aria-label={t`Unseen tiles`}>
       {[...new Set(tiles)].map((face) => (
         <li key={face}>
-          <span className="tile">{face === blank ? <span className="unseen">{t`Blank`}</span> : face}</span>×
-          {tiles.split(face).length - 1}
+          <span className="tile">
+            {face === blank ? <span className="unseen">{t`Blank`}</span> : <Print letter={face} rules={rules} />}
+          </span>
+          ×{tiles.split(face).length - 1}
         </li>
       ))}
     </ul>
   );
 }
 
-function Log({ game }: { game: Game<Scrabble> }) {
+function Log({ game, rules }: Pick<DetailsProps, "game" | "rules">) {
   const nameOf = namer(game);
   const marks = (after: number) =>
     marksAfter(game.state, after, nameOf).map(({ seat, text }) => (
@@ -83,7 +98,7 @@ function Log({ game }: { game: Game<Scrabble> }) {
     <li key={number} data-seat={turn.seat}>
       <span>
         <WithMeanings
-          text={deed(turn, nameOf(turn.seat))}
+          text={deed(turn, nameOf(turn.seat), (tiles) => spellTiles(tiles, rules))}
           words={(aidsOf(game) && turn.play?.words.map(({ text }) => text)) ?? []}
           lexicon={game.state.lexicon}
         />

@@ -1,28 +1,33 @@
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
+import { Loading } from "../../ui/Notice.tsx";
+import { isShortcut } from "../../ui/useKeys.ts";
 import type { RackTile } from "./draft.ts";
+import { capitalsOf, hasTile, isLetterKey } from "./keys.ts";
 import type { Rules } from "./rules.ts";
-import { Tile, tileName } from "./Tile.tsx";
-
-const alphabet = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+import { Print, Tile, tileName } from "./Tile.tsx";
 
 /** Asks which letter a blank stands for. The answer is null if the player backs out. */
-export function BlankPicker({ onAnswer }: { onAnswer(letter: string | null): void }) {
+export function BlankPicker({ rules, onAnswer }: { rules: Rules; onAnswer(letter: string | null): void }) {
   useEffect(() => {
-    function type({ key, ctrlKey, metaKey }: KeyboardEvent) {
-      if (!ctrlKey && !metaKey && alphabet.includes(key.toUpperCase())) onAnswer(key.toUpperCase());
+    function type(event: KeyboardEvent) {
+      const [letter = ""] = capitalsOf(event.key, rules);
+      if (isLetterKey(event.key) && !isShortcut(event) && hasTile(letter, rules)) onAnswer(letter);
     }
     document.addEventListener("keydown", type);
     return () => document.removeEventListener("keydown", type);
-  }, [onAnswer]);
+  }, [rules, onAnswer]);
 
   return (
     <Dialog title={t`Choose the blank’s letter`} onClose={() => onAnswer(null)}>
+      {rules.alphabet.length === 0 && <Loading />}
       <div className="tile-picker">
-        {alphabet.map((letter) => (
+        {rules.alphabet.map((letter) => (
           <button key={letter} type="button" onClick={() => onAnswer(letter)}>
-            <span className="tile">{letter}</span>
+            <span className="tile">
+              <Print letter={letter} rules={rules} />
+            </span>
           </button>
         ))}
       </div>

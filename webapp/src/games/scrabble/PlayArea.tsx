@@ -61,7 +61,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
     run: () => play({ kind: "play", tiles }),
     obstacle: cannotMove ?? noTiles ?? preview.problem,
   };
-  useTyping(draft, dispatch, () => attempt(playWord));
+  useTyping(draft, dispatch, () => attempt(playWord), rules);
 
   function giveUpTurn(move: Move): undefined {
     closeDialog();
@@ -98,7 +98,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
   const underWay = { play: t`Playing your word…`, exchange: t`Exchanging your tiles…`, pass: t`Skipping your turn…` };
   const caption = (
     <>
-      <p>{sent ? (late ? onItsWay : underWay[sent.kind]) : state.hint ? hintText(state.hint) : news}</p>
+      <p>{sent ? (late ? onItsWay : underWay[sent.kind]) : state.hint ? hintText(state.hint, rules.spell) : news}</p>
       <PreviewLine {...(sent ? {} : preview)} />
     </>
   );
@@ -138,7 +138,7 @@ export function PlayArea({ table, rules, lastPlay, news }: PlayAreaProps) {
       </Stage>
 
       {question}
-      {draft.asking && <BlankPicker onAnswer={(letter) => change({ type: "answer", letter })} />}
+      {draft.asking && <BlankPicker rules={rules} onAnswer={(letter) => change({ type: "answer", letter })} />}
       {dialog === "exchange" && (
         <ExchangePicker
           tiles={draft.tiles}

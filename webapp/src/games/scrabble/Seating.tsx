@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { numberedPlayer } from "../../play/players.ts";
 import { Choice, Field } from "../../ui/Form.tsx";
+import { ListChoice } from "../../words/ListChoice.tsx";
 import type { OptionsProps, Settings } from "../definition.ts";
 import { type Level, LevelChoice } from "../LevelChoice.tsx";
 import { Options } from "./Options.tsx";
@@ -20,6 +21,10 @@ export default function Seating({ settings, onChange }: OptionsProps) {
   const { scrabble } = settings;
   return (
     <>
+      <ListChoice
+        value={scrabble?.lexicon}
+        onChange={(lexicon) => onChange({ ...settings, scrabble: { ...scrabble, lexicon } })}
+      />
       <Seats settings={settings} onChange={(seats) => onChange({ ...seats, scrabble: scrabble ?? null })} />
       <label className="check">
         <input

@@ -42,7 +42,7 @@ export default function Table(table: TableProps<Scrabble>) {
           {covered && <Handover game={game} onUncover={cover.uncover} />}
         </Stage>
       )}
-      {game.status !== "WAITING" && <Details game={game} playing={playing} covered={covered} />}
+      {game.status !== "WAITING" && <Details game={game} rules={rules} playing={playing} covered={covered} />}
     </>
   );
 }

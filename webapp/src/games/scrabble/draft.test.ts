@@ -23,6 +23,36 @@ function drawn(draft: Draft): string[] {
 
 const rackOf = ({ tiles }: Draft) => tiles.map(({ face, at }) => (at ? "_" : face)).join("");
 
+describe("typing tiles of two letters", () => {
+  const pairs = { CH: "Č", LL: "Ľ", RR: "Ř" };
+  const keys = (text: string) => [...text].map((face): DraftAction => ({ type: "type", face, pairs }));
+
+  test.each([
+    [".....", "ČUŘO", "CHURRO", "ČUŘO.", "____"],
+    [".....", "CHČAO", "CHAO", "ČAO..", "CH___"],
+    [".....", "CČASA", "CASA", "CASA.", "_Č___"],
+    [".....", "ČAO?", "CHAO", "ČAO..", "___?"],
+    [".....", "CHAO?", "CHAO", "čAO..", "CH___"],
+    [".....", "ĽL", "LLL", "ĽL...", "__"],
+    [".....", "CH", "CH", "C....", "_H"],
+    [".Č...", "OOCH", "OCHO", "OČO..", "__CH"],
+    [".ľ...", "EA", "ELLA", "EľA..", "__"],
+  ])("on %s with %s, %s gives %s", (row, rack, text, word, left) => {
+    const draft = after(rack, [tap(1, 1), ...keys(text)], empty.with(0, row));
+    expect([drawn(draft)[0], rackOf(draft)]).toEqual([word, left]);
+  });
+
+  test("a blank that was told C becomes CH", () => {
+    const draft = after("?ČH", [tap(1, 1), ...keys("?"), { type: "answer", letter: "C" }, ...keys("H")]);
+    expect([drawn(draft)[0], rackOf(draft)]).toEqual(["č....", "_ČH"]);
+  });
+
+  test("two keys with something else between them stay two tiles", () => {
+    const draft = after("CHČ", [tap(1, 1), ...keys("C"), tap(3, 1), ...keys("H")]);
+    expect(drawn(draft).slice(0, 3)).toEqual(["C....", ".....", "H...."]);
+  });
+});
+
 describe("typing", () => {
   test("steps over tiles on the board, and stops at its edge", () => {
     const draft = after("CTSX", [tap(1, 2), ...typing("CTSX")], ["..A..", ...empty.slice(1)]);

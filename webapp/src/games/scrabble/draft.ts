@@ -1,4 +1,5 @@
 import { pieceAt, type Square, sameSquare } from "../../ui/square.ts";
+import type { Rules } from "./rules.ts";
 import { blank, type PlacedTile } from "./state.ts";
 
 export interface RackTile {
@@ -35,6 +36,8 @@ export interface Draft extends Position {
   history: number[];
   /** A blank that is waiting to be given its letter. */
   asking: { id: number; square: Square } | null;
+  /** The key that was just typed, and the draft before it. The next key may join it in one tile, as H does C. */
+  lastKey?: { key: string; before: Draft } | undefined;
 }
 
 export type DraftAction =
@@ -43,7 +46,7 @@ export type DraftAction =
   | { type: "tapTile"; id: number }
   | { type: "tapSquare"; square: Square }
   | { type: "point"; square: Square }
-  | { type: "type"; face: string }
+  | { type: "type"; face: string; pairs?: Rules["pairs"] }
   | { type: "backspace" }
   | { type: "drop"; id: number; square: Square }
   | { type: "rack"; id: number; index?: number }
@@ -70,17 +73,29 @@ export function draftedAt({ tiles }: Draft, square: Square): RackTile | undefine
   return tiles.find(({ at }) => sameSquare(at, square));
 }
 
-/** Whether a letter is under the cursor already, or a tile on the rack can stand for it. */
+/** Whether a letter is under the cursor already, or a tile on the rack or a waiting blank can stand for it. */
 export function canType(draft: Draft, face: string): boolean {
+  if (draft.asking) return face !== blank;
   return isUnderCursor(draft, face) || tileFor(draft, face) !== undefined;
 }
 
-export function reduceDraft(draft: Draft, action: DraftAction): Draft {
+/** The letter that a key means, and the draft that it goes into: the one before the last key, if the two make one tile. */
+export function readKey(draft: Draft, key: string, pairs: Rules["pairs"] = {}): { letter: string; into: Draft } {
+  const { lastKey } = draft;
+  const whole = lastKey && pairs[lastKey.key + key];
+  if (whole) return { letter: whole, into: lastKey.before };
+  // With a CH to hand and no C, the C is the start of it.
+  const begun = Object.entries(pairs).find(([face, letter]) => face.startsWith(key) && canType(draft, letter));
+  return { letter: begun && !canType(draft, key) ? begun[1] : key, into: { ...draft, lastKey: undefined } };
+}
+
+export function reduceDraft(last: Draft, action: DraftAction): Draft {
+  const draft = { ...last, lastKey: undefined };
   switch (action.type) {
     case "sync":
       return sync(draft, action);
     case "revert":
-      return sync(action.to, draft);
+      return sync({ ...action.to, lastKey: undefined }, draft);
     case "tapTile":
       return tapTile(draft, action.id);
     case "tapSquare":
@@ -88,19 +103,15 @@ export function reduceDraft(draft: Draft, action: DraftAction): Draft {
     case "point":
       return { ...draft, cursor: { ...action.square, direction: draft.cursor?.direction ?? "across" } };
     case "type":
-      return type(draft, action.face);
+      return press(last, action.face, action.pairs);
     case "backspace":
       return backspace(draft);
     case "drop":
       return place({ ...draft, cursor: null }, action.id, action.square);
     case "rack":
       return reorder(takeBack(draft, action.id), action.id, action.index);
-    case "answer": {
-      const answered = { ...draft, asking: null };
-      return draft.asking && action.letter
-        ? place(answered, draft.asking.id, draft.asking.square, action.letter)
-        : answered;
-    }
+    case "answer":
+      return action.letter && draft.asking ? press(draft, action.letter) : { ...draft, asking: null };
     case "shuffle": {
       const weight = (tile: RackTile) => action.weights[draft.tiles.indexOf(tile)] ?? 0;
       return { ...draft, tiles: draft.tiles.toSorted((a, b) => weight(a) - weight(b)) };
@@ -149,8 +160,16 @@ function tapSquare(draft: Draft, square: Square): Draft {
   return { ...draft, cursor: { ...square, direction: sameSquare(cursor, square) ? turned : "across" } };
 }
 
+function press(draft: Draft, key: string, pairs?: Rules["pairs"]): Draft {
+  const { letter, into } = readKey(draft, key, pairs);
+  if (!canType(into, letter)) return draft;
+  const endsPair = into === draft.lastKey?.before;
+  return { ...type(into, letter), lastKey: endsPair ? undefined : { key, before: into } };
+}
+
 /** A word may be typed whole, or without the letters that the board supplies. */
 function type(draft: Draft, face: string): Draft {
+  if (draft.asking) return place({ ...draft, asking: null }, draft.asking.id, draft.asking.square, face);
   if (draft.cursor && isUnderCursor(draft, face)) return moveCursorPast(draft, draft.cursor);
   const square = squareToFill(draft);
   const tile = tileFor(draft, face);

@@ -1,5 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { lazy } from "react";
+import { lazyPart } from "../../ui/lazyPart.tsx";
+import { askForOwnList } from "../../words/wordLists.ts";
 import { defineGame, type ScoreTable } from "../definition.ts";
 import { Art } from "./Art.tsx";
 import { hintText } from "./casual/hint.ts";
@@ -7,10 +9,12 @@ import { takeBackNews } from "./casual/marks.ts";
 import { dropouts, ending } from "./ending.ts";
 import { type Move, submitMove } from "./moves.ts";
 import { lastDeed, narrate } from "./narration.ts";
+import { knownSpelling } from "./rules.ts";
 import { type Scrabble, ScrabbleState } from "./state.ts";
 
 const scoreTable: ScoreTable = {
   kind: "SCRABBLE",
+  byLanguage: true,
   title: () => t`Scrabble`,
   unit: () => t`Points`,
   proviso: () => t`It must be played to its end: a win by resignation or on time doesn’t count.`,
@@ -33,8 +37,16 @@ export const scrabble = defineGame<Scrabble, Move>({
     { label: () => t`Play the computer`, settings: { opponents: ["EASY_BOT"] } },
     { label: () => t`Invite a friend`, settings: { opponents: ["HUMAN"] } },
   ],
-  optionsLabel: () => t`Players, one screen, time limits`,
+  optionsLabel: () => t`Language, players, one screen, time limits`,
   Options: lazy(() => import("./Seating.tsx")),
+  async withDefaults(settings) {
+    const lexicon = settings.scrabble?.lexicon ?? (await askForOwnList())?.id;
+    return { ...settings, scrabble: { ...settings.scrabble, lexicon } };
+  },
+  Terms: lazyPart(
+    () => import("./Terms.tsx"),
+    () => null,
+  ),
   state: ScrabbleState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
@@ -42,7 +54,7 @@ export const scrabble = defineGame<Scrabble, Move>({
 
   turnNote: ({ state }) => t`${{ count: state.tilesInBag }} in the bag`,
   lastMove(game, nameOf) {
-    if (game.state.hint) return hintText(game.state.hint);
+    if (game.state.hint) return hintText(game.state.hint, knownSpelling(game.state.lexicon));
     const turn = lastDeed(game.state.turns);
     return takeBackNews(game, nameOf) ?? (turn ? narrate(turn, nameOf(turn.seat)) : "");
   },
@@ -50,5 +62,5 @@ export const scrabble = defineGame<Scrabble, Move>({
   dropouts,
   optionsOf: ({ state: { lexicon, casual } }) => ({ scrabble: { lexicon, casual } }),
   scoreTables: [scoreTable],
-  scoreTableOf: ({ state }) => (state.casual ? undefined : scoreTable),
+  scoreTableOf: ({ state }) => (state.casual ? undefined : { ...scoreTable, language: state.language }),
 });

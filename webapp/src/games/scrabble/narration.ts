@@ -6,11 +6,11 @@ export function wordsOf(play: Play): string {
   return listOf(play.words.map(({ text }) => text));
 }
 
-/** What a line of the log records. A null `name` is the viewer. */
-export function deed(turn: Turn, name: string | null): string {
+/** What a line of the log records. A null `name` is the viewer. `spell` writes out leftover tiles. */
+export function deed(turn: Turn, name: string | null, spell = (tiles: string) => tiles): string {
   const words = turn.play ? wordsOf(turn.play) : "";
-  const tiles = turn.leftover ?? "";
-  const count = turn.kind === "EXCHANGE" ? (turn.exchanged ?? 0) : tiles.length;
+  const tiles = spell(turn.leftover ?? "");
+  const count = turn.kind === "EXCHANGE" ? (turn.exchanged ?? 0) : (turn.leftover ?? "").length;
   switch (turn.kind) {
     case "PLAY":
       if (!turn.play?.bonus) return name ? t`${name} played ${words}` : t`You played ${words}`;

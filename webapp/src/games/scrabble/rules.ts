@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useMemo } from "react";
+import { client } from "../../api/client.ts";
 import { graphql } from "../../api/graphql.ts";
 import { type Square, sameSquare } from "../../ui/square.ts";
 import { blank, type Scrabble } from "./state.ts";
@@ -9,7 +10,7 @@ const RulesQuery = graphql(`
   query ScrabbleRules($lexicon: ID!) {
     scrabbleRules(lexicon: $lexicon) {
       premiumSquares { row column letterMultiplier wordMultiplier }
-      tiles { letter face value }
+      tiles { letter face value count }
     }
   }
 `);
@@ -30,8 +31,24 @@ export interface Rules {
   alphabet: string[];
   /** What is printed on these tiles, which is their letters unless one is a tile such as the Spanish CH. */
   spell(letters: string): string;
+  /** The letter of each tile that has two printed on it, by those two. */
+  pairs: Record<string, string>;
   premiumAt(square: Square): Premium | undefined;
   pointsOf(face: string): number | undefined;
+  /** How many tiles of this kind the set has. */
+  countOf(face: string): number;
+}
+
+type Kind = { letter: string; face: string };
+
+function spelling(kinds: Kind[] = []): Rules["spell"] {
+  return (letters) => [...letters].map((each) => kinds.find(({ letter }) => letter === each)?.face ?? each).join("");
+}
+
+/** `Rules.spell` outside a component. It relies on a table having asked for the rules. */
+export function knownSpelling(lexicon: string): Rules["spell"] {
+  const known = client.readQuery(RulesQuery, { lexicon }, { requestPolicy: "cache-only" });
+  return spelling(known?.data?.scrabbleRules.tiles);
 }
 
 function wordPremium(times: number): Premium {
@@ -52,7 +69,10 @@ export function useRules({ lexicon, language }: Pick<Scrabble, "lexicon" | "lang
     return {
       language,
       alphabet: [...kinds.keys()].filter((letter) => letter !== blank),
-      spell: (letters) => [...letters].map((letter) => kinds.get(letter)?.face ?? letter).join(""),
+      spell: spelling(rules?.tiles),
+      pairs: Object.fromEntries(
+        [...kinds.values()].flatMap(({ letter, face }) => (face === letter ? [] : [[face, letter]])),
+      ),
       premiumAt(square) {
         const found = rules?.premiumSquares.find((each) => sameSquare(each, square));
         if (!found) return undefined;
@@ -60,6 +80,7 @@ export function useRules({ lexicon, language }: Pick<Scrabble, "lexicon" | "lang
         return found.wordMultiplier > 1 ? wordPremium(times) : letterPremium(times);
       },
       pointsOf: (face) => kinds.get(face)?.value,
+      countOf: (face) => kinds.get(face)?.count ?? 0,
     };
   }, [rules, language]);
 }

@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { type Square, sameSquare } from "../../../ui/square.ts";
+import type { Rules } from "../rules.ts";
 import type { Scrabble } from "../state.ts";
 
 export type Hint = NonNullable<Scrabble["hint"]>;
@@ -18,8 +19,12 @@ export function cluesOf(hint: Hint | null): Clue[] {
   });
 }
 
-export function hintText({ kind, row, column, down, length, play, exchangedTiles }: Hint): string {
-  if (kind === "EXCHANGE") return t`No word fits. Try exchanging ${{ tiles: [...(exchangedTiles ?? "")].join(" ") }}.`;
+export function hintText(
+  { kind, row, column, down, length, play, exchangedTiles }: Hint,
+  spell: Rules["spell"],
+): string {
+  if (kind === "EXCHANGE")
+    return t`No word fits. Try exchanging ${{ tiles: [...(exchangedTiles ?? "")].map(spell).join(" ") }}.`;
   if (kind === "PASS") return t`No word fits, so skip this turn.`;
   if (play) {
     const { score } = play;
