@@ -206,7 +206,7 @@ test("an iPhone is told of the Home Screen once, and plain HTTP is explained", a
   await ada.press("Show how");
   await expect(ada.region("Notifications")).toContainText("Add to Home Screen");
   await expectAccessible(ada.page, "alert-offer-iphone", project.name);
-  await ada.press("Got it");
+  await ada.press(ada.region("Notifications").getByRole("button", { name: "Got it" }));
   await expect(ada.region("Notifications")).toBeHidden();
   await ada.open("/account");
   await expect(ada.page.getByText("Add to Home Screen")).toBeVisible();

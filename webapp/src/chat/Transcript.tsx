@@ -36,7 +36,9 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
   const inSight = useSyncExternalStore(watchSight, () => !document.hidden);
 
   useEffect(() => {
-    if (hasUnread && atEnd && inSight && through > 0) markRead(game.id, through);
+    // A scroll is reported only at the next frame, and a message may come before that.
+    const stillAtEnd = atEnd && isAtEnd(scroller.current);
+    if (hasUnread && stillAtEnd && inSight && through > 0) markRead(game.id, through);
   }, [game.id, through, hasUnread, atEnd, inSight]);
 
   const justWritten = unsent.at(-1)?.key;
@@ -52,7 +54,7 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
         aria-label={t`Messages`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
-        onScroll={({ currentTarget }) => setAtEnd(currentTarget.scrollTop > -nearEndPx)}
+        onScroll={({ currentTarget }) => setAtEnd(isAtEnd(currentTarget))}
       >
         <div>
           {!loaded && !error && <Loading />}
@@ -148,6 +150,10 @@ function follows(message: Message, before: Message | undefined): boolean {
   return (
     before?.sender.id === message.sender.id && Date.parse(message.sentAt) - Date.parse(before.sentAt) < oneBreathMs
   );
+}
+
+function isAtEnd(scroller: HTMLElement | null): boolean {
+  return scroller !== null && scroller.scrollTop > -nearEndPx;
 }
 
 function watchSight(onChange: () => void) {
