@@ -459,9 +459,11 @@ type Message {
   number: Int!
   "The sender's seat, or the first of them."
   seat: Int!
+  "Who wrote it."
   sender: Player!
   "Plain text, which may have several lines. Never treat it as markup."
   text: String!
+  "When it was stored."
   sentAt: DateTime!
   "The key that it was sent with, for its sender alone. By this a client knows its own message before the reply."
   idempotencyKey: String
@@ -469,7 +471,9 @@ type Message {
 
 "A game with messages from other players that the caller has not read."
 type UnreadChat {
+  "The game that they were sent in."
   gameId: ID!
+  "How many there are."
   count: Int!
   "The newest of them."
   latest: Message!

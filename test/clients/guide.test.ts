@@ -11,7 +11,8 @@ import { scratchFile } from "./support/scratch.ts";
 const server = await serveForFile();
 const guide = apiGuide.replaceAll("127.0.0.1:8080", new URL(server.url).host);
 
-const firstColumn = (heading: string) => new Set(found(section(heading), /^\| `(\w+)` \|/gm));
+const firstTable = (heading: string) => /(^\|.*\n)+/m.exec(section(heading))?.[0] ?? "";
+const firstColumn = (heading: string) => new Set(found(firstTable(heading), /^\| `(\w+)` \|/gm));
 
 /** Turns printed lines into a pattern. … is any text in a line, or on a line of its own any lines. */
 function patternOf(lines: string[]): RegExp {

@@ -28,7 +28,9 @@ function connect(token?: string) {
   return { heard, run: (query: string) => client.request({ query }).subscribe({ next: record, error: record }) };
 }
 
-const unauthenticated = [{ message: expect.stringContaining("token"), extensions: { code: "UNAUTHENTICATED" } }];
+const unauthenticated = [
+  { message: expect.stringContaining("token"), extensions: { code: "UNAUTHENTICATED", reason: "SESSION_ENDED" } },
+];
 
 test("a keep-alive follows the acknowledgement at once, and then come the events", async () => {
   const id = await anyone.create("TIC_TAC_TOE");
