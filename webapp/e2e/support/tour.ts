@@ -146,6 +146,17 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await look("chat", ada);
   },
 
+  async "the free board"(ada, _, look) {
+    await ada.open("/board?rack=AEINRS%3F");
+    await ada.press(ada.square(8, 6));
+    await expect(ada.button("Q")).toBeVisible();
+    await ada.page.keyboard.type("qu?ote");
+    await look("free-board", ada);
+    await ada.press("Deep analysis");
+    await expect(ada.page.getByRole("list", { name: "Best moves" })).toBeVisible();
+    await look("free-board-analysis", ada);
+  },
+
   async Scrabble(ada, bob, look) {
     const { id, first, second } = await deal(ada, bob, (_, rack) => rack.includes("?"));
     await second.sit(id);

@@ -5,6 +5,7 @@ import type { Game } from "../api/game.ts";
 import type { CreateGameInput, GameKind, PhraseSet } from "../api/graphql.ts";
 import type { Guards } from "../play/outbox.ts";
 import type { NameOf } from "../play/seats.ts";
+import type { IconName } from "../ui/Icon.tsx";
 
 /** The settings of a new game, less its kind. */
 export type Settings = Omit<CreateGameInput, "kind">;
@@ -68,6 +69,8 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   /** Sends a move that the table gave to `useMoves`. Moves are stored meanwhile, so they must be plain JSON. */
   submit(move: Move, guards: Guards): Promise<Game>;
   Review?: ComponentType<{ game: Game<State> }>;
+  /** Pages that need no game, linked from the kind's box on the home page. Load each with `lazy`. */
+  tools?: { path: string; icon: IconName; label(): string; Page: ComponentType }[];
 
   /** One character for each seat, such as X and O. It is drawn in the avatar, and names the seat at one screen. */
   sides?: string[];

@@ -1,3 +1,4 @@
+import { Link } from "wouter";
 import type { GameDefinition } from "../games/definition.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useAction } from "../ui/useAction.ts";
@@ -34,6 +35,12 @@ export function GameBox({ definition }: { definition: GameDefinition }) {
         <Icon name="sliders" />
         {definition.optionsLabel()}
       </button>
+      {definition.tools?.map(({ path, icon, label }) => (
+        <Link key={path} href={path} className="button quiet">
+          <Icon name={icon} />
+          {label()}
+        </Link>
+      ))}
       {dialog}
     </section>
   );

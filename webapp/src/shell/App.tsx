@@ -4,6 +4,7 @@ import { lazy, Suspense, useEffect, useRef } from "react";
 import { Redirect, Route, Switch, useLocation } from "wouter";
 import { entrancePath, isEntrance } from "../addresses.ts";
 import { session } from "../api/session.ts";
+import { catalog } from "../games/catalog.ts";
 import { HomePage } from "../home/HomePage.tsx";
 import { language } from "../language.ts";
 import { MyGamesProvider } from "../play/MyGames.tsx";
@@ -66,6 +67,13 @@ function Pages() {
       <Route path="/" component={HomePage} />
       <Route path="/play/:id">{({ id }) => <GamePage id={id} />}</Route>
       <Route path="/play/:id/review">{({ id }) => <GamePage id={id} review />}</Route>
+      {catalog
+        .flatMap(({ tools = [] }) => tools)
+        .map(({ path, Page }) => (
+          <Route key={path} path={path}>
+            {() => <Page />}
+          </Route>
+        ))}
       <Route path="/scores" component={ScoresPage} />
       <Route path="/account" component={AccountPage} />
       <Route path="/sign-in">{() => <EntrancePage />}</Route>

@@ -2,7 +2,9 @@ import "./scrabble.css";
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import type { Game } from "../../api/game.ts";
+import { language } from "../../language.ts";
 import { namer } from "../../play/seats.ts";
+import { languageName } from "../../words/wordLists.ts";
 import type { TableProps } from "../definition.ts";
 import { aidsOf } from "./aids.ts";
 import { Board } from "./Board.tsx";
@@ -50,7 +52,12 @@ export default function Table(table: TableProps<Scrabble>) {
 function news(game: Game<Scrabble>): string {
   const turn = lastDeed(game.state.turns);
   const nameOf = namer(game);
-  return (
-    takeBackNews(game, nameOf) ?? (turn ? narrate(turn, nameOf(turn.seat)) : t`The first word goes through the star.`)
-  );
+  return takeBackNews(game, nameOf) ?? (turn ? narrate(turn, nameOf(turn.seat)) : opening(game.state));
+}
+
+function opening(state: Scrabble): string {
+  const rule = t`The first word goes through the star.`;
+  return state.language === language.get()
+    ? rule
+    : `${rule} ${t`Word list: ${{ name: languageName(state.language) }}.`}`;
 }

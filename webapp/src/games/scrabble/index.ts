@@ -51,6 +51,9 @@ export const scrabble = defineGame<Scrabble, Move>({
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
   Review: lazy(() => import("./Review.tsx")),
+  tools: [
+    { path: "/board", icon: "board", label: () => t`Free board`, Page: lazy(() => import("./free/FreeBoardPage.tsx")) },
+  ],
 
   turnNote: ({ state }) => t`${{ count: state.tilesInBag }} in the bag`,
   lastMove(game, nameOf) {
