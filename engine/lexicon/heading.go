@@ -43,14 +43,15 @@ const deepestHeading = 10
 func (s layout) findHeader(top []line) (end int, header []string) {
 	for i, l := range top[:min(len(top), deepestHeading)] {
 		names, width := s.names(l), len(s.entries(l.text))
-		// Only titles come above a header, and they are shorter, set apart or not words.
+		overNumbers := i+1 < len(top) && namesNumbers(names, s.names(top[i+1]))
+		// Only titles come above a header: they are shorter, set apart, not words, or the upper of two header rows.
 		if s.delimiter == 0 || width < 2 || width > widestTable ||
-			i > 0 && !gapAfter(top, i-1) && isLetters(s.entry(top[i-1])) && len(s.entries(top[i-1].text)) >= width {
+			i > 0 && (i > 1 || !overNumbers) && !gapAfter(top, i-1) && isLetters(s.entry(top[i-1])) && len(s.entries(top[i-1].text)) >= width {
 			continue
 		}
 		named := indexOfAny(names[1:], otherColumns) >= 0
 		if indexOfAny(names, surestColumns) >= 0 || indexOfAny(names, wordColumns) >= 0 && indexOfAny(names, otherColumns) >= 0 ||
-			i == 0 && len(top) > 1 && (named || namesNumbers(names, s.names(top[1]))) {
+			i == 0 && len(top) > 1 && (named || overNumbers) {
 			return l.number, names
 		}
 	}

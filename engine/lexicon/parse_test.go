@@ -83,6 +83,7 @@ var readable = map[string][2]string{
 	"a header of other names":        {"Animal,Score\nant,3\ncat,5\ndog,5\neel,3", pets},
 	"a header after spaces":          {"WORD DEFINITION\nANT an insect\nCAT a pet\nDOG a pet\nEEL a fish", pets},
 	"titles above a header":          {"Animals,\nSpring 2026,\n,\nword,score\nant,3\ncat,5\ndog,5\neel,3", pets},
+	"two header rows":                {"Details,Values\nword,count\nant,3\ncat,5\ndog,5\neel,3", pets},
 	"a title":                        {"Animals\n\nant\ncat\ndog\neel\nfox", pets + " FOX"},
 	"a title out of order":           {"Pets\nANT\nCAT\nDOG\nEEL\nFOX", pets + " FOX"},
 	"a title over definitions":       {"Our club words\nant an insect\ncat a pet\ndog a pet\neel a fish\nfox a pest", pets + " FOX"},
