@@ -1,14 +1,4 @@
-import { readFile } from "node:fs/promises";
-import {
-  bestPlay,
-  deal,
-  logLines,
-  playByApi,
-  playOn,
-  positionOf,
-  squaresThatAre,
-  takeTurn,
-} from "./support/scrabble.ts";
+import { deal, logLines, positionOf, takeTurn } from "./support/scrabble.ts";
 import { expect, test } from "./support/test.ts";
 
 test("two friends play a whole game, and the log ends with the adjustments", async ({ ada, bob, isMobile }) => {
@@ -63,48 +53,3 @@ for (const level of ["Easy", "Medium", "Hard"]) {
     await expect(ada.link("Review the game")).toBeVisible();
   });
 }
-
-test("a finished game is reviewed turn by turn, and downloaded as GCG", async ({ ada, bob }) => {
-  const { id, first, second, play, rack } = await deal(ada, bob);
-  await first.act("passTurn", id);
-  await playByApi(second, id, await bestPlay(second, await positionOf(second, id)));
-  await playOn([first, second], id, 2);
-  await first.open(`/play/${id}/review`);
-  await expect(first.heading("Your turn")).toBeVisible();
-  await expect(first.link("Review the game")).toBeHidden();
-
-  let reviews = 0;
-  first.page.on("request", (request) => request.postData()?.includes("scrabbleReview") && reviews++);
-  await first.act("resign", id);
-  await first.press(first.link("Review the game"));
-  const turn = first.region("This turn");
-  await expect(turn).toContainText("Turn 1 of 5");
-  await expect(turn).toContainText("You skipped a turn.");
-  const held = await first.page.getByRole("img", { name: /^Rack held/ }).getAttribute("aria-label");
-  expect(held?.split(": ")[1]?.split(" ").sort()).toEqual([...rack].sort());
-
-  // The review leaves out offensive words, so its best play can be worth less than the solver's.
-  const best = turn.getByRole("list", { name: "Best plays" }).getByRole("button").first();
-  const score = Number(await best.locator("b").last().textContent());
-  expect(score).toBeLessThanOrEqual(play.score);
-  await expect(turn).toContainText(`${score} points missed`);
-  await first.press(best);
-  await expect(squaresThatAre(first, "suggested").first()).toBeVisible();
-
-  await first.press("Next turn");
-  await expect(turn).toContainText("Turn 2 of 5");
-  await expect(squaresThatAre(first, "suggested")).toHaveCount(0);
-  for (let step = 0; step < 3; step++) await first.page.keyboard.press("ArrowRight");
-  await expect(turn).toContainText("You resigned.");
-  await expect(first.square(8, 8)).not.toHaveAccessibleName(/empty/);
-  await expect(first.page.getByRole("img", { name: /Chart of the scores/ }).locator("polyline")).toHaveCount(2);
-
-  const download = first.page.waitForEvent("download");
-  await first.press("Download GCG");
-  expect((await download).suggestedFilename()).toMatch(/\.gcg$/);
-  expect(await readFile(await (await download).path(), "utf8")).toContain("#player1 ");
-  await first.page.goBack();
-  await first.press(first.link("Review the game"));
-  await expect(turn).toBeVisible();
-  expect(reviews).toBe(1);
-});

@@ -182,8 +182,19 @@ export const tours: Record<string, (ada: Visitor, bob: Visitor, look: Look) => P
     await expect(first.region("Result")).toBeVisible();
     await look("scrabble-over", first);
     await first.press(first.link("Review the game"));
-    await first.page.getByRole("slider").fill("12");
+    await expect(first.region("Chance to win")).toBeVisible();
+    await look("review-story", first);
+    await first.press(first.region("The turns that mattered most").getByRole("link").first());
+    await expect(first.region("This turn")).toBeVisible();
     await look("review", first);
+    await first.press("Try this turn again");
+    await look("review-retry", first);
+
+    await first.open("/review");
+    await first.page.getByLabel("Or paste its text").fill(">Ada: CAT");
+    await first.press("Review the game");
+    await expect(first.page.getByText(/^Line 1/)).toBeVisible();
+    await look("gcg", first);
 
     await ada.open("/");
     await ada.start("Scrabble", /time limits/);

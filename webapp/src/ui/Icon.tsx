@@ -10,6 +10,7 @@ const paths = {
   qrCode: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v1M14 20h1M19 19h1v1h-1z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   download: "M12 3v12M7 10l5 5 5-5M5 20h14",
+  upload: "M12 15V3M7 8l5-5 5 5M5 20h14",
   shuffle: "M3 7h3c6 0 6 10 12 10h3M3 17h3c6 0 6-10 12-10h3M18 4l3 3-3 3M18 14l3 3-3 3",
   recall: "M9 14l-5-5 5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   takeBack: "M4 4v5h5M4.6 9A8.5 8.5 0 1 1 4 14M12.5 8v4.5l3 1.5",

@@ -50,8 +50,14 @@ export const scrabble = defineGame<Scrabble, Move>({
   state: ScrabbleState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
-  Review: lazy(() => import("./Review.tsx")),
+  Review: lazy(() => import("./review/GameReview.tsx")),
   tools: [
+    {
+      path: "/review",
+      icon: "upload",
+      label: () => t`Review a GCG file`,
+      Page: lazy(() => import("./review/GcgPage.tsx")),
+    },
     { path: "/board", icon: "board", label: () => t`Free board`, Page: lazy(() => import("./free/FreeBoardPage.tsx")) },
   ],
 

@@ -21,7 +21,7 @@ export interface Preview {
 }
 
 /** What the server makes of the drafted tiles. */
-export function usePreview({ board, lexicon }: Scrabble, tiles: PlacedTile[]): Preview {
+export function usePreview({ board, lexicon }: Pick<Scrabble, "board" | "lexicon">, tiles: PlacedTile[]): Preview {
   const pause = tiles.length === 0;
   const { answer, refusal } = useFixedQuery({ query: ScorePlay, variables: { board, tiles, lexicon }, pause });
   if (refusal) return { problem: explain(refusal) };

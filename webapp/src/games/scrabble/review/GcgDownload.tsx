@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import { ask } from "../../api/client.ts";
-import { graphql } from "../../api/graphql.ts";
-import { Icon } from "../../ui/Icon.tsx";
-import { useAction } from "../../ui/useAction.ts";
+import { ask } from "../../../api/client.ts";
+import { graphql } from "../../../api/graphql.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useAction } from "../../../ui/useAction.ts";
 
 const Gcg = graphql("query Gcg($gameId: ID!) { scrabbleGcg(gameId: $gameId) }");
 

@@ -1,0 +1,40 @@
+import { plural } from "@lingui/core/macro";
+import { listOf } from "../../../wording.ts";
+import { spellTiles } from "../analysis/notation.ts";
+import { deed, signed } from "../narration.ts";
+import type { Rules } from "../rules.ts";
+import { type GameRecord, type Line, type Step, unknownWords } from "./record.ts";
+
+export function unlistedText(line: Line): string | undefined {
+  const unknown = unknownWords(line);
+  if (unknown.length === 0) return undefined;
+  const words = listOf(unknown);
+  return plural(
+    { count: unknown.length },
+    { one: `${words} is not in the word list.`, other: `${words} are not in the word list.` },
+  );
+}
+
+/** A turn's note, and the lines after it that are no turns, with theirs. */
+export function Asides({ record, rules, step }: { record: GameRecord; rules: Rules; step: Step }) {
+  if (!step.note && step.asides.length === 0) return null;
+  return (
+    <div className="asides">
+      <Note line={step} />
+      {step.asides.map((line, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place in the log
+        <div key={place}>
+          <p>
+            {deed(line.turn, record.nameOf(line.turn.seat), (tiles) => spellTiles(tiles, rules))}{" "}
+            {line.turn.score !== 0 && <b>{signed(line.turn.score)}</b>}
+          </p>
+          <Note line={line} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Note({ line }: { line: Line }) {
+  return line.note && <blockquote dir="auto">{line.note}</blockquote>;
+}
