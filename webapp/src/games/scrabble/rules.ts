@@ -47,8 +47,8 @@ function spelling(kinds: Kind[] = []): Rules["spell"] {
 
 /** `Rules.spell` outside a component. It relies on a table having asked for the rules. */
 export function knownSpelling(lexicon: string): Rules["spell"] {
-  const known = client.readQuery(RulesQuery, { lexicon }, { requestPolicy: "cache-only" });
-  return spelling(known?.data?.scrabbleRules.tiles);
+  const known = () => client.readQuery(RulesQuery, { lexicon }, { requestPolicy: "cache-only" });
+  return (letters) => spelling(known()?.data?.scrabbleRules.tiles)(letters);
 }
 
 function wordPremium(times: number): Premium {
