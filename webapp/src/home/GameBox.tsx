@@ -35,12 +35,16 @@ export function GameBox({ definition }: { definition: GameDefinition }) {
         <Icon name="sliders" />
         {definition.optionsLabel()}
       </button>
-      {definition.tools?.map(({ path, icon, label }) => (
-        <Link key={path} href={path} className="button quiet">
-          <Icon name={icon} />
-          {label()}
-        </Link>
-      ))}
+      {definition.tools && (
+        <div className="box-tools">
+          {definition.tools.map(({ path, icon, label }) => (
+            <Link key={path} href={path} className="button quiet">
+              <Icon name={icon} />
+              {label()}
+            </Link>
+          ))}
+        </div>
+      )}
       {dialog}
     </section>
   );
