@@ -56,3 +56,15 @@ test("the free board takes Spanish tiles, and says what is wrong with a position
   await ada.press("Quick analysis");
   await expect(moves(ada).filter({ hasText: "H7 CHURROS" })).toBeVisible();
 });
+
+test("CH can be typed when every C is used, and a C alone is still refused", async ({ ada }) => {
+  await ada.open("/board");
+  await ada.page.getByLabel("Word list").selectOption("Spanish");
+  await expect(ada.button("CH")).toBeVisible();
+  await ada.press(ada.square(1, 1));
+  await ada.page.keyboard.type("ccccch");
+  await expect(ada.page.locator(".board .tile")).toHaveText(["C3", "C3", "C3", "C3", "CH5"]);
+  expect(await ada.toast.count()).toBe(0);
+  await ada.page.keyboard.type("c");
+  await expect(ada.toast).toHaveText("No C is left in the set.");
+});

@@ -50,6 +50,9 @@ test("a listed game comes and goes among the open games, live", async ({ ada, bo
   await bob.press("Take the seat");
   await expect(ada.heading("Your turn")).toBeVisible();
   await expect(carol.region("Open games")).toContainText("Nobody is waiting");
+
+  await ada.create({ kind: "SCRABBLE", visibility: "PUBLIC" });
+  await expect(carol.link(/Scrabble with Ada/)).toContainText("English");
 });
 
 test("finished games are paged", async ({ ada }) => {

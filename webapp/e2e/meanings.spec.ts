@@ -75,6 +75,7 @@ test("how to play is shown once, beside a game that can be played, and then on r
   const card = ada.region("How to play");
   await ada.press("Q");
   await expect(ada.page.getByRole("button", { name: /^Q, (hit|miss)$/ })).toBeVisible();
+  await expect(ada.button("How to play").getByText("How to play")).toBeInViewport();
   await card.scrollIntoViewIfNeeded();
   await expect(ada.button("How to play")).toHaveAttribute("data-new", "false");
 

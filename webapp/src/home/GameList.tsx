@@ -10,10 +10,14 @@ import { useUnsent } from "../play/useMoves.ts";
 import { gameLabel, standing } from "../table/standing.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { duration, timeAgo } from "../wording.ts";
+import { languageName } from "../words/wordLists.ts";
 
 const tickMs = 20_000;
 
-export function GameList({ games, limit }: { games: Summary[]; limit?: number }) {
+/** `language` is that of the game's words, for someone who has yet to choose the game. */
+type Listed = Summary & { language?: string | undefined };
+
+export function GameList({ games, limit }: { games: Listed[]; limit?: number }) {
   const now = useServerNow(tickMs);
   const unsentIn = useUnsent();
   const company = [...new Map(games.flatMap(playersOf).map((player) => [player.id, player])).values()];
@@ -46,8 +50,9 @@ export function GameList({ games, limit }: { games: Summary[]; limit?: number })
   );
 }
 
-function particulars(game: Summary, now: number): string[] {
+function particulars(game: Listed, now: number): string[] {
   return [
+    game.language ? languageName(game.language) : "",
     game.status === "WAITING" ? "" : scoreLine(game),
     game.status !== "FINISHED" && game.turnSeconds ? t`${{ time: duration(game.turnSeconds) }} a turn` : "",
     timeAgo(now - Date.parse(game.playedAt)),

@@ -7,12 +7,17 @@ import { useStore } from "../store.ts";
 import { Failure, Loading } from "../ui/Notice.tsx";
 import { GameList } from "./GameList.tsx";
 
-const Lobby = graphql("subscription Lobby { lobbyUpdated { ...SummaryFields } }", [SummaryFields]);
+const Lobby = graphql(
+  "subscription Lobby { lobbyUpdated { ...SummaryFields state { __typename ... on Scrabble { language } } } }",
+  [SummaryFields],
+);
 
 export function OpenGames() {
   const [{ data, error }, resubscribe] = useSubscription({ query: Lobby });
   const lost = useStore(connection).status === "lost";
-  const games = data?.lobbyUpdated.filter((game) => !game.seats.some((seat) => seat.isMine));
+  const games = data?.lobbyUpdated
+    .filter((game) => !game.seats.some((seat) => seat.isMine))
+    .map(({ state, ...game }) => ({ ...game, language: state.__typename === "Scrabble" ? state.language : undefined }));
 
   return (
     <section className="shelf" aria-label={t`Open games`}>

@@ -47,6 +47,7 @@ export function HowToPlay({ game, definition }: { game: Game; definition: GameDe
       onClick={() => setAsked(true)}
     >
       <Icon name="help" />
+      {greets && isNew && <span className="clipped">{title}</span>}
     </button>
   );
   return (

@@ -37,7 +37,7 @@ export const scrabble = defineGame<Scrabble, Move>({
     { label: () => t`Play the computer`, settings: { opponents: ["EASY_BOT"] } },
     { label: () => t`Invite a friend`, settings: { opponents: ["HUMAN"] } },
   ],
-  optionsLabel: () => t`Language, players, one screen, time limits`,
+  optionsLabel: () => t`Language, players, time limits`,
   Options: lazy(() => import("./Seating.tsx")),
   async withDefaults(settings) {
     const lexicon = settings.scrabble?.lexicon ?? (await askForOwnList())?.id;

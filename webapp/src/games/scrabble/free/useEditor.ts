@@ -11,6 +11,9 @@ import { type Position, writePosition } from "./position.ts";
 
 export type Editor = ReturnType<typeof useEditor>;
 
+/** How long the first key of a tile such as CH waits for the second before it is refused. */
+const pairWithinMs = 1500;
+
 const fingerprint = ({ position, pen }: Setup) => JSON.stringify([writePosition(position), pen]);
 
 /** Edits a position by taps and, unless `paused`, by the keyboard. */
@@ -18,7 +21,7 @@ export function useEditor(position: Position, onChange: (position: Position) => 
   const [pen, setPen] = useState<Pen>({ cursor: { row: 8, column: 8, direction: "across" } });
   const setup = { position, pen };
   // On the board, a key may join the last in one tile, as H does C. A rack may well hold a C and an H.
-  const lastKey = useRef<{ key: string; before: Setup; after: string }>(undefined);
+  const lastKey = useRef<{ key: string; before: Setup; after: string; refusal?: number }>(undefined);
 
   function show(next: Setup) {
     setPen(next.pen);
@@ -38,7 +41,17 @@ export function useEditor(position: Position, onChange: (position: Position) => 
     const last = lastKey.current;
     lastKey.current = undefined;
     const whole = before.pen.cursor && last?.after === fingerprint(before) && rules.pairs[last.key + key];
-    if (whole) return place(whole, last.before) ?? before;
+    if (whole) {
+      clearTimeout(last.refusal);
+      return place(whole, last.before) ?? before;
+    }
+    const fits = (letter: string) => typeof put(before, letter, rules) !== "string";
+    const beginsTile = Object.entries(rules.pairs).some(([keys, tile]) => keys.startsWith(key) && fits(tile));
+    if (before.pen.cursor && beginsTile && !fits(key)) {
+      const refusal = window.setTimeout(() => place(key, before), pairWithinMs);
+      lastKey.current = { key, before, after: fingerprint(before), refusal };
+      return before;
+    }
     const after = place(key, before) ?? before;
     lastKey.current = { key, before, after: fingerprint(after) };
     return after;

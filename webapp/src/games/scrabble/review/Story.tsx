@@ -11,7 +11,7 @@ import { ChanceChart, LineSample } from "./ChanceChart.tsx";
 import { GradeBadge } from "./GradeBadge.tsx";
 import { Asides, unlistedText } from "./Remarks.tsx";
 import type { GameRecord, Step } from "./record.ts";
-import { chanceAfter, chanceMissed, finestOf, swingOf, tallyOf, turningPoints } from "./story.ts";
+import { chanceAfter, chanceGained, chanceMissed, finestOf, tallyOf, turningPoints } from "./story.ts";
 import { useTurnAddress } from "./useTurnAddress.ts";
 
 interface StoryProps {
@@ -123,14 +123,18 @@ function Tallies({ record, steps }: Pick<StoryProps, "record" | "steps">) {
   );
 }
 
-function whatChanged(step: Step): string {
+function whatChanged(step: Step): string | undefined {
   const after = chanceText(chanceAfter(step));
-  return chanceMissed(step) > swingOf(step)
-    ? t`Chance to win: ${after}, and ${{ best: chanceText(chanceAfter(step) + chanceMissed(step)) }} with the best move.`
-    : t`Chance to win: from ${{ before: chanceText(step.chanceBefore) }} to ${after}.`;
+  if (chanceMissed(step) > chanceGained(step)) {
+    return t`Chance to win: ${after}, and ${{ best: chanceText(chanceAfter(step) + chanceMissed(step)) }} with the best move.`;
+  }
+  // Only in a short game is there room for a turn that neither gained nor missed anything.
+  return chanceGained(step) > 0
+    ? t`Chance to win: from ${{ before: chanceText(step.chanceBefore) }} to ${after}.`
+    : undefined;
 }
 
-function TurnLink({ record, step, remark }: { record: GameRecord; step: Step; remark?: string }) {
+function TurnLink({ record, step, remark }: { record: GameRecord; step: Step; remark?: string | undefined }) {
   const { linkTo } = useTurnAddress();
   const { number, turn } = step;
   const unlisted = unlistedText(step);

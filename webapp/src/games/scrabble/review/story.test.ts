@@ -47,8 +47,18 @@ test("lines that are no turns go with the turn before them", () => {
   expect(steps.map(({ asides }) => asides.length)).toEqual([0, 1, 0, 0, 2]);
 });
 
-test("a turn matters by the chance that it changed, or that it missed", () => {
+test("a turn matters by the chance that it gained, or that it missed", () => {
   expect(turningPoints(steps).map(({ number }) => number)).toEqual([2, 3, 5]);
+});
+
+test("the best move from a poor rack is no turning point, however far the chance fell", () => {
+  const unlucky = stepsOf([
+    line(1, { chance: 0.2 }),
+    line(2, { chance: 0.15 }),
+    line(3, { chance: 0.1, best: 0.2, lost: 12 }),
+    line(4, { chance: 0.05 }),
+  ]);
+  expect(turningPoints(unlucky).map(({ number }) => number)).toEqual([2, 3, 4]);
 });
 
 test("neither a mistake nor a word outside the list is praised", () => {

@@ -6,8 +6,9 @@ export function chanceAfter({ winChances, turn }: Step): number {
   return winChances[turn.seat - 1] ?? 0;
 }
 
-export function swingOf(step: Step): number {
-  return Math.abs(chanceAfter(step) - step.chanceBefore);
+/** How much the turn raised the mover's chance to win. A fall may be the rack's doing, so it counts for nothing. */
+export function chanceGained(step: Step): number {
+  return Math.max(0, chanceAfter(step) - step.chanceBefore);
 }
 
 /** How much more of a chance to win the best move had. */
@@ -15,9 +16,9 @@ export function chanceMissed({ choices: [best], played }: Step): number {
   return best && played ? Math.max(0, best.winChance - played.winChance) : 0;
 }
 
-/** The three turns that most changed the chance to win, or could have, in the order of play. */
+/** The three turns that most raised the mover's chance to win, or could have, in the order of play. */
 export function turningPoints(steps: Step[]): Step[] {
-  const weight = (step: Step) => Math.max(swingOf(step), chanceMissed(step));
+  const weight = (step: Step) => Math.max(chanceGained(step), chanceMissed(step));
   const weightiest = steps.toSorted((a, b) => weight(b) - weight(a) || b.equityLost - a.equityLost);
   return weightiest.slice(0, 3).sort((a, b) => a.number - b.number);
 }
