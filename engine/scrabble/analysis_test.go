@@ -201,3 +201,19 @@ func TestOnlyWholeRacksOfARecordAreJudgedAndAWithdrawnPlayIsAPass(t *testing.T) 
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestPoorTilesOnBothSidesDoNotSwingTheChances(t *testing.T) {
+	_, review := reviewFile(t, small(), `#player1 a A
+#player2 b B
+>a: QUUVVWW - +0 0
+>b: IIIIIUU - +0 0
+>a: QUUVVWW - +0 0
+`)
+	if alone := review[0].WinChances[0]; math.Abs(alone-review[0].Verdict.Played.WinChance) > 1e-9 {
+		t.Errorf("with nothing known of the other rack, the chance is %v and not the move's own", alone)
+	}
+	// Being on turn is worth about 16 points of chance.
+	if swing := review[1].WinChances[0] - review[2].WinChances[0]; swing < 0 || swing > 0.2 {
+		t.Errorf("a pass moved the chance by %v", swing)
+	}
+}

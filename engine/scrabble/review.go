@@ -38,7 +38,7 @@ type ReviewTurn struct {
 	Leads []int
 	// Verdict is nil unless the whole rack and the move are known. A play that was withdrawn counts as a pass.
 	Verdict *Verdict
-	// WinChances holds each seat's chance to win after this line, from what the line's own seat knew.
+	// WinChances holds each seat's chance to win after this line, from the scores and the tiles that each last kept.
 	WinChances []float64
 }
 
@@ -59,7 +59,7 @@ func (d *Dictionary) Review(ctx context.Context, public Public, records []Record
 // review fills in what the lines of a log leave to be worked out. Of the game it needs the log, the
 // number of seats and, if it is over, its end.
 func (d *Dictionary) review(ctx context.Context, game Public, turns []ReviewTurn) error {
-	moves, refilled := 0, false
+	moves, refilled, kept := 0, false, edges{}
 	for i := range turns {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -80,7 +80,12 @@ func (d *Dictionary) review(ctx context.Context, game Public, turns []ReviewTurn
 				return err
 			}
 		}
-		turn.WinChances = game.chancesAfter(i, turn.Verdict, bag)
+		if bag == 0 {
+			clear(kept) // Leave values suppose that there are tiles to draw.
+		} else if turn.Number > 0 {
+			kept.keep(turn.Turn.Seat, turn.Verdict)
+		}
+		turn.WinChances = game.chancesAfter(i, turn.Verdict, bag, kept)
 	}
 	return nil
 }

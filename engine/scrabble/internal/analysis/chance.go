@@ -60,6 +60,9 @@ func oddsFor(set *kit.Set, opponents, bag int) *odds {
 // usualLeave stands in for a leave that is not known, in points.
 const usualLeave = 6
 
+// Edge returns the points by which a leave of this value is better than one that is not known.
+func Edge(leave float64) int { return int(math.Round(leave - usualLeave)) }
+
 // Chances returns each player's chance to win after a move of this equity, in points: first that of the
 // one who makes it, then the others' in the order of leads. The bag and the leads are those before the move.
 func Chances(set *kit.Set, bag int, leads []int, equity float64) []float64 {

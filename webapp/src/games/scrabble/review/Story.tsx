@@ -126,7 +126,7 @@ function Tallies({ record, steps }: Pick<StoryProps, "record" | "steps">) {
 function whatChanged(step: Step): string | undefined {
   const after = chanceText(chanceAfter(step));
   if (chanceMissed(step) > chanceGained(step)) {
-    return t`Chance to win: ${after}, and ${{ best: chanceText(chanceAfter(step) + chanceMissed(step)) }} with the best move.`;
+    return t`Chance to win: ${after}, and ${{ best: chanceText(Math.min(1, chanceAfter(step) + chanceMissed(step))) }} with the best move.`;
   }
   // Only in a short game is there room for a turn that neither gained nor missed anything.
   return chanceGained(step) > 0
