@@ -4,6 +4,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { CheckerButton } from "../../words/CheckerButton.tsx";
 import { type Aids, wordsAt } from "./aids.ts";
 import { squareOf } from "./cells.ts";
+import { isLetterKey } from "./keys.ts";
 import { TappedWords } from "./TappedWords.tsx";
 import { useDoubleTap } from "./useDoubleTap.ts";
 import { useZoom } from "./useZoom.ts";
@@ -52,7 +53,7 @@ export function Stage({ board, caption, moment, aids, onUntap, children }: Stage
       className="stage cloth scrabble"
       {...doubleTap}
       onClickCapture={noteTap}
-      onKeyDownCapture={({ key }) => /^\p{L}$/u.test(key) && setTapped(undefined)}
+      onKeyDownCapture={({ key }) => isLetterKey(key) && setTapped(undefined)}
     >
       <div ref={scene} className="scene" data-zoomed={zoomed}>
         {board}

@@ -225,7 +225,7 @@ function squareToFill(draft: Draft): Square | undefined {
   return square[axis] <= draft.board.length ? square : undefined;
 }
 
-function axisOf({ direction }: Cursor): keyof Square {
+export function axisOf({ direction }: Cursor): keyof Square {
   return direction === "across" ? "column" : "row";
 }
 

@@ -28,3 +28,6 @@ export type PlacedTile = Play["tiles"][number];
 
 /** How a rack writes a blank. */
 export const blank = "?";
+
+export const boardSize = 15;
+export const rackSize = 7;

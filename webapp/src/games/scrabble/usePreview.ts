@@ -1,8 +1,7 @@
-import { plural } from "@lingui/core/macro";
 import { explain } from "../../api/errors.ts";
 import { graphql } from "../../api/graphql.ts";
-import { listOf } from "../../wording.ts";
 import { type PlacedTile, type Play, PlayFields, type Scrabble } from "./state.ts";
+import { unlistedText } from "./unlisted.ts";
 import { useFixedQuery } from "./useFixedQuery.ts";
 
 const ScorePlay = graphql(
@@ -28,12 +27,5 @@ export function usePreview({ board, lexicon }: Pick<Scrabble, "board" | "lexicon
   if (!answer) return { checking: !pause };
 
   const play = answer.scoreScrabblePlay;
-  const unknown = play.words.filter(({ valid }) => !valid).map(({ text }) => text);
-  if (unknown.length === 0) return { play };
-  const words = listOf(unknown);
-  const problem = plural(
-    { count: unknown.length },
-    { one: `${words} is not in the word list.`, other: `${words} are not in the word list.` },
-  );
-  return { play, problem };
+  return { play, problem: unlistedText(play) };
 }

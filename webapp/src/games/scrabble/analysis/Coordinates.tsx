@@ -1,8 +1,9 @@
 import "./coordinates.css";
 import type { ReactNode } from "react";
+import { boardSize } from "../state.ts";
 import { columnLetter } from "./notation.ts";
 
-const lines = Array.from({ length: 15 }, (_, index) => index + 1);
+const lines = Array.from({ length: boardSize }, (_, index) => index + 1);
 
 /** Letters above a board and numbers beside it, within the room that a `Stage` gives the board. */
 export function Coordinates({ children }: { children: ReactNode }) {

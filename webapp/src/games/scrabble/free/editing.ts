@@ -1,8 +1,8 @@
 import { pieceAt, type Square } from "../../../ui/square.ts";
-import type { Cursor } from "../draft.ts";
+import { axisOf, type Cursor } from "../draft.ts";
 import type { Rules } from "../rules.ts";
-import { blank } from "../state.ts";
-import { boardSize, type Position, rackSize } from "./position.ts";
+import { blank, boardSize, rackSize } from "../state.ts";
+import type { Position } from "./position.ts";
 
 /** Where the next tile goes, and how. */
 export interface Pen {
@@ -58,6 +58,6 @@ function withPiece(position: Position, { row, column }: Square, piece: string): 
 
 /** At the edge of the board the cursor stays put. */
 function moved(cursor: Cursor, steps: number): Cursor {
-  const axis = cursor.direction === "across" ? "column" : "row";
+  const axis = axisOf(cursor);
   return { ...cursor, [axis]: Math.min(Math.max(cursor[axis] + steps, 1), boardSize) };
 }

@@ -1,3 +1,5 @@
+import { boardSize, rackSize } from "../state.ts";
+
 /** What a player sets up. Board and rack are written as the API writes them. */
 export interface Position {
   board: string[];
@@ -8,8 +10,6 @@ export interface Position {
   against: number;
 }
 
-export const boardSize = 15;
-export const rackSize = 7;
 export const maxScore = 9999;
 
 export const emptyPosition: Position = {

@@ -1,19 +1,7 @@
-import { plural } from "@lingui/core/macro";
-import { listOf } from "../../../wording.ts";
 import { spellTiles } from "../analysis/notation.ts";
 import { deed, signed } from "../narration.ts";
 import type { Rules } from "../rules.ts";
-import { type GameRecord, type Line, type Step, unknownWords } from "./record.ts";
-
-export function unlistedText(line: Line): string | undefined {
-  const unknown = unknownWords(line);
-  if (unknown.length === 0) return undefined;
-  const words = listOf(unknown);
-  return plural(
-    { count: unknown.length },
-    { one: `${words} is not in the word list.`, other: `${words} are not in the word list.` },
-  );
-}
+import type { GameRecord, Line, Step } from "./record.ts";
 
 /** A turn's note, and the lines after it that are no turns, with theirs. */
 export function Asides({ record, rules, step }: { record: GameRecord; rules: Rules; step: Step }) {

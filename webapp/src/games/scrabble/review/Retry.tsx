@@ -1,5 +1,5 @@
-import { plural, t } from "@lingui/core/macro";
-import { useReducer, useRef, useState } from "react";
+import { t } from "@lingui/core/macro";
+import { useReducer, useState } from "react";
 import { ask } from "../../../api/client.ts";
 import { graphql } from "../../../api/graphql.ts";
 import { useAction } from "../../../ui/useAction.ts";
@@ -8,19 +8,17 @@ import { type Choice, ChoiceFields } from "../analysis/choice.ts";
 import { equityText, nameOf } from "../analysis/notation.ts";
 import { Board } from "../Board.tsx";
 import { attempt, type Command, Controls } from "../Controls.tsx";
-import { draftedAt, draftedTiles, newDraft, reduceDraft } from "../draft.ts";
-import { BlankPicker, ExchangePicker } from "../Pickers.tsx";
+import { newDraft, reduceDraft } from "../draft.ts";
+import { ExchangePicker } from "../Pickers.tsx";
 import { PreviewLine } from "../PreviewLine.tsx";
-import { Rack } from "../Rack.tsx";
 import type { Rules } from "../rules.ts";
 import { Stage } from "../Stage.tsx";
 import type { PlacedTile } from "../state.ts";
-import { Tile } from "../Tile.tsx";
-import { usePreview } from "../usePreview.ts";
-import { useTileDrag } from "../useTileDrag.ts";
+import { rackSize } from "../state.ts";
+import { tooFewToExchange, usePlacing } from "../usePlacing.tsx";
 import { useTyping } from "../useTyping.ts";
 import { forgivable, negligible } from "./grade.ts";
-import { bagBefore, rackSize, type Step } from "./record.ts";
+import { bagBefore, type Step } from "./record.ts";
 
 const Judge = graphql(
   `query Judge($board: [String!]!, $rack: String!, $leads: [Int!]!, $tiles: [TileInput!], $exchange: String, $lexicon: ID!) {
@@ -45,11 +43,9 @@ export function Retry({ step, lexicon, rules, onReveal, onClose }: RetryProps) {
   const { board, leads } = step;
   const rack = step.rack ?? "";
   const [draft, dispatch] = useReducer(reduceDraft, { board, rack }, newDraft);
-  const beforeTap = useRef(draft);
-  const { drag, carried, grab } = useTileDrag(dispatch);
+  const placing = usePlacing({ draft, change: dispatch, position: { board, lexicon }, rules });
+  const { tiles, preview } = placing;
   const [exchanging, setExchanging] = useState(false);
-  const tiles = draftedTiles(draft);
-  const preview = usePreview({ board, lexicon }, tiles);
 
   // A verdict stands until the tiles on the board change.
   const placed = JSON.stringify(tiles);
@@ -65,13 +61,9 @@ export function Retry({ step, lexicon, rules, onReveal, onClose }: RetryProps) {
     });
   }
 
-  const noTiles = tiles.length === 0 ? t`Put some tiles on the board first.` : undefined;
   const bag = bagBefore(step, rules) ?? rackSize;
-  const smallBag =
-    bag >= rackSize
-      ? undefined
-      : t`Too few to exchange: the bag has ${plural({ count: bag }, { one: "# tile", other: "# tiles" })}.`;
-  const play: Command = { run: () => judge({ tiles }), obstacle: noTiles ?? preview.problem };
+  const smallBag = bag >= rackSize ? undefined : tooFewToExchange(bag);
+  const play: Command = { run: () => judge({ tiles }), obstacle: placing.obstacle };
   useTyping(draft, dispatch, () => attempt(play), rules);
 
   return (
@@ -79,25 +71,7 @@ export function Retry({ step, lexicon, rules, onReveal, onClose }: RetryProps) {
       <Stage
         board={
           <Coordinates>
-            <Board
-              board={board}
-              rules={rules}
-              groups={[
-                { look: "drafted", tiles: tiles.filter((tile) => draftedAt(draft, tile)?.id !== drag?.tile.id) },
-              ]}
-              score={preview.problem || drag ? undefined : preview.play?.score}
-              cursor={draft.cursor}
-              target={drag?.square}
-              onPoint={(square) => dispatch({ type: "point", square })}
-              onTap={(square) => {
-                beforeTap.current = draft;
-                dispatch({ type: "tapSquare", square });
-              }}
-              onGrab={(square, event) => {
-                const tile = draftedAt(draft, square);
-                if (tile) grab(tile, event);
-              }}
-            />
+            <Board {...placing.boardProps} groups={[{ look: "drafted", tiles: placing.resting }]} />
           </Coordinates>
         }
         caption={
@@ -112,19 +86,12 @@ export function Retry({ step, lexicon, rules, onReveal, onClose }: RetryProps) {
         }
         moment={verdict}
         aids={{ board, lexicon }}
-        onUntap={() => dispatch({ type: "revert", to: beforeTap.current })}
+        onUntap={placing.untap}
       >
-        <Rack
-          draft={draft}
-          rules={rules}
-          dragged={drag?.tile.id}
-          target={drag?.slot}
-          dispatch={dispatch}
-          onGrab={grab}
-        />
+        {placing.rack}
         <Controls
-          shuffle={{ run: () => dispatch({ type: "shuffle", weights: draft.tiles.map(Math.random) }) }}
-          recall={{ run: () => dispatch({ type: "recall" }), obstacle: noTiles && t`All your tiles are on the rack.` }}
+          shuffle={placing.shuffle}
+          recall={placing.recall}
           exchange={{ run: () => setExchanging(true), obstacle: smallBag }}
           skip={{ run: () => judge({}) }}
           play={play}
@@ -137,12 +104,10 @@ export function Retry({ step, lexicon, rules, onReveal, onClose }: RetryProps) {
             {t`Show the best move`}
           </button>
         </div>
-        <div ref={carried} className="carried" data-aiming={drag?.square !== undefined} aria-hidden="true">
-          {drag && <Tile face={drag.tile.face} letter={drag.tile.at?.letter} rules={rules} />}
-        </div>
+        {placing.carriedTile}
       </Stage>
 
-      {draft.asking && <BlankPicker rules={rules} onAnswer={(letter) => dispatch({ type: "answer", letter })} />}
+      {placing.blankPicker}
       {exchanging && (
         <ExchangePicker
           tiles={draft.tiles}

@@ -7,9 +7,10 @@ import { equityExplained } from "../analysis/Choices.tsx";
 import { chanceText, equityText } from "../analysis/notation.ts";
 import { narrate } from "../narration.ts";
 import type { Rules } from "../rules.ts";
+import { unlistedText } from "../unlisted.ts";
 import { ChanceChart, LineSample } from "./ChanceChart.tsx";
 import { GradeBadge } from "./GradeBadge.tsx";
-import { Asides, unlistedText } from "./Remarks.tsx";
+import { Asides } from "./Remarks.tsx";
 import type { GameRecord, Step } from "./record.ts";
 import { chanceAfter, chanceGained, chanceMissed, finestOf, tallyOf, turningPoints } from "./story.ts";
 import { useTurnAddress } from "./useTurnAddress.ts";
@@ -137,7 +138,7 @@ function whatChanged(step: Step): string | undefined {
 function TurnLink({ record, step, remark }: { record: GameRecord; step: Step; remark?: string | undefined }) {
   const { linkTo } = useTurnAddress();
   const { number, turn } = step;
-  const unlisted = unlistedText(step);
+  const unlisted = unlistedText(turn.play);
   return (
     <Link {...linkTo(number)} data-seat={turn.seat}>
       <span className="avatar">

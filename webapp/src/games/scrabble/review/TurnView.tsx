@@ -13,10 +13,11 @@ import { narrate } from "../narration.ts";
 import type { Rules } from "../rules.ts";
 import { Stage } from "../Stage.tsx";
 import type { PlacedTile } from "../state.ts";
+import { unlistedText } from "../unlisted.ts";
 import { ChanceChart, LineSample } from "./ChanceChart.tsx";
 import { GradeBadge } from "./GradeBadge.tsx";
 import { gradeOf } from "./grade.ts";
-import { Asides, unlistedText } from "./Remarks.tsx";
+import { Asides } from "./Remarks.tsx";
 import { Retry } from "./Retry.tsx";
 import type { GameRecord, Step } from "./record.ts";
 import { Stepper } from "./Stepper.tsx";
@@ -65,7 +66,7 @@ export function TurnView({ record, rules, steps, step, actions }: TurnViewProps)
   const reveal = () => setVisit({ number, revealed: true, chosen: step.choices[0] });
 
   const play = chosen ? chosen.play : turn.play;
-  const unlisted = unlistedText(step);
+  const unlisted = unlistedText(turn.play);
   return (
     <div className="room" data-kind="SCRABBLE" data-retrying={retrying}>
       <h1 className="room-title">{t`Game review`}</h1>

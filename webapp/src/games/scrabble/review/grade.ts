@@ -1,4 +1,5 @@
-import { type Line, unknownWords } from "./record.ts";
+import { unlistedWords } from "../unlisted.ts";
+import type { Line } from "./record.ts";
 
 /** Less than this is shown as 0.0. */
 export const negligible = 0.05;
@@ -11,7 +12,7 @@ export type Grade = "best" | "good" | "weak" | "unlisted" | "unjudged";
 export function gradeOf(line: Line): Grade {
   if (!line.played) return "unjudged";
   if (line.equityLost >= forgivable) return "weak";
-  if (unknownWords(line).length > 0) return "unlisted";
+  if (unlistedWords(line.turn.play).length > 0) return "unlisted";
   return line.equityLost < negligible ? "best" : "good";
 }
 

@@ -3,7 +3,7 @@ import { graphql } from "../../../api/graphql.ts";
 import type { NameOf } from "../../../play/seats.ts";
 import { ChoiceFields } from "../analysis/choice.ts";
 import type { Rules } from "../rules.ts";
-import { blank, TurnFields } from "../state.ts";
+import { blank, rackSize, TurnFields } from "../state.ts";
 
 export const LineFields = graphql(
   `fragment LineFields on ScrabbleReviewTurn {
@@ -55,12 +55,6 @@ export function stepsOf(lines: Line[]): Step[] {
     return { ...line, number, asides: around.filter((each) => each !== line), chanceBefore };
   });
 }
-
-export function unknownWords({ turn }: Line): string[] {
-  return turn.play?.words.filter(({ valid }) => !valid).map(({ text }) => text) ?? [];
-}
-
-export const rackSize = 7;
 
 /** How many tiles are in the bag before a turn, once the server has sent the tile set. */
 export function bagBefore({ board, leads }: Step, { alphabet, countOf }: Rules): number | undefined {
