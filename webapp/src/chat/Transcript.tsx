@@ -1,11 +1,13 @@
 import { t } from "@lingui/core/macro";
-import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { memo, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { useServerNow } from "../api/clock.ts";
 import { explain } from "../api/errors.ts";
-import type { Game, Player } from "../api/game.ts";
+import type { Game } from "../api/game.ts";
 import { useViewer } from "../api/session.ts";
+import { language } from "../language.ts";
 import { playerName } from "../play/players.ts";
 import { playersOf } from "../play/seats.ts";
+import { useStore } from "../store.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Loading } from "../ui/Notice.tsx";
 import { dateOf } from "../wording.ts";
@@ -67,7 +69,7 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
               <Line
                 key={message.number}
                 message={message}
-                company={playersOf(game)}
+                game={game}
                 isMine={message.sender.id === viewerId}
                 follows={follows(message, messages[index - 1])}
                 today={today}
@@ -123,18 +125,20 @@ export function Transcript({ game, conversation, unsent, hasUnread, onEdit }: Tr
 
 interface LineProps {
   message: Message;
-  company: Player[];
+  game: Game;
   isMine: boolean;
   follows: boolean;
   today: string;
 }
 
-function Line({ message: { sender, seat, text, sentAt }, company, isMine, follows, today }: LineProps) {
+/** In `memo`, or each key typed into the chat would draw every message again. */
+const Line = memo(function Line({ message: { sender, seat, text, sentAt }, game, isMine, follows, today }: LineProps) {
+  useStore(language);
   const when = new Date(sentAt);
   return (
     <div className="line" data-mine={isMine} data-seat={seat}>
       <small className={follows ? "unseen" : "byline"}>
-        <bdi className="clipped">{isMine ? t`You` : playerName(sender, company)}</bdi>{" "}
+        <bdi className="clipped">{isMine ? t`You` : playerName(sender, playersOf(game))}</bdi>{" "}
         {!follows && (
           <time dateTime={sentAt}>
             {dateOf(when, { dateStyle: when.toDateString() === today ? undefined : "medium", timeStyle: "short" })}
@@ -144,7 +148,7 @@ function Line({ message: { sender, seat, text, sentAt }, company, isMine, follow
       <p dir="auto">{text}</p>
     </div>
   );
-}
+});
 
 function follows(message: Message, before: Message | undefined): boolean {
   return (
