@@ -1,4 +1,5 @@
 import { sessionAtRest } from "./session.ts";
+import { onSight } from "./sight.ts";
 import { connection } from "./socket.ts";
 
 const everyMs = { inSight: 4000, hidden: 30_000 };
@@ -35,8 +36,7 @@ export function pollWhileCutOff(poll: () => Promise<void>, { justAsked, always }
     ({ status } = connection.get());
     settle();
   });
-  const onSight = () => document.hidden || settle();
-  document.addEventListener("visibilitychange", onSight);
+  const unwatch = onSight(settle);
   if (justAsked) askIn(everyMs.inSight);
   else settle();
 
@@ -44,6 +44,6 @@ export function pollWhileCutOff(poll: () => Promise<void>, { justAsked, always }
     active = false;
     clearTimeout(timer);
     unsubscribe();
-    document.removeEventListener("visibilitychange", onSight);
+    unwatch();
   };
 }

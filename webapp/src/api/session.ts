@@ -6,6 +6,7 @@ import { syncClock } from "./clock.ts";
 import { hasCode } from "./errors.ts";
 import { graphql } from "./graphql.ts";
 import { pause } from "./retry.ts";
+import { onSight } from "./sight.ts";
 import { connection, reopenSocket, startSocket } from "./socket.ts";
 
 export const ViewerFields = graphql("fragment ViewerFields on Player { id name isGuest }");
@@ -49,7 +50,7 @@ export async function startSession() {
   connection.subscribe(() => connection.get().status === "live" && syncClock());
   // The server may have come back on another database, where the same cookies are somebody else's.
   connection.subscribe(() => connection.get().status === "live" && connection.get().recoveries > 0 && recheck());
-  document.addEventListener("visibilitychange", () => document.hidden || syncClock());
+  onSight(syncClock);
   await Promise.all([recheck(), syncClock()]);
   for (let failures = 0; session.get().status === "unknown"; failures++) {
     await pause(failures);
@@ -57,7 +58,7 @@ export async function startSession() {
   }
   // An installed app may stay open for longer than a session lasts, and asleep for most of that.
   setInterval(renewIfDue, checkRenewalEveryMs);
-  document.addEventListener("visibilitychange", () => document.hidden || renewIfDue());
+  onSight(renewIfDue);
   await renewIfDue();
 }
 

@@ -2,6 +2,7 @@ import { type Client, CloseCode, createClient, type FormattedExecutionResult, ty
 import { addressOf } from "../addresses.ts";
 import { createStore } from "../store.ts";
 import { backoff } from "./retry.ts";
+import { onSight } from "./sight.ts";
 
 const pingEveryMs = 10_000;
 const answerWithinMs = 5000;
@@ -42,7 +43,7 @@ export function startSocket(onRefused: () => Promise<void>) {
   const wake = () => (current ? ping() : reopenSocket());
   addEventListener("online", wake);
   addEventListener("offline", ping);
-  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  onSight(wake);
   setInterval(ping, pingEveryMs);
   reopenSocket();
 }

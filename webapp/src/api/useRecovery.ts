@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
+import { onSight } from "./sight.ts";
 import { connection } from "./socket.ts";
 
 /** Calls `catchUp` whenever a lost connection comes back, or the page comes back into sight. */
@@ -11,11 +12,10 @@ export function useRecovery(catchUp: () => void) {
       if (recoveries !== seen) onRecovery();
       seen = recoveries;
     });
-    const onSight = () => document.hidden || onRecovery();
-    document.addEventListener("visibilitychange", onSight);
+    const unwatch = onSight(() => onRecovery());
     return () => {
       unsubscribe();
-      document.removeEventListener("visibilitychange", onSight);
+      unwatch();
     };
   }, []);
 }

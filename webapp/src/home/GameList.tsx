@@ -5,6 +5,7 @@ import { useServerNow } from "../api/clock.ts";
 import type { Summary } from "../api/game.ts";
 import { UnreadMark } from "../chat/UnreadMarks.tsx";
 import { definitionOf } from "../games/catalog.ts";
+import { distinct } from "../play/players.ts";
 import { isSharedScreen, playersOf, seatOnTurn } from "../play/seats.ts";
 import { useUnsent } from "../play/useMoves.ts";
 import { gameLabel, standing } from "../table/standing.ts";
@@ -20,7 +21,7 @@ type Listed = Summary & { language?: string | undefined };
 export function GameList({ games, limit }: { games: Listed[]; limit?: number }) {
   const now = useServerNow(tickMs);
   const unsentIn = useUnsent();
-  const company = [...new Map(games.flatMap(playersOf).map((player) => [player.id, player])).values()];
+  const company = distinct(games.flatMap(playersOf));
   return (
     <ul className="game-list">
       {games.slice(0, limit).map((game) => {

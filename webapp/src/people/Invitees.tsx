@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useId } from "react";
 import type { Player } from "../api/game.ts";
-import { playerName } from "../play/players.ts";
+import { distinct, playerName } from "../play/players.ts";
 import { Field } from "../ui/Form.tsx";
 import { findAccount, usernameField } from "./accounts.ts";
 import { usePeople } from "./usePeople.ts";
@@ -34,7 +34,7 @@ export function Invitees({ invitees, onChange }: { invitees: Invitee[]; onChange
   const id = useId();
   const known = usePeople().people.map(({ player }) => player);
   const chosen = invitees.flatMap(({ player }) => player ?? []);
-  const company = [...new Map([...known, ...chosen].map((player) => [player.id, player])).values()];
+  const company = distinct([...known, ...chosen]);
 
   return invitees.map(({ player, username }, index) => {
     const [label, usernameLabel = t`Their username`] = (invitees.length > 1 && labels()[index]) || [t`Who to invite`];

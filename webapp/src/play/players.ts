@@ -25,6 +25,11 @@ export function isDeleted(player: Player | null): boolean {
   return player?.id === "deleted";
 }
 
+/** Each player once. */
+export function distinct(players: Player[]): Player[] {
+  return [...new Map(players.map((player) => [player.id, player])).values()];
+}
+
 export function isGuest(player: Player | null): boolean {
   return player?.isGuest === true && !isDeleted(player);
 }
@@ -44,7 +49,8 @@ export function playerName(player: Player, company: Player[]): string {
 export function guestTag(player: Player, company: Player[]): string | undefined {
   if (!isGuest(player)) return undefined;
   const { id, name } = player;
-  const hasTwin = company.some((other) => other.id !== id && plain(other.name) === plain(name));
+  const own = plain(name);
+  const hasTwin = company.some((other) => other.id !== id && plain(other.name) === own);
   const mixesScripts = /\p{Script=Latin}/u.test(name) && /[\p{Script=Cyrillic}\p{Script=Greek}]/u.test(name);
   const hasBrackets = /\p{Ps}/u.test(name);
   return hasTwin || mixesScripts || hasBrackets || isRole(name) ? id.slice(0, 3).toUpperCase() : undefined;

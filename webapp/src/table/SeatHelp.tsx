@@ -3,7 +3,7 @@ import { useId, useState } from "react";
 import { Link } from "wouter";
 import { entrancePath, gamePath } from "../addresses.ts";
 import type { Player } from "../api/game.ts";
-import { playerName } from "../play/players.ts";
+import { distinct, playerName } from "../play/players.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
@@ -14,7 +14,7 @@ interface SeatHelpProps {
 }
 
 export default function SeatHelp({ gameId, seated, onClose }: SeatHelpProps) {
-  const players = [...new Map(seated.map((player) => [player.id, player])).values()];
+  const players = distinct(seated);
   const [chosenId, setChosenId] = useState(players.length === 1 ? players[0]?.id : "");
   const chosen = players.find(({ id }) => id === chosenId);
   const selectId = useId();
