@@ -102,3 +102,15 @@ func TestAnAlertIsSignedWithAnHTTPSAddress(t *testing.T) {
 		})
 	}
 }
+
+func TestASubscriptionOverASocketKeepsItsOrigin(t *testing.T) {
+	const origin = "https://home.example"
+	r := once(t, func(s *servertest.Settings) { s.PublicURL, s.CORSOrigins = "", []string{origin} })
+	g, players := r.Table(apitest.TicTacToe)
+	players[1].Header = http.Header{"Origin": {origin}}
+	phone, socket := r.service.Browser(), players[1].Connect()
+	socket.Send("1", "subscribe", apitest.Vars{"query": pushtest.AddMutation, "variables": phone.Arguments()})
+	apitest.Must(t, socket.Expect("next").Into(new(any)))
+	players[0].Step(g.ID)
+	apitest.Same(t, "the subject", phone.Next().Subject, origin)
+}

@@ -47,7 +47,7 @@ func New(n *node.Node, config Config) *Server {
 	s := &Server{node: n, config: config, cors: newCORS(config.CORSOrigins)}
 	s.graphQL = transport.New(transport.Options{
 		Schema: graph.NewSchema(n.Services), Auth: n.Auth, Rates: n.Rates, Room: n.Room, Metrics: n.Metrics, Log: n.Log, Now: n.Now,
-		OriginAllowed: s.cors.OriginAllowed, BasePath: config.BasePath, Timing: config.Timing,
+		OriginAllowed: s.cors.OriginAllowed, WithCaller: s.withCaller, BasePath: config.BasePath, Timing: config.Timing,
 	})
 	return s
 }
@@ -141,12 +141,17 @@ func (s *Server) shared(next http.Handler) http.Handler {
 	return withCORS(s.cors, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		ctx := limit.WithAddress(r.Context(), limit.ClientAddress(r, s.config.TrustedProxies))
-		ctx = sentence.WithAcceptLanguage(ctx, r.Header.Get("Accept-Language"))
-		r = r.WithContext(push.WithOrigin(ctx, r.Header.Get("Origin")))
+		r = r.WithContext(s.withCaller(r.Context(), r))
 		r.Body = http.MaxBytesReader(w, r.Body, refusal.MaxBody)
 		next.ServeHTTP(w, r)
 	}))
+}
+
+// withCaller notes a request's address, language and origin.
+func (s *Server) withCaller(ctx context.Context, r *http.Request) context.Context {
+	ctx = limit.WithAddress(ctx, limit.ClientAddress(r, s.config.TrustedProxies))
+	ctx = sentence.WithAcceptLanguage(ctx, r.Header.Get("Accept-Language"))
+	return push.WithOrigin(ctx, r.Header.Get("Origin"))
 }
 
 func (s *Server) addProbes(mux *http.ServeMux) {

@@ -13,9 +13,7 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/auth"
-	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/refusal"
-	"github.com/parlor/parlor/internal/sentence"
 )
 
 // socket is one WebSocket of GraphQL operations. gqlgen's own transport keeps three goroutines for a
@@ -52,8 +50,7 @@ func (x *exchange) upgrade(ctx context.Context) {
 		x.reject(ctx, engine.Refuse(refusal.Forbidden, "This origin is not in --cors-origins.").Because(engine.BadRequest))
 		return
 	}
-	caller := limit.WithAddress(context.Background(), limit.Address(ctx))
-	life, cancel := context.WithCancel(sentence.WithAcceptLanguage(caller, x.r.Header.Get("Accept-Language")))
+	life, cancel := context.WithCancel(x.opts.WithCaller(context.Background(), x.r))
 	if err := x.opts.Rates.Socket(life); err != nil {
 		cancel()
 		x.reject(ctx, err)

@@ -43,6 +43,8 @@ type Options struct {
 	Now     func() time.Time
 	// OriginAllowed reports whether a page on another origin may open a socket.
 	OriginAllowed func(*http.Request) bool
+	// WithCaller puts what a request says of its caller into the context of a socket, which outlives the request's own.
+	WithCaller func(context.Context, *http.Request) context.Context
 	// BasePath is where the session's cookie applies: empty, or like "/games".
 	BasePath string
 	Timing   Timing
