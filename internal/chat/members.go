@@ -62,7 +62,7 @@ func sitters(game play.View) []string {
 }
 
 func letIn(ctx context.Context, tx *ent.Client, gameRow int, playerID string) error {
-	return execAll(ctx, tx, []any{gameRow, playerID},
+	return store.ExecAll(ctx, tx, []any{gameRow, playerID},
 		`WITH chat AS (SELECT * FROM chats WHERE game_id = $1)
 		INSERT INTO chat_members (game_id, player_id, hidden_through, read_through, news_at)
 		SELECT game_id, p.id, sealed_through, 0, coalesce((SELECT sent_at FROM messages m
@@ -76,7 +76,7 @@ func letOut(ctx context.Context, tx *ent.Client, gameRow int, playerID string) e
 	if _, err := tx.ExecContext(ctx, `UPDATE chats SET sealed_through = last_number WHERE game_id = $1`, gameRow); err != nil {
 		return err
 	}
-	return execAll(ctx, tx, []any{gameRow, playerID},
+	return store.ExecAll(ctx, tx, []any{gameRow, playerID},
 		`DELETE FROM messages WHERE game_id = $1 AND sender_id = $2`,
 		`DELETE FROM chat_members WHERE game_id = $1 AND player_id = $2`)
 }
@@ -90,19 +90,10 @@ func Inherit(ctx context.Context, tx *ent.Client, guestID, accountID string) err
 // handOver gives the rows of the player $2 that meet a further condition to the player $1. Where
 // both sat at one game, $1 keeps their own mark and retry keys.
 func handOver(ctx context.Context, tx *ent.Client, and string, args ...any) error {
-	return execAll(ctx, tx, args,
+	return store.ExecAll(ctx, tx, args,
 		`UPDATE messages SET sender_id = CAST($1 AS text), idempotency_key = CASE WHEN EXISTS (SELECT 1 FROM messages own
 			WHERE own.sender_id = $1 AND own.game_id = messages.game_id AND own.idempotency_key = messages.idempotency_key)
 			THEN NULL ELSE idempotency_key END WHERE sender_id = $2`+and,
 		`UPDATE chat_members SET player_id = CAST($1 AS text) WHERE player_id = $2`+and+` AND NOT EXISTS (SELECT 1 FROM chat_members own
 			WHERE own.game_id = chat_members.game_id AND own.player_id = $1)`)
-}
-
-func execAll(ctx context.Context, tx *ent.Client, args []any, statements ...string) error {
-	for _, statement := range statements {
-		if _, err := tx.ExecContext(ctx, statement, args...); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -62,15 +62,10 @@ func Recording(change play.Change) store.Work {
 func Inherit(ctx context.Context, tx *ent.Client, guestID, heirID string) error {
 	// The heir's id is read from its row, since PostgreSQL cannot tell the type of a selected parameter.
 	const from, toHeir = ` FROM players AS heir, `, ` AS old WHERE heir.id = $1 AND `
-	for _, statement := range []string{
-		insertSQL + `SELECT kind, played_at, heir.id, other_id, won, lost, drawn` + from + `acquaintances` + toHeir + `player_id = $2 AND other_id <> heir.id` + addSQL,
-		insertSQL + `SELECT kind, played_at, player_id, heir.id, won, lost, drawn` + from + `acquaintances` + toHeir + `other_id = $2 AND player_id <> heir.id` + addSQL,
-		`INSERT INTO blocks (player_id, blocked_id) SELECT heir.id, blocked_id` + from + `blocks` + toHeir + `player_id = $2 AND blocked_id <> heir.id ON CONFLICT DO NOTHING`,
-		`INSERT INTO blocks (player_id, blocked_id) SELECT player_id, heir.id` + from + `blocks` + toHeir + `blocked_id = $2 AND player_id <> heir.id ON CONFLICT DO NOTHING`,
-	} {
-		if _, err := tx.ExecContext(ctx, statement, heirID, guestID); err != nil {
-			return err
-		}
-	}
-	return nil
+	return store.ExecAll(ctx, tx, []any{heirID, guestID},
+		insertSQL+`SELECT kind, played_at, heir.id, other_id, won, lost, drawn`+from+`acquaintances`+toHeir+`player_id = $2 AND other_id <> heir.id`+addSQL,
+		insertSQL+`SELECT kind, played_at, player_id, heir.id, won, lost, drawn`+from+`acquaintances`+toHeir+`other_id = $2 AND player_id <> heir.id`+addSQL,
+		`INSERT INTO blocks (player_id, blocked_id) SELECT heir.id, blocked_id`+from+`blocks`+toHeir+`player_id = $2 AND blocked_id <> heir.id ON CONFLICT DO NOTHING`,
+		`INSERT INTO blocks (player_id, blocked_id) SELECT player_id, heir.id`+from+`blocks`+toHeir+`blocked_id = $2 AND player_id <> heir.id ON CONFLICT DO NOTHING`,
+	)
 }

@@ -70,6 +70,16 @@ func (r cancellingRows) Close() error {
 	return r.ColumnScanner.Close()
 }
 
+// ExecAll runs statements that take the same arguments, until one fails.
+func ExecAll(ctx context.Context, tx *ent.Client, args []any, statements ...string) error {
+	for _, statement := range statements {
+		if _, err := tx.ExecContext(ctx, statement, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Select runs a query that ent's models cannot express or would be slow to build, and returns its
 // rows. Both databases read the placeholders $1, $2 and so on if they first appear in order.
 func Select[Row any](ctx context.Context, tx *ent.Client, query string, args ...any) ([]Row, error) {

@@ -138,14 +138,12 @@ func (c *Clock) beat(ctx context.Context) error {
 // write reads the time of day last, once it has passed the locks on the tables that a move and its
 // token need. The statements change nothing.
 func (c *Clock) write(ctx context.Context, tx *ent.Client) (*ent.Uptime, error) {
-	for _, statement := range []string{
+	if err := store.ExecAll(ctx, tx, nil,
 		"DELETE FROM games WHERE id < 0",
 		"DELETE FROM seats WHERE id < 0",
 		"DELETE FROM moves WHERE id < 0 AND EXISTS (SELECT 1 FROM players, sessions, api_tokens)",
-	} {
-		if _, err := tx.ExecContext(ctx, statement); err != nil {
-			return nil, err
-		}
+	); err != nil {
+		return nil, err
 	}
 	row, err := tx.Uptime.Query().Where(store.ForUpdate).Only(ctx)
 	if err != nil {
