@@ -54,7 +54,7 @@ func (r Rules) Choose(ctx context.Context, view View, level engine.Level, random
 	case engine.Hard:
 		play, err = analysis.Ponder(ctx, &s.generator, s.situation(&view, dictionary.inoffensive), random)
 	default:
-		err = engine.Invalid("opponents", "Choose an easy, a medium or a hard computer opponent.").Because(engine.BadRequest)
+		err = engine.Invalid("opponents", "Choose a beginner, an easy, a medium or a hard computer opponent.").Because(engine.BadRequest)
 	}
 	if err != nil {
 		return Move{}, err

@@ -20,6 +20,9 @@ func (d *Dictionary) everyday(word string) bool {
 // fewEverydayWords reports whether a list has too few short everyday words to make a game of, as
 // one in another language or on a special subject would.
 func (d *Dictionary) fewEverydayWords() bool {
+	if d.TileSet() != tileset.English() {
+		return true
+	}
 	const enough = 1500
 	found := 0
 	for word := range d.words.All() {
