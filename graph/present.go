@@ -21,7 +21,7 @@ func presentGame(view play.View) model.Game {
 		View: view, ID: facts.ID, Kind: model.GameKind(facts.Kind), Status: model.GameStatus(facts.Status),
 		Visibility: model.VisibilityUnlisted, Version: facts.Version, Seats: presentSeats(view.Seats()),
 		TurnSeconds: orNull(facts.TurnSeconds), FreeFirstTurn: facts.FreeFirstTurn, Deadline: orNull(view.Deadline()),
-		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID), IsRematch: facts.IsRematch,
+		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID), IsRematch: facts.IsRematch(),
 		IsOpenTable: facts.OpenTable, IsDeleted: facts.Deleted, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
 		CanTakeBack: view.CanTakeBack(),
 		CreatedAt:   facts.CreatedAt, UpdatedAt: facts.UpdatedAt, PlayedAt: facts.PlayedAt,

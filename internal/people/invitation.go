@@ -43,7 +43,7 @@ func (s *Service) CheckInvitations(ctx context.Context, created play.Facts, invi
 		return engine.Refuse(refusal.Forbidden, "This player is not taking invitations from you.").Because("INVITATION_NOT_TAKEN")
 	}
 	// A rematch needs no limit: it takes a game that the others chose to play, which has one offer at a time.
-	if err != nil || created.IsRematch {
+	if err != nil || created.IsRematch() {
 		return err
 	}
 	var strangers []string

@@ -51,10 +51,10 @@ func (r *Reader) decode(row *ent.Game) (*game, error) {
 		Facts: Facts{
 			ID: row.Code, Kind: row.Kind, Status: Status(row.Status), Version: row.Version, Listed: row.Listed,
 			OpenTable: row.OpenTable, TurnSeconds: row.TurnSeconds, FreeFirstTurn: row.FreeFirstTurn,
-			CreatorID: row.CreatorID, IsRematch: row.RematchOf != "", RematchID: row.RematchCode,
+			CreatorID: row.CreatorID, RematchOf: row.RematchOf, RematchID: row.RematchCode,
 			CreatedAt: time.UnixMilli(row.CreatedAt), UpdatedAt: time.UnixMilli(row.UpdatedAt), PlayedAt: time.UnixMilli(row.PlayedAt),
 		},
-		row: row.ID, rematchOf: row.RematchOf, scored: row.Scored, match: match,
+		row: row.ID, scored: row.Scored, match: match,
 		timing: timing{clock: r.opts.Clock, due: uptime.Instant(row.DueAt), freeTurns: row.FreeTurns},
 	}
 	slices.SortFunc(row.Edges.Seats, func(a, b *ent.Seat) int { return a.Number - b.Number })

@@ -31,7 +31,8 @@ type Facts struct {
 	FreeFirstTurn bool
 	// CreatorID is empty for an open table.
 	CreatorID string
-	IsRematch bool
+	// RematchOf is the game that this one is a rematch of, and RematchID this game's own rematch.
+	RematchOf string
 	RematchID string
 	CreatedAt time.Time
 	UpdatedAt time.Time
@@ -41,13 +42,15 @@ type Facts struct {
 	Deleted bool
 }
 
+// IsRematch reports whether the game was offered as a rematch.
+func (f Facts) IsRematch() bool { return f.RematchOf != "" }
+
 // game is one version of a game. Once stored it is never modified, so it is shared freely.
 type game struct {
 	Facts
 
-	row       int
-	rematchOf string
-	scored    bool
+	row    int
+	scored bool
 	// unattended keeps a waiting game out of the lobby while its players are away.
 	unattended bool
 	timing

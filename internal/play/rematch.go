@@ -59,21 +59,20 @@ func (s *Service) planRematch(ctx context.Context, callerID string, finished *ga
 		}
 	}
 	facts := Facts{
-		Kind: finished.Kind, CreatorID: callerID, IsRematch: true, Listed: finished.Listed, OpenTable: finished.OpenTable,
+		Kind: finished.Kind, CreatorID: callerID, RematchOf: finished.ID, Listed: finished.Listed, OpenTable: finished.OpenTable,
 		TurnSeconds: finished.TurnSeconds, FreeFirstTurn: finished.FreeFirstTurn,
 	}
 	offered, err := s.creation(ctx, facts, options, seats)
 	if err != nil {
 		return nil, err
 	}
-	offered.After.game.rematchOf = finished.ID
 	return offered, s.admit(ctx, offered.After.game)
 }
 
 // withdrawRematch stops a finished game from pointing at its deleted rematch. Should it fail,
 // Rematch still copes with the stale id.
 func (s *Service) withdrawRematch(ctx context.Context, deleted *game) {
-	_, err := s.update(ctx, deleted.rematchOf, func(current *game, _ bool) (*edit, error) {
+	_, err := s.update(ctx, deleted.RematchOf, func(current *game, _ bool) (*edit, error) {
 		if current.RematchID != deleted.ID {
 			return nil, nil
 		}

@@ -122,6 +122,10 @@ func updateStatement(before, after *game, snapshot []byte) (statement string, ar
 }
 
 func updateSeats(ctx context.Context, tx *ent.Client, before, after *game) error {
+	// Most moves end here, and spare the other writes the wait for a comparison of columns.
+	if before.Status == after.Status && after.Status != Finished && slices.Equal(before.seats, after.seats) {
+		return nil
+	}
 	for i := range after.seats {
 		list, args := assignments(before.seatColumns(i), after.seatColumns(i))
 		if len(args) == 0 {
@@ -176,7 +180,7 @@ func insertGame(ctx context.Context, tx *ent.Client, g *game, snapshot []byte, k
 	}
 	create := tx.Game.Create().SetCode(g.ID).SetKind(g.Kind).SetListed(g.Listed).SetOpenTable(g.OpenTable).
 		SetTurnSeconds(g.TurnSeconds).SetFreeFirstTurn(g.FreeFirstTurn).
-		SetRematchOf(g.rematchOf).SetCreatedAt(g.CreatedAt.UnixMilli()).SetSnapshot(snapshot)
+		SetRematchOf(g.RematchOf).SetCreatedAt(g.CreatedAt.UnixMilli()).SetSnapshot(snapshot)
 	if keyed != nil {
 		create.SetCreateKey(keyed.key).SetCreateHash(keyed.hash)
 	}

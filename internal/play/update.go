@@ -98,7 +98,7 @@ func (s *Service) commit(ctx context.Context, first *edit) error {
 		s.games.remember(e.After.game)
 		s.opts.Committed(ctx, e.Change)
 	}
-	if after := first.After.game; after.Deleted && after.rematchOf != "" {
+	if after := first.After.game; after.Deleted && after.IsRematch() {
 		s.withdrawRematch(context.WithoutCancel(ctx), after)
 	}
 	return nil

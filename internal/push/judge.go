@@ -73,7 +73,7 @@ func (s *Service) judge(ctx context.Context, a alert, playerID string, spoken se
 			return nil, err
 		}
 	}
-	if seen, err := s.hasSeen(ctx, playerID, a); seen || err != nil {
+	if seen, err := s.hasSeen(ctx, playerID, a, game.Facts()); seen || err != nil {
 		return nil, err
 	}
 	return s.word(a, game, message, spoken), nil

@@ -6,11 +6,11 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
-	gamerow "github.com/parlor/parlor/ent/game"
 	lookrow "github.com/parlor/parlor/ent/look"
 	sessionrow "github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/outbox"
+	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -49,15 +49,11 @@ func (s *Service) Look(ctx context.Context, gameID string, ongoing bool) error {
 
 // hasSeen reports whether a player has had an alert's game on a screen since its cause. While they may
 // have it there but have not said so since, it postpones the alert: a phone can go dark without a word.
-func (s *Service) hasSeen(ctx context.Context, playerID string, a alert) (bool, error) {
+func (s *Service) hasSeen(ctx context.Context, playerID string, a alert, game play.Facts) (bool, error) {
 	gameIDs := []string{a.Game}
-	if a.Reason == invited {
+	if a.Reason == invited && game.IsRematch() {
 		// A rematch is offered at the table of the game before it.
-		before, err := s.opts.Store.Read.Game.Query().Where(gamerow.Code(a.Game)).Select(gamerow.FieldRematchOf).Strings(ctx)
-		if err != nil {
-			return false, err
-		}
-		gameIDs = append(gameIDs, before...)
+		gameIDs = append(gameIDs, game.RematchOf)
 	}
 	looks, err := s.opts.Store.Read.Look.Query().Where(lookrow.HasSessionWith(sessionrow.PlayerID(playerID)), lookrow.GameCodeIn(gameIDs...)).All(ctx)
 	now := s.opts.Now()

@@ -87,11 +87,11 @@ func (s *Service) deed(a alert, game play.View, message string) sentence.Sentenc
 	name, facts := actorName(a, game), game.Facts()
 	args := sentence.Args{"name": name}
 	switch {
-	case a.Reason == invited && facts.IsRematch:
+	case a.Reason == invited && facts.IsRematch():
 		return sentences.New("{name} wants a rematch.", args)
 	case a.Reason == invited:
 		return sentences.New("{name} invited you to play.", args)
-	case a.Reason == declined && facts.IsRematch:
+	case a.Reason == declined && facts.IsRematch():
 		return sentences.New("{name} declined the rematch.", args)
 	case a.Reason == declined:
 		return sentences.New("{name} declined the invitation.", args)
