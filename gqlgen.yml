@@ -47,6 +47,10 @@ models:
     fields:
       state:
         resolver: true
+  Clock:
+    model: github.com/parlor/parlor/internal/play.GameClock
+  ClockInput:
+    model: github.com/parlor/parlor/internal/play.GameClock
   Score:
     extraFields:
       FindPlace:

@@ -6,6 +6,8 @@ type Game interface {
 	Kind() string
 	// HasBots reports whether the game has computer opponents.
 	HasBots() bool
+	// HasOvertime reports whether a player may go past their time, at a price.
+	HasOvertime() bool
 	// Seating checks options of the game's own type and says who can play with them.
 	Seating(options any) (Seating, error)
 	// New lays the table for a match that has not started.
@@ -22,6 +24,7 @@ func Define[O, P, H, S, M any](kind string, rules Rules[O, P, H, S, M]) Game {
 	defined := &game[O, P, H, S, M]{kind: kind, rules: rules, bot: bot}
 	defined.undoer, _ = rules.(Undoer[P, H, S])
 	defined.hinter, _ = rules.(Hinter[P, H])
+	defined.charger, _ = rules.(OvertimeCharger[P, H, S])
 	if upgrader, ok := rules.(Upgrader); ok {
 		defined.upgrades = upgrader.Upgrades()
 	}
@@ -34,6 +37,7 @@ type game[O, P, H, S, M any] struct {
 	bot      Bot[P, H, M]
 	undoer   Undoer[P, H, S]
 	hinter   Hinter[P, H]
+	charger  OvertimeCharger[P, H, S]
 	upgrades []Upgrade
 }
 

@@ -21,6 +21,8 @@ type Match interface {
 	Play(seat int, move any) (Match, error)
 	// Forfeit takes a seat out of the game.
 	Forfeit(seat int, reason EndReason) (Match, error)
+	// ChargeOvertime makes a seat of a finished game pay for the seconds that it went past its time.
+	ChargeOvertime(seat, seconds int) (Match, error)
 	// Undoable returns the seat of each move that could be taken back, oldest first, or why none can.
 	Undoable() ([]int, error)
 	// TakeBack undoes a seat's last move and all that followed it, whoever made those.

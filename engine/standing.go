@@ -4,6 +4,8 @@ package engine
 type Standing struct {
 	// Turn is the seat that must move. It is 0 once the game is over.
 	Turn int
+	// MidTurn reports whether the last move was only a part of the turn, so that it earns no time on a clock.
+	MidTurn bool
 	// End says why the game is over. It is empty until then.
 	End EndReason
 	// Seats has one entry for each seat, in order.

@@ -32,8 +32,16 @@ type Game struct {
 	Joinable bool `json:"joinable,omitempty"`
 	// The win has been submitted.
 	Scored bool `json:"scored,omitempty"`
-	// 0 in an untimed game.
+	// 0 without a limit for each turn.
 	TurnSeconds int `json:"turn_seconds,omitempty"`
+	// 0 without a clock for the whole game.
+	ClockSeconds int `json:"clock_seconds,omitempty"`
+	// IncrementSeconds holds the value of the "increment_seconds" field.
+	IncrementSeconds int `json:"increment_seconds,omitempty"`
+	// OvertimeSeconds holds the value of the "overtime_seconds" field.
+	OvertimeSeconds int `json:"overtime_seconds,omitempty"`
+	// With a clock, each seat's milliseconds as the present turn began.
+	TimesLeft string `json:"times_left,omitempty"`
 	// FreeFirstTurn holds the value of the "free_first_turn" field.
 	FreeFirstTurn bool `json:"free_first_turn,omitempty"`
 	// A bit for each seat whose clock has not yet started, from the lowest.
@@ -104,9 +112,9 @@ func (*Game) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case game.FieldListed, game.FieldOpenTable, game.FieldJoinable, game.FieldScored, game.FieldFreeFirstTurn:
 			values[i] = new(sql.NullBool)
-		case game.FieldID, game.FieldVersion, game.FieldTurnSeconds, game.FieldFreeTurns, game.FieldDueAt, game.FieldCreatedAt, game.FieldUpdatedAt, game.FieldPlayedAt, game.FieldPlayedMinute:
+		case game.FieldID, game.FieldVersion, game.FieldTurnSeconds, game.FieldClockSeconds, game.FieldIncrementSeconds, game.FieldOvertimeSeconds, game.FieldFreeTurns, game.FieldDueAt, game.FieldCreatedAt, game.FieldUpdatedAt, game.FieldPlayedAt, game.FieldPlayedMinute:
 			values[i] = new(sql.NullInt64)
-		case game.FieldCode, game.FieldKind, game.FieldStatus, game.FieldCreatorID, game.FieldCreateKey, game.FieldRematchCode, game.FieldRematchOf:
+		case game.FieldCode, game.FieldKind, game.FieldStatus, game.FieldTimesLeft, game.FieldCreatorID, game.FieldCreateKey, game.FieldRematchCode, game.FieldRematchOf:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -182,6 +190,30 @@ func (_m *Game) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field turn_seconds", values[i])
 			} else if value.Valid {
 				_m.TurnSeconds = int(value.Int64)
+			}
+		case game.FieldClockSeconds:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field clock_seconds", values[i])
+			} else if value.Valid {
+				_m.ClockSeconds = int(value.Int64)
+			}
+		case game.FieldIncrementSeconds:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field increment_seconds", values[i])
+			} else if value.Valid {
+				_m.IncrementSeconds = int(value.Int64)
+			}
+		case game.FieldOvertimeSeconds:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field overtime_seconds", values[i])
+			} else if value.Valid {
+				_m.OvertimeSeconds = int(value.Int64)
+			}
+		case game.FieldTimesLeft:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field times_left", values[i])
+			} else if value.Valid {
+				_m.TimesLeft = value.String
 			}
 		case game.FieldFreeFirstTurn:
 			if value, ok := values[i].(*sql.NullBool); !ok {
@@ -334,6 +366,18 @@ func (_m *Game) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("turn_seconds=")
 	builder.WriteString(fmt.Sprintf("%v", _m.TurnSeconds))
+	builder.WriteString(", ")
+	builder.WriteString("clock_seconds=")
+	builder.WriteString(fmt.Sprintf("%v", _m.ClockSeconds))
+	builder.WriteString(", ")
+	builder.WriteString("increment_seconds=")
+	builder.WriteString(fmt.Sprintf("%v", _m.IncrementSeconds))
+	builder.WriteString(", ")
+	builder.WriteString("overtime_seconds=")
+	builder.WriteString(fmt.Sprintf("%v", _m.OvertimeSeconds))
+	builder.WriteString(", ")
+	builder.WriteString("times_left=")
+	builder.WriteString(_m.TimesLeft)
 	builder.WriteString(", ")
 	builder.WriteString("free_first_turn=")
 	builder.WriteString(fmt.Sprintf("%v", _m.FreeFirstTurn))

@@ -77,6 +77,62 @@ func (_c *GameCreate) SetTurnSeconds(v int) *GameCreate {
 	return _c
 }
 
+// SetClockSeconds sets the "clock_seconds" field.
+func (_c *GameCreate) SetClockSeconds(v int) *GameCreate {
+	_c.mutation.SetClockSeconds(v)
+	return _c
+}
+
+// SetNillableClockSeconds sets the "clock_seconds" field if the given value is not nil.
+func (_c *GameCreate) SetNillableClockSeconds(v *int) *GameCreate {
+	if v != nil {
+		_c.SetClockSeconds(*v)
+	}
+	return _c
+}
+
+// SetIncrementSeconds sets the "increment_seconds" field.
+func (_c *GameCreate) SetIncrementSeconds(v int) *GameCreate {
+	_c.mutation.SetIncrementSeconds(v)
+	return _c
+}
+
+// SetNillableIncrementSeconds sets the "increment_seconds" field if the given value is not nil.
+func (_c *GameCreate) SetNillableIncrementSeconds(v *int) *GameCreate {
+	if v != nil {
+		_c.SetIncrementSeconds(*v)
+	}
+	return _c
+}
+
+// SetOvertimeSeconds sets the "overtime_seconds" field.
+func (_c *GameCreate) SetOvertimeSeconds(v int) *GameCreate {
+	_c.mutation.SetOvertimeSeconds(v)
+	return _c
+}
+
+// SetNillableOvertimeSeconds sets the "overtime_seconds" field if the given value is not nil.
+func (_c *GameCreate) SetNillableOvertimeSeconds(v *int) *GameCreate {
+	if v != nil {
+		_c.SetOvertimeSeconds(*v)
+	}
+	return _c
+}
+
+// SetTimesLeft sets the "times_left" field.
+func (_c *GameCreate) SetTimesLeft(v string) *GameCreate {
+	_c.mutation.SetTimesLeft(v)
+	return _c
+}
+
+// SetNillableTimesLeft sets the "times_left" field if the given value is not nil.
+func (_c *GameCreate) SetNillableTimesLeft(v *string) *GameCreate {
+	if v != nil {
+		_c.SetTimesLeft(*v)
+	}
+	return _c
+}
+
 // SetFreeFirstTurn sets the "free_first_turn" field.
 func (_c *GameCreate) SetFreeFirstTurn(v bool) *GameCreate {
 	_c.mutation.SetFreeFirstTurn(v)
@@ -268,6 +324,18 @@ func (_c *GameCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *GameCreate) defaults() {
+	if _, ok := _c.mutation.ClockSeconds(); !ok {
+		v := game.DefaultClockSeconds
+		_c.mutation.SetClockSeconds(v)
+	}
+	if _, ok := _c.mutation.IncrementSeconds(); !ok {
+		v := game.DefaultIncrementSeconds
+		_c.mutation.SetIncrementSeconds(v)
+	}
+	if _, ok := _c.mutation.OvertimeSeconds(); !ok {
+		v := game.DefaultOvertimeSeconds
+		_c.mutation.SetOvertimeSeconds(v)
+	}
 	if _, ok := _c.mutation.FreeFirstTurn(); !ok {
 		v := game.DefaultFreeFirstTurn
 		_c.mutation.SetFreeFirstTurn(v)
@@ -314,6 +382,15 @@ func (_c *GameCreate) check() error {
 	}
 	if _, ok := _c.mutation.TurnSeconds(); !ok {
 		return &ValidationError{Name: "turn_seconds", err: errors.New(`ent: missing required field "Game.turn_seconds"`)}
+	}
+	if _, ok := _c.mutation.ClockSeconds(); !ok {
+		return &ValidationError{Name: "clock_seconds", err: errors.New(`ent: missing required field "Game.clock_seconds"`)}
+	}
+	if _, ok := _c.mutation.IncrementSeconds(); !ok {
+		return &ValidationError{Name: "increment_seconds", err: errors.New(`ent: missing required field "Game.increment_seconds"`)}
+	}
+	if _, ok := _c.mutation.OvertimeSeconds(); !ok {
+		return &ValidationError{Name: "overtime_seconds", err: errors.New(`ent: missing required field "Game.overtime_seconds"`)}
 	}
 	if _, ok := _c.mutation.FreeFirstTurn(); !ok {
 		return &ValidationError{Name: "free_first_turn", err: errors.New(`ent: missing required field "Game.free_first_turn"`)}
@@ -407,6 +484,22 @@ func (_c *GameCreate) createSpec() (*Game, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.TurnSeconds(); ok {
 		_spec.SetField(game.FieldTurnSeconds, field.TypeInt, value)
 		_node.TurnSeconds = value
+	}
+	if value, ok := _c.mutation.ClockSeconds(); ok {
+		_spec.SetField(game.FieldClockSeconds, field.TypeInt, value)
+		_node.ClockSeconds = value
+	}
+	if value, ok := _c.mutation.IncrementSeconds(); ok {
+		_spec.SetField(game.FieldIncrementSeconds, field.TypeInt, value)
+		_node.IncrementSeconds = value
+	}
+	if value, ok := _c.mutation.OvertimeSeconds(); ok {
+		_spec.SetField(game.FieldOvertimeSeconds, field.TypeInt, value)
+		_node.OvertimeSeconds = value
+	}
+	if value, ok := _c.mutation.TimesLeft(); ok {
+		_spec.SetField(game.FieldTimesLeft, field.TypeString, value)
+		_node.TimesLeft = value
 	}
 	if value, ok := _c.mutation.FreeFirstTurn(); ok {
 		_spec.SetField(game.FieldFreeFirstTurn, field.TypeBool, value)
@@ -598,6 +691,24 @@ func (u *GameUpsert) UpdateScored() *GameUpsert {
 	return u
 }
 
+// SetTimesLeft sets the "times_left" field.
+func (u *GameUpsert) SetTimesLeft(v string) *GameUpsert {
+	u.Set(game.FieldTimesLeft, v)
+	return u
+}
+
+// UpdateTimesLeft sets the "times_left" field to the value that was provided on create.
+func (u *GameUpsert) UpdateTimesLeft() *GameUpsert {
+	u.SetExcluded(game.FieldTimesLeft)
+	return u
+}
+
+// ClearTimesLeft clears the value of the "times_left" field.
+func (u *GameUpsert) ClearTimesLeft() *GameUpsert {
+	u.SetNull(game.FieldTimesLeft)
+	return u
+}
+
 // SetFreeTurns sets the "free_turns" field.
 func (u *GameUpsert) SetFreeTurns(v int) *GameUpsert {
 	u.Set(game.FieldFreeTurns, v)
@@ -756,6 +867,15 @@ func (u *GameUpsertOne) UpdateNewValues() *GameUpsertOne {
 		if _, exists := u.create.mutation.TurnSeconds(); exists {
 			s.SetIgnore(game.FieldTurnSeconds)
 		}
+		if _, exists := u.create.mutation.ClockSeconds(); exists {
+			s.SetIgnore(game.FieldClockSeconds)
+		}
+		if _, exists := u.create.mutation.IncrementSeconds(); exists {
+			s.SetIgnore(game.FieldIncrementSeconds)
+		}
+		if _, exists := u.create.mutation.OvertimeSeconds(); exists {
+			s.SetIgnore(game.FieldOvertimeSeconds)
+		}
 		if _, exists := u.create.mutation.FreeFirstTurn(); exists {
 			s.SetIgnore(game.FieldFreeFirstTurn)
 		}
@@ -862,6 +982,27 @@ func (u *GameUpsertOne) SetScored(v bool) *GameUpsertOne {
 func (u *GameUpsertOne) UpdateScored() *GameUpsertOne {
 	return u.Update(func(s *GameUpsert) {
 		s.UpdateScored()
+	})
+}
+
+// SetTimesLeft sets the "times_left" field.
+func (u *GameUpsertOne) SetTimesLeft(v string) *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.SetTimesLeft(v)
+	})
+}
+
+// UpdateTimesLeft sets the "times_left" field to the value that was provided on create.
+func (u *GameUpsertOne) UpdateTimesLeft() *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdateTimesLeft()
+	})
+}
+
+// ClearTimesLeft clears the value of the "times_left" field.
+func (u *GameUpsertOne) ClearTimesLeft() *GameUpsertOne {
+	return u.Update(func(s *GameUpsert) {
+		s.ClearTimesLeft()
 	})
 }
 
@@ -1210,6 +1351,15 @@ func (u *GameUpsertBulk) UpdateNewValues() *GameUpsertBulk {
 			if _, exists := b.mutation.TurnSeconds(); exists {
 				s.SetIgnore(game.FieldTurnSeconds)
 			}
+			if _, exists := b.mutation.ClockSeconds(); exists {
+				s.SetIgnore(game.FieldClockSeconds)
+			}
+			if _, exists := b.mutation.IncrementSeconds(); exists {
+				s.SetIgnore(game.FieldIncrementSeconds)
+			}
+			if _, exists := b.mutation.OvertimeSeconds(); exists {
+				s.SetIgnore(game.FieldOvertimeSeconds)
+			}
 			if _, exists := b.mutation.FreeFirstTurn(); exists {
 				s.SetIgnore(game.FieldFreeFirstTurn)
 			}
@@ -1317,6 +1467,27 @@ func (u *GameUpsertBulk) SetScored(v bool) *GameUpsertBulk {
 func (u *GameUpsertBulk) UpdateScored() *GameUpsertBulk {
 	return u.Update(func(s *GameUpsert) {
 		s.UpdateScored()
+	})
+}
+
+// SetTimesLeft sets the "times_left" field.
+func (u *GameUpsertBulk) SetTimesLeft(v string) *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.SetTimesLeft(v)
+	})
+}
+
+// UpdateTimesLeft sets the "times_left" field to the value that was provided on create.
+func (u *GameUpsertBulk) UpdateTimesLeft() *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.UpdateTimesLeft()
+	})
+}
+
+// ClearTimesLeft clears the value of the "times_left" field.
+func (u *GameUpsertBulk) ClearTimesLeft() *GameUpsertBulk {
+	return u.Update(func(s *GameUpsert) {
+		s.ClearTimesLeft()
 	})
 }
 

@@ -92,6 +92,26 @@ func (_u *GameUpdate) SetNillableScored(v *bool) *GameUpdate {
 	return _u
 }
 
+// SetTimesLeft sets the "times_left" field.
+func (_u *GameUpdate) SetTimesLeft(v string) *GameUpdate {
+	_u.mutation.SetTimesLeft(v)
+	return _u
+}
+
+// SetNillableTimesLeft sets the "times_left" field if the given value is not nil.
+func (_u *GameUpdate) SetNillableTimesLeft(v *string) *GameUpdate {
+	if v != nil {
+		_u.SetTimesLeft(*v)
+	}
+	return _u
+}
+
+// ClearTimesLeft clears the value of the "times_left" field.
+func (_u *GameUpdate) ClearTimesLeft() *GameUpdate {
+	_u.mutation.ClearTimesLeft()
+	return _u
+}
+
 // SetFreeTurns sets the "free_turns" field.
 func (_u *GameUpdate) SetFreeTurns(v int) *GameUpdate {
 	_u.mutation.ResetFreeTurns()
@@ -365,6 +385,12 @@ func (_u *GameUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Scored(); ok {
 		_spec.SetField(game.FieldScored, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.TimesLeft(); ok {
+		_spec.SetField(game.FieldTimesLeft, field.TypeString, value)
+	}
+	if _u.mutation.TimesLeftCleared() {
+		_spec.ClearField(game.FieldTimesLeft, field.TypeString)
+	}
 	if value, ok := _u.mutation.FreeTurns(); ok {
 		_spec.SetField(game.FieldFreeTurns, field.TypeInt, value)
 	}
@@ -583,6 +609,26 @@ func (_u *GameUpdateOne) SetNillableScored(v *bool) *GameUpdateOne {
 	if v != nil {
 		_u.SetScored(*v)
 	}
+	return _u
+}
+
+// SetTimesLeft sets the "times_left" field.
+func (_u *GameUpdateOne) SetTimesLeft(v string) *GameUpdateOne {
+	_u.mutation.SetTimesLeft(v)
+	return _u
+}
+
+// SetNillableTimesLeft sets the "times_left" field if the given value is not nil.
+func (_u *GameUpdateOne) SetNillableTimesLeft(v *string) *GameUpdateOne {
+	if v != nil {
+		_u.SetTimesLeft(*v)
+	}
+	return _u
+}
+
+// ClearTimesLeft clears the value of the "times_left" field.
+func (_u *GameUpdateOne) ClearTimesLeft() *GameUpdateOne {
+	_u.mutation.ClearTimesLeft()
 	return _u
 }
 
@@ -888,6 +934,12 @@ func (_u *GameUpdateOne) sqlSave(ctx context.Context) (_node *Game, err error) {
 	}
 	if value, ok := _u.mutation.Scored(); ok {
 		_spec.SetField(game.FieldScored, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.TimesLeft(); ok {
+		_spec.SetField(game.FieldTimesLeft, field.TypeString, value)
+	}
+	if _u.mutation.TimesLeftCleared() {
+		_spec.ClearField(game.FieldTimesLeft, field.TypeString)
 	}
 	if value, ok := _u.mutation.FreeTurns(); ok {
 		_spec.SetField(game.FieldFreeTurns, field.TypeInt, value)

@@ -23,9 +23,9 @@ type Move struct {
 	Version int `json:"version,omitempty"`
 	// Seat holds the value of the "seat" field.
 	Seat int `json:"seat,omitempty"`
-	// PLAY, TAKE_BACK, HINT, RESIGNED or TIMED_OUT.
+	// PLAY, TAKE_BACK, HINT, RESIGNED, TIMED_OUT or OVERTIME.
 	Action string `json:"action,omitempty"`
-	// The JSON of a PLAY.
+	// The JSON of a PLAY, or the seconds of OVERTIME.
 	Payload []byte `json:"-"`
 	// The JSON of what the seat held before.
 	Hand []byte `json:"-"`

@@ -3841,49 +3841,56 @@ func (m *DeviceLinkMutation) ResetEdge(name string) error {
 // GameMutation represents an operation that mutates the Game nodes in the graph.
 type GameMutation struct {
 	config
-	op               Op
-	typ              string
-	id               *int
-	code             *string
-	kind             *string
-	status           *string
-	version          *int
-	addversion       *int
-	listed           *bool
-	open_table       *bool
-	joinable         *bool
-	scored           *bool
-	turn_seconds     *int
-	addturn_seconds  *int
-	free_first_turn  *bool
-	free_turns       *int
-	addfree_turns    *int
-	due_at           *int64
-	adddue_at        *int64
-	creator_id       *string
-	create_key       *string
-	create_hash      *[]byte
-	rematch_code     *string
-	rematch_of       *string
-	created_at       *int64
-	addcreated_at    *int64
-	updated_at       *int64
-	addupdated_at    *int64
-	played_at        *int64
-	addplayed_at     *int64
-	played_minute    *int64
-	addplayed_minute *int64
-	snapshot         *[]byte
-	clearedFields    map[string]struct{}
-	seats            map[int]struct{}
-	removedseats     map[int]struct{}
-	clearedseats     bool
-	moves            map[int]struct{}
-	removedmoves     map[int]struct{}
-	clearedmoves     bool
-	done             bool
-	oldValue         func(context.Context) (*Game, error)
-	predicates       []predicate.Game
+	op                   Op
+	typ                  string
+	id                   *int
+	code                 *string
+	kind                 *string
+	status               *string
+	version              *int
+	addversion           *int
+	listed               *bool
+	open_table           *bool
+	joinable             *bool
+	scored               *bool
+	turn_seconds         *int
+	addturn_seconds      *int
+	clock_seconds        *int
+	addclock_seconds     *int
+	increment_seconds    *int
+	addincrement_seconds *int
+	overtime_seconds     *int
+	addovertime_seconds  *int
+	times_left           *string
+	free_first_turn      *bool
+	free_turns           *int
+	addfree_turns        *int
+	due_at               *int64
+	adddue_at            *int64
+	creator_id           *string
+	create_key           *string
+	create_hash          *[]byte
+	rematch_code         *string
+	rematch_of           *string
+	created_at           *int64
+	addcreated_at        *int64
+	updated_at           *int64
+	addupdated_at        *int64
+	played_at            *int64
+	addplayed_at         *int64
+	played_minute        *int64
+	addplayed_minute     *int64
+	snapshot             *[]byte
+	clearedFields        map[string]struct{}
+	seats                map[int]struct{}
+	removedseats         map[int]struct{}
+	clearedseats         bool
+	moves                map[int]struct{}
+	removedmoves         map[int]struct{}
+	clearedmoves         bool
+	done                 bool
+	oldValue             func(context.Context) (*Game, error)
+	predicates           []predicate.Game
 }
 
 var _ ent.Mutation = (*GameMutation)(nil)
@@ -4346,6 +4353,223 @@ func (m *GameMutation) AddedTurnSeconds() (r int, exists bool) {
 func (m *GameMutation) ResetTurnSeconds() {
 	m.turn_seconds = nil
 	m.addturn_seconds = nil
+}
+
+// SetClockSeconds sets the "clock_seconds" field.
+func (m *GameMutation) SetClockSeconds(i int) {
+	m.clock_seconds = &i
+	m.addclock_seconds = nil
+}
+
+// ClockSeconds returns the value of the "clock_seconds" field in the mutation.
+func (m *GameMutation) ClockSeconds() (r int, exists bool) {
+	v := m.clock_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldClockSeconds returns the old "clock_seconds" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldClockSeconds(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldClockSeconds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldClockSeconds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldClockSeconds: %w", err)
+	}
+	return oldValue.ClockSeconds, nil
+}
+
+// AddClockSeconds adds i to the "clock_seconds" field.
+func (m *GameMutation) AddClockSeconds(i int) {
+	if m.addclock_seconds != nil {
+		*m.addclock_seconds += i
+	} else {
+		m.addclock_seconds = &i
+	}
+}
+
+// AddedClockSeconds returns the value that was added to the "clock_seconds" field in this mutation.
+func (m *GameMutation) AddedClockSeconds() (r int, exists bool) {
+	v := m.addclock_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetClockSeconds resets all changes to the "clock_seconds" field.
+func (m *GameMutation) ResetClockSeconds() {
+	m.clock_seconds = nil
+	m.addclock_seconds = nil
+}
+
+// SetIncrementSeconds sets the "increment_seconds" field.
+func (m *GameMutation) SetIncrementSeconds(i int) {
+	m.increment_seconds = &i
+	m.addincrement_seconds = nil
+}
+
+// IncrementSeconds returns the value of the "increment_seconds" field in the mutation.
+func (m *GameMutation) IncrementSeconds() (r int, exists bool) {
+	v := m.increment_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIncrementSeconds returns the old "increment_seconds" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldIncrementSeconds(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIncrementSeconds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIncrementSeconds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIncrementSeconds: %w", err)
+	}
+	return oldValue.IncrementSeconds, nil
+}
+
+// AddIncrementSeconds adds i to the "increment_seconds" field.
+func (m *GameMutation) AddIncrementSeconds(i int) {
+	if m.addincrement_seconds != nil {
+		*m.addincrement_seconds += i
+	} else {
+		m.addincrement_seconds = &i
+	}
+}
+
+// AddedIncrementSeconds returns the value that was added to the "increment_seconds" field in this mutation.
+func (m *GameMutation) AddedIncrementSeconds() (r int, exists bool) {
+	v := m.addincrement_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetIncrementSeconds resets all changes to the "increment_seconds" field.
+func (m *GameMutation) ResetIncrementSeconds() {
+	m.increment_seconds = nil
+	m.addincrement_seconds = nil
+}
+
+// SetOvertimeSeconds sets the "overtime_seconds" field.
+func (m *GameMutation) SetOvertimeSeconds(i int) {
+	m.overtime_seconds = &i
+	m.addovertime_seconds = nil
+}
+
+// OvertimeSeconds returns the value of the "overtime_seconds" field in the mutation.
+func (m *GameMutation) OvertimeSeconds() (r int, exists bool) {
+	v := m.overtime_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOvertimeSeconds returns the old "overtime_seconds" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldOvertimeSeconds(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOvertimeSeconds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOvertimeSeconds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOvertimeSeconds: %w", err)
+	}
+	return oldValue.OvertimeSeconds, nil
+}
+
+// AddOvertimeSeconds adds i to the "overtime_seconds" field.
+func (m *GameMutation) AddOvertimeSeconds(i int) {
+	if m.addovertime_seconds != nil {
+		*m.addovertime_seconds += i
+	} else {
+		m.addovertime_seconds = &i
+	}
+}
+
+// AddedOvertimeSeconds returns the value that was added to the "overtime_seconds" field in this mutation.
+func (m *GameMutation) AddedOvertimeSeconds() (r int, exists bool) {
+	v := m.addovertime_seconds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetOvertimeSeconds resets all changes to the "overtime_seconds" field.
+func (m *GameMutation) ResetOvertimeSeconds() {
+	m.overtime_seconds = nil
+	m.addovertime_seconds = nil
+}
+
+// SetTimesLeft sets the "times_left" field.
+func (m *GameMutation) SetTimesLeft(s string) {
+	m.times_left = &s
+}
+
+// TimesLeft returns the value of the "times_left" field in the mutation.
+func (m *GameMutation) TimesLeft() (r string, exists bool) {
+	v := m.times_left
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTimesLeft returns the old "times_left" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldTimesLeft(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTimesLeft is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTimesLeft requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTimesLeft: %w", err)
+	}
+	return oldValue.TimesLeft, nil
+}
+
+// ClearTimesLeft clears the value of the "times_left" field.
+func (m *GameMutation) ClearTimesLeft() {
+	m.times_left = nil
+	m.clearedFields[game.FieldTimesLeft] = struct{}{}
+}
+
+// TimesLeftCleared returns if the "times_left" field was cleared in this mutation.
+func (m *GameMutation) TimesLeftCleared() bool {
+	_, ok := m.clearedFields[game.FieldTimesLeft]
+	return ok
+}
+
+// ResetTimesLeft resets all changes to the "times_left" field.
+func (m *GameMutation) ResetTimesLeft() {
+	m.times_left = nil
+	delete(m.clearedFields, game.FieldTimesLeft)
 }
 
 // SetFreeFirstTurn sets the "free_first_turn" field.
@@ -5118,7 +5342,7 @@ func (m *GameMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *GameMutation) Fields() []string {
-	fields := make([]string, 0, 22)
+	fields := make([]string, 0, 26)
 	if m.code != nil {
 		fields = append(fields, game.FieldCode)
 	}
@@ -5145,6 +5369,18 @@ func (m *GameMutation) Fields() []string {
 	}
 	if m.turn_seconds != nil {
 		fields = append(fields, game.FieldTurnSeconds)
+	}
+	if m.clock_seconds != nil {
+		fields = append(fields, game.FieldClockSeconds)
+	}
+	if m.increment_seconds != nil {
+		fields = append(fields, game.FieldIncrementSeconds)
+	}
+	if m.overtime_seconds != nil {
+		fields = append(fields, game.FieldOvertimeSeconds)
+	}
+	if m.times_left != nil {
+		fields = append(fields, game.FieldTimesLeft)
 	}
 	if m.free_first_turn != nil {
 		fields = append(fields, game.FieldFreeFirstTurn)
@@ -5211,6 +5447,14 @@ func (m *GameMutation) Field(name string) (ent.Value, bool) {
 		return m.Scored()
 	case game.FieldTurnSeconds:
 		return m.TurnSeconds()
+	case game.FieldClockSeconds:
+		return m.ClockSeconds()
+	case game.FieldIncrementSeconds:
+		return m.IncrementSeconds()
+	case game.FieldOvertimeSeconds:
+		return m.OvertimeSeconds()
+	case game.FieldTimesLeft:
+		return m.TimesLeft()
 	case game.FieldFreeFirstTurn:
 		return m.FreeFirstTurn()
 	case game.FieldFreeTurns:
@@ -5264,6 +5508,14 @@ func (m *GameMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldScored(ctx)
 	case game.FieldTurnSeconds:
 		return m.OldTurnSeconds(ctx)
+	case game.FieldClockSeconds:
+		return m.OldClockSeconds(ctx)
+	case game.FieldIncrementSeconds:
+		return m.OldIncrementSeconds(ctx)
+	case game.FieldOvertimeSeconds:
+		return m.OldOvertimeSeconds(ctx)
+	case game.FieldTimesLeft:
+		return m.OldTimesLeft(ctx)
 	case game.FieldFreeFirstTurn:
 		return m.OldFreeFirstTurn(ctx)
 	case game.FieldFreeTurns:
@@ -5361,6 +5613,34 @@ func (m *GameMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetTurnSeconds(v)
+		return nil
+	case game.FieldClockSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetClockSeconds(v)
+		return nil
+	case game.FieldIncrementSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIncrementSeconds(v)
+		return nil
+	case game.FieldOvertimeSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOvertimeSeconds(v)
+		return nil
+	case game.FieldTimesLeft:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTimesLeft(v)
 		return nil
 	case game.FieldFreeFirstTurn:
 		v, ok := value.(bool)
@@ -5467,6 +5747,15 @@ func (m *GameMutation) AddedFields() []string {
 	if m.addturn_seconds != nil {
 		fields = append(fields, game.FieldTurnSeconds)
 	}
+	if m.addclock_seconds != nil {
+		fields = append(fields, game.FieldClockSeconds)
+	}
+	if m.addincrement_seconds != nil {
+		fields = append(fields, game.FieldIncrementSeconds)
+	}
+	if m.addovertime_seconds != nil {
+		fields = append(fields, game.FieldOvertimeSeconds)
+	}
 	if m.addfree_turns != nil {
 		fields = append(fields, game.FieldFreeTurns)
 	}
@@ -5497,6 +5786,12 @@ func (m *GameMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedVersion()
 	case game.FieldTurnSeconds:
 		return m.AddedTurnSeconds()
+	case game.FieldClockSeconds:
+		return m.AddedClockSeconds()
+	case game.FieldIncrementSeconds:
+		return m.AddedIncrementSeconds()
+	case game.FieldOvertimeSeconds:
+		return m.AddedOvertimeSeconds()
 	case game.FieldFreeTurns:
 		return m.AddedFreeTurns()
 	case game.FieldDueAt:
@@ -5531,6 +5826,27 @@ func (m *GameMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddTurnSeconds(v)
+		return nil
+	case game.FieldClockSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddClockSeconds(v)
+		return nil
+	case game.FieldIncrementSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddIncrementSeconds(v)
+		return nil
+	case game.FieldOvertimeSeconds:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddOvertimeSeconds(v)
 		return nil
 	case game.FieldFreeTurns:
 		v, ok := value.(int)
@@ -5582,6 +5898,9 @@ func (m *GameMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *GameMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(game.FieldTimesLeft) {
+		fields = append(fields, game.FieldTimesLeft)
+	}
 	if m.FieldCleared(game.FieldDueAt) {
 		fields = append(fields, game.FieldDueAt)
 	}
@@ -5605,6 +5924,9 @@ func (m *GameMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *GameMutation) ClearField(name string) error {
 	switch name {
+	case game.FieldTimesLeft:
+		m.ClearTimesLeft()
+		return nil
 	case game.FieldDueAt:
 		m.ClearDueAt()
 		return nil
@@ -5648,6 +5970,18 @@ func (m *GameMutation) ResetField(name string) error {
 		return nil
 	case game.FieldTurnSeconds:
 		m.ResetTurnSeconds()
+		return nil
+	case game.FieldClockSeconds:
+		m.ResetClockSeconds()
+		return nil
+	case game.FieldIncrementSeconds:
+		m.ResetIncrementSeconds()
+		return nil
+	case game.FieldOvertimeSeconds:
+		m.ResetOvertimeSeconds()
+		return nil
+	case game.FieldTimesLeft:
+		m.ResetTimesLeft()
 		return nil
 	case game.FieldFreeFirstTurn:
 		m.ResetFreeFirstTurn()

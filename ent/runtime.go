@@ -14,20 +14,32 @@ import (
 func init() {
 	gameFields := schema.Game{}.Fields()
 	_ = gameFields
+	// gameDescClockSeconds is the schema descriptor for clock_seconds field.
+	gameDescClockSeconds := gameFields[9].Descriptor()
+	// game.DefaultClockSeconds holds the default value on creation for the clock_seconds field.
+	game.DefaultClockSeconds = gameDescClockSeconds.Default.(int)
+	// gameDescIncrementSeconds is the schema descriptor for increment_seconds field.
+	gameDescIncrementSeconds := gameFields[10].Descriptor()
+	// game.DefaultIncrementSeconds holds the default value on creation for the increment_seconds field.
+	game.DefaultIncrementSeconds = gameDescIncrementSeconds.Default.(int)
+	// gameDescOvertimeSeconds is the schema descriptor for overtime_seconds field.
+	gameDescOvertimeSeconds := gameFields[11].Descriptor()
+	// game.DefaultOvertimeSeconds holds the default value on creation for the overtime_seconds field.
+	game.DefaultOvertimeSeconds = gameDescOvertimeSeconds.Default.(int)
 	// gameDescFreeFirstTurn is the schema descriptor for free_first_turn field.
-	gameDescFreeFirstTurn := gameFields[9].Descriptor()
+	gameDescFreeFirstTurn := gameFields[13].Descriptor()
 	// game.DefaultFreeFirstTurn holds the default value on creation for the free_first_turn field.
 	game.DefaultFreeFirstTurn = gameDescFreeFirstTurn.Default.(bool)
 	// gameDescFreeTurns is the schema descriptor for free_turns field.
-	gameDescFreeTurns := gameFields[10].Descriptor()
+	gameDescFreeTurns := gameFields[14].Descriptor()
 	// game.DefaultFreeTurns holds the default value on creation for the free_turns field.
 	game.DefaultFreeTurns = gameDescFreeTurns.Default.(int)
 	// gameDescPlayedAt is the schema descriptor for played_at field.
-	gameDescPlayedAt := gameFields[19].Descriptor()
+	gameDescPlayedAt := gameFields[23].Descriptor()
 	// game.DefaultPlayedAt holds the default value on creation for the played_at field.
 	game.DefaultPlayedAt = gameDescPlayedAt.Default.(int64)
 	// gameDescPlayedMinute is the schema descriptor for played_minute field.
-	gameDescPlayedMinute := gameFields[20].Descriptor()
+	gameDescPlayedMinute := gameFields[24].Descriptor()
 	// game.DefaultPlayedMinute holds the default value on creation for the played_minute field.
 	game.DefaultPlayedMinute = gameDescPlayedMinute.Default.(int64)
 	playerFields := schema.Player{}.Fields()

@@ -44,7 +44,7 @@ func presentState(view play.View) model.GameState {
 func (r *Resolver) settings(ctx context.Context, input model.CreateGameInput) (play.Settings, error) {
 	settings := play.Settings{
 		Kind: string(input.Kind), Listed: input.Visibility == model.VisibilityPublic,
-		TurnSeconds: input.TurnSeconds, FreeFirstTurn: input.FreeFirstTurn, Invite: input.Invite, SeatNames: input.SeatNames,
+		TurnSeconds: input.TurnSeconds, Clock: input.Clock, FreeFirstTurn: input.FreeFirstTurn, Invite: input.Invite, SeatNames: input.SeatNames,
 	}
 	for _, name := range model.AllGameKind {
 		k := kinds[name]

@@ -16,10 +16,10 @@ func present(view play.View, err error) (*model.Game, error) {
 // presentGame fills plain fields, which gqlgen writes without a goroutine each. It leaves the state,
 // which can be large, to a resolver that runs only if it is asked for.
 func presentGame(view play.View) model.Game {
-	facts := view.Facts()
+	facts, seats := view.Facts(), view.Seats()
 	game := model.Game{
 		View: view, ID: facts.ID, Kind: model.GameKind(facts.Kind), Status: model.GameStatus(facts.Status),
-		Visibility: model.VisibilityUnlisted, Version: facts.Version, Seats: presentSeats(view.Seats()),
+		Visibility: model.VisibilityUnlisted, Version: facts.Version, Seats: presentSeats(seats),
 		TurnSeconds: orNull(facts.TurnSeconds), FreeFirstTurn: facts.FreeFirstTurn, Deadline: orNull(view.Deadline()),
 		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID), IsRematch: facts.IsRematch(),
 		IsOpenTable: facts.OpenTable, IsDeleted: facts.Deleted, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
@@ -28,6 +28,11 @@ func presentGame(view play.View) model.Game {
 	}
 	if facts.Listed {
 		game.Visibility = model.VisibilityPublic
+	}
+	if game.Clock = orNull(facts.Clock); game.Clock != nil {
+		for i, seat := range seats {
+			game.Seats[i].ClockSeconds = new(float64(seat.TimeLeft.Milliseconds()) / 1000)
+		}
 	}
 	for _, seat := range game.Seats {
 		if seat.Player != nil && seat.Player.ID == facts.CreatorID {

@@ -42,6 +42,15 @@ func (p Public) CanChallenge() bool {
 // LastPlayWentOut reports whether the game waits only for the seat on turn to pass or to challenge.
 func (p Public) LastPlayWentOut() bool { return p.CanChallenge() && slices.Contains(p.RackSizes, 0) }
 
+// challengerKeptTurn reports whether the seat on turn has just challenged, and has still to move.
+func (p Public) challengerKeptTurn() bool {
+	if len(p.Turns) == 0 {
+		return false
+	}
+	last := p.Turns[len(p.Turns)-1].Kind
+	return last.IsRuling() && (last != TurnChallengeLost || p.Challenges != Double)
+}
+
 // answersLastPlay reports whether a line of a finished game comes after the play that went out.
 func (p Public) answersLastPlay(line int) bool {
 	is := func(kind TurnKind) func(Turn) bool { return func(turn Turn) bool { return turn.Kind == kind } }

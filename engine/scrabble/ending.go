@@ -46,7 +46,7 @@ func (Rules) Standing(public Public) engine.Standing {
 	for _, seat := range contenders {
 		seats[seat-1].Result = result
 	}
-	standing := engine.Standing{Turn: public.OnTurn, End: public.End, Seats: seats, Table: TableOf(public.TileSet())}
+	standing := engine.Standing{Turn: public.OnTurn, MidTurn: public.challengerKeptTurn(), End: public.End, Seats: seats, Table: TableOf(public.TileSet())}
 	switch {
 	case public.End == "":
 	case public.Casual:
@@ -170,6 +170,14 @@ func (d *draft) settleRacks() {
 		d.log(Turn{Seat: wentOut, Kind: TurnRackBonus, Leftover: leftover, Score: set.Value(set.Count(leftover))})
 	}
 	d.end(engine.Completed)
+}
+
+// ChargeOvertime takes 10 points off for each minute begun.
+func (Rules) ChargeOvertime(state State, seat, seconds int) State {
+	const minute, pointsForEach = 60, 10
+	game := edit(state)
+	game.log(Turn{Seat: seat, Kind: TurnTimePenalty, Score: -pointsForEach * ((seconds + minute - 1) / minute)})
+	return State(game)
 }
 
 func (d *draft) end(reason engine.EndReason) {

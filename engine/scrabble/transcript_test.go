@@ -187,6 +187,7 @@ func TestGCGOfChallengesAndOvertime(t *testing.T) {
 }
 
 func TestAnExportedGameReadsBackWithTheSameReview(t *testing.T) {
+	seen := map[scrabble.TurnKind]bool{}
 	for i, rule := range append([]scrabble.ChallengeRule{scrabble.Void}, challengeRules...) {
 		dictionary := dictionaryIn([]string{"en", "es"}[i%2], "AN AS DO EN ES LA NO SE TE CHE ERA SAL ELLA")
 		game := deal(t, dictionary, 2, uint64(i))
@@ -198,6 +199,7 @@ func TestAnExportedGameReadsBackWithTheSameReview(t *testing.T) {
 				game.move(move)
 			}
 		}
+		game.overtime(1, 61).overtime(2, 1)
 		played, err := dictionary.Review(t.Context(), game.Public, game.records)
 		text, exportErr := scrabble.GCG(game.Public, game.records, []string{"Ada", "Bo"})
 		if err != nil || exportErr != nil {
@@ -205,12 +207,18 @@ func TestAnExportedGameReadsBackWithTheSameReview(t *testing.T) {
 		}
 		played = slices.DeleteFunc(played, func(line scrabble.ReviewTurn) bool { return line.Turn.Kind == scrabble.TurnPass && line.Rack == "" })
 		_, read := reviewFile(t, dictionary, text)
-		if last := len(read) - 1; read[last-1].Turn.Kind == scrabble.TurnRackBonus {
-			read[last-1], read[last] = read[last], read[last-1]
+		for _, line := range read {
+			seen[line.Turn.Kind] = true
+		}
+		if bonus := len(read) - 4; read[bonus].Turn.Kind == scrabble.TurnRackBonus {
+			read[bonus], read[bonus+1] = read[bonus+1], read[bonus]
 		}
 		if diff := cmp.Diff(played, read, cmpopts.EquateComparable(scrabble.Board{})); diff != "" {
 			t.Errorf("under %q:\n%s\n%s", rule, diff, text)
 		}
+	}
+	if !seen[scrabble.TurnWithdrawn] || !seen[scrabble.TurnChallengeBonus] || !seen[scrabble.TurnChallengeLost] || !seen[scrabble.TurnTimePenalty] {
+		t.Errorf("the games had only %v", seen)
 	}
 }
 

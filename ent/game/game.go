@@ -30,6 +30,14 @@ const (
 	FieldScored = "scored"
 	// FieldTurnSeconds holds the string denoting the turn_seconds field in the database.
 	FieldTurnSeconds = "turn_seconds"
+	// FieldClockSeconds holds the string denoting the clock_seconds field in the database.
+	FieldClockSeconds = "clock_seconds"
+	// FieldIncrementSeconds holds the string denoting the increment_seconds field in the database.
+	FieldIncrementSeconds = "increment_seconds"
+	// FieldOvertimeSeconds holds the string denoting the overtime_seconds field in the database.
+	FieldOvertimeSeconds = "overtime_seconds"
+	// FieldTimesLeft holds the string denoting the times_left field in the database.
+	FieldTimesLeft = "times_left"
 	// FieldFreeFirstTurn holds the string denoting the free_first_turn field in the database.
 	FieldFreeFirstTurn = "free_first_turn"
 	// FieldFreeTurns holds the string denoting the free_turns field in the database.
@@ -90,6 +98,10 @@ var Columns = []string{
 	FieldJoinable,
 	FieldScored,
 	FieldTurnSeconds,
+	FieldClockSeconds,
+	FieldIncrementSeconds,
+	FieldOvertimeSeconds,
+	FieldTimesLeft,
 	FieldFreeFirstTurn,
 	FieldFreeTurns,
 	FieldDueAt,
@@ -116,6 +128,12 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultClockSeconds holds the default value on creation for the "clock_seconds" field.
+	DefaultClockSeconds int
+	// DefaultIncrementSeconds holds the default value on creation for the "increment_seconds" field.
+	DefaultIncrementSeconds int
+	// DefaultOvertimeSeconds holds the default value on creation for the "overtime_seconds" field.
+	DefaultOvertimeSeconds int
 	// DefaultFreeFirstTurn holds the default value on creation for the "free_first_turn" field.
 	DefaultFreeFirstTurn bool
 	// DefaultFreeTurns holds the default value on creation for the "free_turns" field.
@@ -177,6 +195,26 @@ func ByScored(opts ...sql.OrderTermOption) OrderOption {
 // ByTurnSeconds orders the results by the turn_seconds field.
 func ByTurnSeconds(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldTurnSeconds, opts...).ToFunc()
+}
+
+// ByClockSeconds orders the results by the clock_seconds field.
+func ByClockSeconds(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldClockSeconds, opts...).ToFunc()
+}
+
+// ByIncrementSeconds orders the results by the increment_seconds field.
+func ByIncrementSeconds(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldIncrementSeconds, opts...).ToFunc()
+}
+
+// ByOvertimeSeconds orders the results by the overtime_seconds field.
+func ByOvertimeSeconds(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldOvertimeSeconds, opts...).ToFunc()
+}
+
+// ByTimesLeft orders the results by the times_left field.
+func ByTimesLeft(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldTimesLeft, opts...).ToFunc()
 }
 
 // ByFreeFirstTurn orders the results by the free_first_turn field.

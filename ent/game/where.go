@@ -98,6 +98,26 @@ func TurnSeconds(v int) predicate.Game {
 	return predicate.Game(sql.FieldEQ(FieldTurnSeconds, v))
 }
 
+// ClockSeconds applies equality check predicate on the "clock_seconds" field. It's identical to ClockSecondsEQ.
+func ClockSeconds(v int) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldClockSeconds, v))
+}
+
+// IncrementSeconds applies equality check predicate on the "increment_seconds" field. It's identical to IncrementSecondsEQ.
+func IncrementSeconds(v int) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldIncrementSeconds, v))
+}
+
+// OvertimeSeconds applies equality check predicate on the "overtime_seconds" field. It's identical to OvertimeSecondsEQ.
+func OvertimeSeconds(v int) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldOvertimeSeconds, v))
+}
+
+// TimesLeft applies equality check predicate on the "times_left" field. It's identical to TimesLeftEQ.
+func TimesLeft(v string) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldTimesLeft, v))
+}
+
 // FreeFirstTurn applies equality check predicate on the "free_first_turn" field. It's identical to FreeFirstTurnEQ.
 func FreeFirstTurn(v bool) predicate.Game {
 	return predicate.Game(sql.FieldEQ(FieldFreeFirstTurn, v))
@@ -476,6 +496,201 @@ func TurnSecondsLT(v int) predicate.Game {
 // TurnSecondsLTE applies the LTE predicate on the "turn_seconds" field.
 func TurnSecondsLTE(v int) predicate.Game {
 	return predicate.Game(sql.FieldLTE(FieldTurnSeconds, v))
+}
+
+// ClockSecondsEQ applies the EQ predicate on the "clock_seconds" field.
+func ClockSecondsEQ(v int) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldClockSeconds, v))
+}
+
+// ClockSecondsNEQ applies the NEQ predicate on the "clock_seconds" field.
+func ClockSecondsNEQ(v int) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldClockSeconds, v))
+}
+
+// ClockSecondsIn applies the In predicate on the "clock_seconds" field.
+func ClockSecondsIn(vs ...int) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldClockSeconds, vs...))
+}
+
+// ClockSecondsNotIn applies the NotIn predicate on the "clock_seconds" field.
+func ClockSecondsNotIn(vs ...int) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldClockSeconds, vs...))
+}
+
+// ClockSecondsGT applies the GT predicate on the "clock_seconds" field.
+func ClockSecondsGT(v int) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldClockSeconds, v))
+}
+
+// ClockSecondsGTE applies the GTE predicate on the "clock_seconds" field.
+func ClockSecondsGTE(v int) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldClockSeconds, v))
+}
+
+// ClockSecondsLT applies the LT predicate on the "clock_seconds" field.
+func ClockSecondsLT(v int) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldClockSeconds, v))
+}
+
+// ClockSecondsLTE applies the LTE predicate on the "clock_seconds" field.
+func ClockSecondsLTE(v int) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldClockSeconds, v))
+}
+
+// IncrementSecondsEQ applies the EQ predicate on the "increment_seconds" field.
+func IncrementSecondsEQ(v int) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldIncrementSeconds, v))
+}
+
+// IncrementSecondsNEQ applies the NEQ predicate on the "increment_seconds" field.
+func IncrementSecondsNEQ(v int) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldIncrementSeconds, v))
+}
+
+// IncrementSecondsIn applies the In predicate on the "increment_seconds" field.
+func IncrementSecondsIn(vs ...int) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldIncrementSeconds, vs...))
+}
+
+// IncrementSecondsNotIn applies the NotIn predicate on the "increment_seconds" field.
+func IncrementSecondsNotIn(vs ...int) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldIncrementSeconds, vs...))
+}
+
+// IncrementSecondsGT applies the GT predicate on the "increment_seconds" field.
+func IncrementSecondsGT(v int) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldIncrementSeconds, v))
+}
+
+// IncrementSecondsGTE applies the GTE predicate on the "increment_seconds" field.
+func IncrementSecondsGTE(v int) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldIncrementSeconds, v))
+}
+
+// IncrementSecondsLT applies the LT predicate on the "increment_seconds" field.
+func IncrementSecondsLT(v int) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldIncrementSeconds, v))
+}
+
+// IncrementSecondsLTE applies the LTE predicate on the "increment_seconds" field.
+func IncrementSecondsLTE(v int) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldIncrementSeconds, v))
+}
+
+// OvertimeSecondsEQ applies the EQ predicate on the "overtime_seconds" field.
+func OvertimeSecondsEQ(v int) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldOvertimeSeconds, v))
+}
+
+// OvertimeSecondsNEQ applies the NEQ predicate on the "overtime_seconds" field.
+func OvertimeSecondsNEQ(v int) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldOvertimeSeconds, v))
+}
+
+// OvertimeSecondsIn applies the In predicate on the "overtime_seconds" field.
+func OvertimeSecondsIn(vs ...int) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldOvertimeSeconds, vs...))
+}
+
+// OvertimeSecondsNotIn applies the NotIn predicate on the "overtime_seconds" field.
+func OvertimeSecondsNotIn(vs ...int) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldOvertimeSeconds, vs...))
+}
+
+// OvertimeSecondsGT applies the GT predicate on the "overtime_seconds" field.
+func OvertimeSecondsGT(v int) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldOvertimeSeconds, v))
+}
+
+// OvertimeSecondsGTE applies the GTE predicate on the "overtime_seconds" field.
+func OvertimeSecondsGTE(v int) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldOvertimeSeconds, v))
+}
+
+// OvertimeSecondsLT applies the LT predicate on the "overtime_seconds" field.
+func OvertimeSecondsLT(v int) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldOvertimeSeconds, v))
+}
+
+// OvertimeSecondsLTE applies the LTE predicate on the "overtime_seconds" field.
+func OvertimeSecondsLTE(v int) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldOvertimeSeconds, v))
+}
+
+// TimesLeftEQ applies the EQ predicate on the "times_left" field.
+func TimesLeftEQ(v string) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldTimesLeft, v))
+}
+
+// TimesLeftNEQ applies the NEQ predicate on the "times_left" field.
+func TimesLeftNEQ(v string) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldTimesLeft, v))
+}
+
+// TimesLeftIn applies the In predicate on the "times_left" field.
+func TimesLeftIn(vs ...string) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldTimesLeft, vs...))
+}
+
+// TimesLeftNotIn applies the NotIn predicate on the "times_left" field.
+func TimesLeftNotIn(vs ...string) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldTimesLeft, vs...))
+}
+
+// TimesLeftGT applies the GT predicate on the "times_left" field.
+func TimesLeftGT(v string) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldTimesLeft, v))
+}
+
+// TimesLeftGTE applies the GTE predicate on the "times_left" field.
+func TimesLeftGTE(v string) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldTimesLeft, v))
+}
+
+// TimesLeftLT applies the LT predicate on the "times_left" field.
+func TimesLeftLT(v string) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldTimesLeft, v))
+}
+
+// TimesLeftLTE applies the LTE predicate on the "times_left" field.
+func TimesLeftLTE(v string) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldTimesLeft, v))
+}
+
+// TimesLeftContains applies the Contains predicate on the "times_left" field.
+func TimesLeftContains(v string) predicate.Game {
+	return predicate.Game(sql.FieldContains(FieldTimesLeft, v))
+}
+
+// TimesLeftHasPrefix applies the HasPrefix predicate on the "times_left" field.
+func TimesLeftHasPrefix(v string) predicate.Game {
+	return predicate.Game(sql.FieldHasPrefix(FieldTimesLeft, v))
+}
+
+// TimesLeftHasSuffix applies the HasSuffix predicate on the "times_left" field.
+func TimesLeftHasSuffix(v string) predicate.Game {
+	return predicate.Game(sql.FieldHasSuffix(FieldTimesLeft, v))
+}
+
+// TimesLeftIsNil applies the IsNil predicate on the "times_left" field.
+func TimesLeftIsNil() predicate.Game {
+	return predicate.Game(sql.FieldIsNull(FieldTimesLeft))
+}
+
+// TimesLeftNotNil applies the NotNil predicate on the "times_left" field.
+func TimesLeftNotNil() predicate.Game {
+	return predicate.Game(sql.FieldNotNull(FieldTimesLeft))
+}
+
+// TimesLeftEqualFold applies the EqualFold predicate on the "times_left" field.
+func TimesLeftEqualFold(v string) predicate.Game {
+	return predicate.Game(sql.FieldEqualFold(FieldTimesLeft, v))
+}
+
+// TimesLeftContainsFold applies the ContainsFold predicate on the "times_left" field.
+func TimesLeftContainsFold(v string) predicate.Game {
+	return predicate.Game(sql.FieldContainsFold(FieldTimesLeft, v))
 }
 
 // FreeFirstTurnEQ applies the EQ predicate on the "free_first_turn" field.

@@ -233,6 +233,10 @@ var (
 		{Name: "joinable", Type: field.TypeBool},
 		{Name: "scored", Type: field.TypeBool},
 		{Name: "turn_seconds", Type: field.TypeInt},
+		{Name: "clock_seconds", Type: field.TypeInt, Default: 0},
+		{Name: "increment_seconds", Type: field.TypeInt, Default: 0},
+		{Name: "overtime_seconds", Type: field.TypeInt, Default: 0},
+		{Name: "times_left", Type: field.TypeString, Nullable: true},
 		{Name: "free_first_turn", Type: field.TypeBool, Default: false},
 		{Name: "free_turns", Type: field.TypeInt, Default: 0},
 		{Name: "due_at", Type: field.TypeInt64, Nullable: true},
@@ -264,7 +268,7 @@ var (
 			{
 				Name:    "game_played",
 				Unique:  false,
-				Columns: []*schema.Column{GamesColumns[3], GamesColumns[2], GamesColumns[21]},
+				Columns: []*schema.Column{GamesColumns[3], GamesColumns[2], GamesColumns[25]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "listed",
 				},
@@ -288,7 +292,7 @@ var (
 			{
 				Name:    "game_due_at",
 				Unique:  false,
-				Columns: []*schema.Column{GamesColumns[12]},
+				Columns: []*schema.Column{GamesColumns[16]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "due_at IS NOT NULL",
 				},
@@ -296,7 +300,7 @@ var (
 			{
 				Name:    "game_creator_id_create_key",
 				Unique:  true,
-				Columns: []*schema.Column{GamesColumns[13], GamesColumns[14]},
+				Columns: []*schema.Column{GamesColumns[17], GamesColumns[18]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "create_key IS NOT NULL",
 				},

@@ -20,6 +20,7 @@ import (
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/chat"
 	"github.com/parlor/parlor/internal/meanings"
+	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/wordlists"
 	gqlparser "github.com/vektah/gqlparser/v2"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -152,6 +153,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	ec := newExecutionContext(opCtx, e, make(chan graphql.DeferredResult))
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
+			graphql.NewInputUnmarshaler("ClockInput", ec.unmarshalInputClockInput),
 			graphql.NewInputUnmarshaler("CreateGameInput", ec.unmarshalInputCreateGameInput),
 			graphql.NewInputUnmarshaler("HangmanOptions", ec.unmarshalInputHangmanOptions),
 			graphql.NewInputUnmarshaler("ScrabbleOptions", ec.unmarshalInputScrabbleOptions),
@@ -514,6 +516,44 @@ extend type Subscription {
   unreadChatsUpdated: [UnreadChat!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/clocks.graphql", Input: `"Each player's time for the whole game. Not together with ` + "`" + `turnSeconds` + "`" + `."
+input ClockInput {
+  "From 5 seconds to 14 days."
+  seconds: Int!
+  "Added after each of the player's turns. At most 14 days."
+  incrementSeconds: Int! = 0
+  "Scrabble only: how far past zero a player may go, at 10 points for each minute begun. At most an hour."
+  overtimeSeconds: Int! = 0
+}
+
+"Each player's time for the whole game."
+type Clock {
+  "The time that each player starts with."
+  seconds: Int!
+  "Added after each of the player's turns."
+  incrementSeconds: Int!
+  "How far past zero a player may go, at 10 points for each minute begun."
+  overtimeSeconds: Int!
+}
+
+extend input CreateGameInput {
+  "A clock for the whole game. Running out counts as resigning."
+  clock: ClockInput
+}
+
+extend type Game {
+  "Null without a clock for the whole game. The running clock reads zero ` + "`" + `overtimeSeconds` + "`" + ` before the ` + "`" + `deadline` + "`" + `."
+  clock: Clock
+}
+
+extend type Seat {
+  """
+  The time left when the present turn began, or when the game ended. Negative in overtime; null without
+  a ` + "`" + `clock` + "`" + `. The computer's never changes.
+  """
+  clockSeconds: Float
+}
+`, BuiltIn: false},
 	{Name: "../schema/games.graphql", Input: `extend type Query {
   "A game, or null if there is none with this id."
   game(id: ID!): Game
@@ -683,7 +723,7 @@ type Game {
   seats: [Seat!]!
   "The seat that must move, while the game is in progress."
   turn: Seat
-  "The time allowed for each turn; null in an untimed game."
+  "The time allowed for each turn; null in an untimed game, and with a ` + "`" + `clock` + "`" + `."
   turnSeconds: Int
   "Whether nobody's clock runs until they have made a move."
   freeFirstTurn: Boolean!
@@ -1545,6 +1585,18 @@ func (ec *executionContext) childFields_CheckedWord(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type CheckedWord", field.Name)
 }
 
+func (ec *executionContext) childFields_Clock(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seconds":
+		return ec.fieldContext_Clock_seconds(ctx, field)
+	case "incrementSeconds":
+		return ec.fieldContext_Clock_incrementSeconds(ctx, field)
+	case "overtimeSeconds":
+		return ec.fieldContext_Clock_overtimeSeconds(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Clock", field.Name)
+}
+
 func (ec *executionContext) childFields_Definition(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "headword":
@@ -1617,6 +1669,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_state(ctx, field)
 	case "canTakeBack":
 		return ec.fieldContext_Game_canTakeBack(ctx, field)
+	case "clock":
+		return ec.fieldContext_Game_clock(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Game", field.Name)
 }
@@ -1969,6 +2023,8 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_score(ctx, field)
 	case "result":
 		return ec.fieldContext_Seat_result(ctx, field)
+	case "clockSeconds":
+		return ec.fieldContext_Seat_clockSeconds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Seat", field.Name)
 }
@@ -3747,6 +3803,75 @@ func (ec *executionContext) fieldContext_CheckedWord_language(_ context.Context,
 	return graphql.NewScalarFieldContext("CheckedWord", field, false, false, "String")
 }
 
+func (ec *executionContext) _Clock_seconds(ctx context.Context, field graphql.CollectedField, obj *play.GameClock) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Clock_seconds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Seconds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Clock_seconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Clock", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Clock_incrementSeconds(ctx context.Context, field graphql.CollectedField, obj *play.GameClock) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Clock_incrementSeconds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IncrementSeconds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Clock_incrementSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Clock", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Clock_overtimeSeconds(ctx context.Context, field graphql.CollectedField, obj *play.GameClock) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Clock_overtimeSeconds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OvertimeSeconds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Clock_overtimeSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Clock", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Definition_headword(ctx context.Context, field graphql.CollectedField, obj *model.Definition) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4439,6 +4564,38 @@ func (ec *executionContext) _Game_canTakeBack(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_Game_canTakeBack(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Game_clock(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_clock(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Clock, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *play.GameClock) graphql.Marshaler {
+			return ec.marshalOClock2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋplayᚐGameClock(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Game_clock(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Game",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Clock(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _GameConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
@@ -10235,6 +10392,29 @@ func (ec *executionContext) fieldContext_Seat_result(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "SeatResult")
 }
 
+func (ec *executionContext) _Seat_clockSeconds(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Seat_clockSeconds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ClockSeconds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Seat_clockSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Seat", field, false, false, "Float")
+}
+
 func (ec *executionContext) _Server_isPrivate(ctx context.Context, field graphql.CollectedField, obj *model.Server) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -12057,6 +12237,69 @@ func (ec *executionContext) fieldContext___Type_isOneOf(_ context.Context, field
 
 // region    **************************** input.gotpl *****************************
 
+func (ec *executionContext) unmarshalInputClockInput(ctx context.Context, obj any) (play.GameClock, error) {
+	var it play.GameClock
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["incrementSeconds"]; !present {
+		asMap["incrementSeconds"] = 0
+	}
+	if _, present := asMap["overtimeSeconds"]; !present {
+		asMap["overtimeSeconds"] = 0
+	}
+
+	fieldsInOrder := [...]string{"seconds", "incrementSeconds", "overtimeSeconds"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "seconds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("seconds"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Seconds = data
+		case "incrementSeconds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("incrementSeconds"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.IncrementSeconds = data
+		case "overtimeSeconds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("overtimeSeconds"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.OvertimeSeconds = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalClockInput unmarshals raw into the ClockInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalClockInput(ctx context.Context, raw any) (play.GameClock, error) {
+	var out play.GameClock
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ClockInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputCreateGameInput(ctx context.Context, obj any) (model.CreateGameInput, error) {
 	var it model.CreateGameInput
 	if obj == nil {
@@ -12075,7 +12318,7 @@ func (ec *executionContext) unmarshalInputCreateGameInput(ctx context.Context, o
 		asMap["freeFirstTurn"] = false
 	}
 
-	fieldsInOrder := [...]string{"kind", "opponents", "seatNames", "visibility", "turnSeconds", "freeFirstTurn", "hangman", "invite", "scrabble"}
+	fieldsInOrder := [...]string{"kind", "opponents", "seatNames", "visibility", "turnSeconds", "freeFirstTurn", "clock", "hangman", "invite", "scrabble"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -12124,6 +12367,13 @@ func (ec *executionContext) unmarshalInputCreateGameInput(ctx context.Context, o
 				return it, err
 			}
 			it.FreeFirstTurn = data
+		case "clock":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("clock"))
+			data, err := ec.unmarshalOClockInput2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋplayᚐGameClock(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Clock = data
 		case "hangman":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hangman"))
 			data, err := ec.unmarshalOHangmanOptions2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐHangmanOptions(ctx, v)
@@ -12521,6 +12771,49 @@ func (ec *executionContext) _CheckedWord(ctx context.Context, sel ast.SelectionS
 	return out
 }
 
+var clockImplementors = []string{"Clock"}
+
+func (ec *executionContext) _Clock(ctx context.Context, sel ast.SelectionSet, obj *play.GameClock) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, clockImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Clock")
+		case "seconds":
+			out.Values[i] = ec._Clock_seconds(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "incrementSeconds":
+			out.Values[i] = ec._Clock_incrementSeconds(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "overtimeSeconds":
+			out.Values[i] = ec._Clock_overtimeSeconds(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var definitionImplementors = []string{"Definition"}
 
 func (ec *executionContext) _Definition(ctx context.Context, sel ast.SelectionSet, obj *model.Definition) graphql.Marshaler {
@@ -12732,6 +13025,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 		case "canTakeBack":
 			out.Values[i] = ec._Game_canTakeBack(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "clock":
+			out.Values[i] = ec._Game_clock(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
@@ -14541,6 +14839,11 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "result":
 			out.Values[i] = ec._Seat_result(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "clockSeconds":
+			out.Values[i] = ec._Seat_clockSeconds(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -16363,6 +16666,21 @@ func (ec *executionContext) marshalOBotLevel2ᚖgithubᚗcomᚋparlor�
 	return v
 }
 
+func (ec *executionContext) marshalOClock2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋplayᚐGameClock(ctx context.Context, sel ast.SelectionSet, v *play.GameClock) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Clock(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOClockInput2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋplayᚐGameClock(ctx context.Context, v any) (*play.GameClock, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputClockInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalODateTime2ᚖtimeᚐTime(ctx context.Context, v any) (*time.Time, error) {
 	if v == nil {
 		return nil, nil
@@ -16395,6 +16713,23 @@ func (ec *executionContext) marshalOEndReason2ᚖgithubᚗcomᚋparlor�
 		return graphql.Null
 	}
 	return v
+}
+
+func (ec *executionContext) unmarshalOFloat2ᚖfloat64(ctx context.Context, v any) (*float64, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := graphql.UnmarshalFloatContext(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOFloat2ᚖfloat64(ctx context.Context, sel ast.SelectionSet, v *float64) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	res := graphql.MarshalFloatContext(*v)
+	return graphql.WrapContextMarshaler(ctx, res)
 }
 
 func (ec *executionContext) marshalOGame2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGame(ctx context.Context, sel ast.SelectionSet, v *model.Game) graphql.Marshaler {

@@ -46,6 +46,8 @@ type CreateGameInput struct {
 	TurnSeconds *int `json:"turnSeconds,omitempty"`
 	// In a timed game, nobody's clock runs until they have made a move.
 	FreeFirstTurn bool `json:"freeFirstTurn"`
+	// A clock for the whole game. Running out counts as resigning.
+	Clock *play.GameClock `json:"clock,omitempty"`
 	// For Hangman only.
 	Hangman *HangmanOptions `json:"hangman,omitempty"`
 	// Players to reserve the HUMAN seats for, in seat order. Each accepts with `joinGame`, or declines
@@ -83,7 +85,7 @@ type Game struct {
 	Seats []Seat `json:"seats"`
 	// The seat that must move, while the game is in progress.
 	Turn *Seat `json:"turn,omitempty"`
-	// The time allowed for each turn; null in an untimed game.
+	// The time allowed for each turn; null in an untimed game, and with a `clock`.
 	TurnSeconds *int `json:"turnSeconds,omitempty"`
 	// Whether nobody's clock runs until they have made a move.
 	FreeFirstTurn bool `json:"freeFirstTurn"`
@@ -114,8 +116,10 @@ type Game struct {
 	// with nothing else, so two versions with the same `playedAt` have the same position.
 	PlayedAt time.Time `json:"playedAt"`
 	// Whether the caller may call `takeBack`.
-	CanTakeBack bool      `json:"canTakeBack"`
-	View        play.View `json:"-"`
+	CanTakeBack bool `json:"canTakeBack"`
+	// Null without a clock for the whole game. The running clock reads zero `overtimeSeconds` before the `deadline`.
+	Clock *play.GameClock `json:"clock,omitempty"`
+	View  play.View       `json:"-"`
 }
 
 // One page of games.
@@ -419,6 +423,9 @@ type Seat struct {
 	Score *int `json:"score,omitempty"`
 	// Null while the seat is still playing.
 	Result *SeatResult `json:"result,omitempty"`
+	// The time left when the present turn began, or when the game ended. Negative in overtime; null without
+	// a `clock`. The computer's never changes.
+	ClockSeconds *float64 `json:"clockSeconds,omitempty"`
 }
 
 // How this server is set up. Anyone may ask.

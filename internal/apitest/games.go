@@ -11,8 +11,9 @@ import (
 
 // GameFields selects all that Game holds.
 const GameFields = `id kind status visibility version endReason turnSeconds deadline rematchId
+	clock { seconds incrementSeconds overtimeSeconds }
 	isOpenTable isDeleted canDelete canSubmitScore createdAt updatedAt playedAt turn { number isMine }
-	seats { number name bot isFree isReserved isMine score result declinedBy { id name } player { id name isGuest } }
+	seats { number name bot isFree isReserved isMine score clockSeconds result declinedBy { id name } player { id name isGuest } }
 	state {
 		... on Hangman { phrase guesses tries solution }
 		... on TicTacToe { grid }
@@ -28,6 +29,7 @@ type Player struct {
 // Seat is the schema's Seat.
 type Seat struct {
 	Number, Score              int
+	ClockSeconds               float64
 	Name, Bot, Result          string
 	IsFree, IsReserved, IsMine bool
 	Player, DeclinedBy         Player
@@ -39,6 +41,7 @@ type Game struct {
 	Version, TurnSeconds                               int
 	IsOpenTable, IsDeleted, CanDelete, CanSubmitScore  bool
 	Deadline, CreatedAt, UpdatedAt, PlayedAt           time.Time
+	Clock                                              struct{ Seconds, IncrementSeconds, OvertimeSeconds int }
 	Turn                                               Seat
 	Seats                                              []Seat
 	State                                              struct {

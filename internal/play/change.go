@@ -54,8 +54,8 @@ func (c Change) PlayerIDs() []string {
 type edit struct {
 	Change
 
-	// line is added to the game's log.
-	line *logEntry
+	// lines are added to the game's log.
+	lines []logEntry
 	// receipt is kept with a new game whose request has an idempotency key.
 	receipt *receipt
 	// along is a change to another game, in the same transaction.

@@ -20,10 +20,11 @@ const (
 
 // timing is the part of a game that says when the server must act on it.
 type timing struct {
-	clock *uptime.Clock
-	due   uptime.Instant
+	server *uptime.Clock
+	due    uptime.Instant
 	// freeTurns has the bit of each seat that has yet to make its free first move.
 	freeTurns int
+	left      timesLeft
 }
 
 func seatBit(seat int) int { return 1 << (seat - 1) }
@@ -35,22 +36,24 @@ func (t timing) deadline() time.Time {
 	if !t.hasDeadline() {
 		return time.Time{}
 	}
-	return t.clock.Time(t.due)
+	return t.server.Time(t.due)
 }
 
 func (g *game) dueOfNewTurn() uptime.Instant {
 	switch {
 	case g.botOnTurn() != "":
 		return atOnce
-	case g.TurnSeconds == 0 || g.freeTurns&seatBit(g.turn()) != 0:
+	case !g.timed() || g.freeTurns&seatBit(g.turn()) != 0:
 		return never
+	case g.Clock.isSet():
+		return g.server.At(g.UpdatedAt).Add(g.left[g.turn()-1] + g.Clock.overtime())
 	}
-	return g.clock.At(g.UpdatedAt).Add(time.Duration(g.TurnSeconds) * time.Second)
+	return g.server.At(g.UpdatedAt).Add(inSeconds(g.TurnSeconds))
 }
 
 // wind brings the clock up to date before a game's deadline is set or judged.
 func (s *Service) wind(ctx context.Context, facts Facts) error {
-	if facts.TurnSeconds == 0 || facts.Status == Finished {
+	if !facts.timed() || facts.Status == Finished {
 		return nil
 	}
 	return s.opts.Clock.Beat(ctx)

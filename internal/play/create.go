@@ -39,6 +39,7 @@ type Settings struct {
 	SeatNames     []string
 	Listed        bool
 	TurnSeconds   *int
+	Clock         *GameClock
 	FreeFirstTurn bool
 }
 
@@ -75,6 +76,10 @@ func (s *Service) plan(ctx context.Context, caller auth.Player, settings Setting
 		}
 		facts.TurnSeconds = *seconds
 	}
+	var err error
+	if facts.Clock, err = settings.gameClock(rules); err != nil {
+		return nil, err
+	}
 	seats, err := arrangeSeats(rules, caller, settings)
 	if err != nil {
 		return nil, err
@@ -96,7 +101,7 @@ func (s *Service) creation(ctx context.Context, facts Facts, options any, seats 
 	now := s.now()
 	facts.ID, facts.Status, facts.Version = names.NewID(), Waiting, 1
 	facts.CreatedAt, facts.UpdatedAt, facts.PlayedAt = now, now, now
-	created := &game{Facts: facts, seats: seats, match: match, timing: timing{clock: s.opts.Clock}}
+	created := &game{Facts: facts, seats: seats, match: match, timing: timing{server: s.opts.Clock, left: facts.Clock.start(len(seats))}}
 	if facts.FreeFirstTurn {
 		created.freeTurns = seatBit(len(seats)+1) - 1
 	}

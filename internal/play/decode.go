@@ -51,11 +51,15 @@ func (r *Reader) decode(row *ent.Game) (*game, error) {
 		Facts: Facts{
 			ID: row.Code, Kind: row.Kind, Status: Status(row.Status), Version: row.Version, Listed: row.Listed,
 			OpenTable: row.OpenTable, TurnSeconds: row.TurnSeconds, FreeFirstTurn: row.FreeFirstTurn,
+			Clock:     GameClock{Seconds: row.ClockSeconds, IncrementSeconds: row.IncrementSeconds, OvertimeSeconds: row.OvertimeSeconds},
 			CreatorID: row.CreatorID, RematchOf: row.RematchOf, RematchID: row.RematchCode,
 			CreatedAt: time.UnixMilli(row.CreatedAt), UpdatedAt: time.UnixMilli(row.UpdatedAt), PlayedAt: time.UnixMilli(row.PlayedAt),
 		},
 		row: row.ID, scored: row.Scored, match: match,
-		timing: timing{clock: r.opts.Clock, due: uptime.Instant(row.DueAt), freeTurns: row.FreeTurns},
+		timing: timing{server: r.opts.Clock, due: uptime.Instant(row.DueAt), freeTurns: row.FreeTurns},
+	}
+	if g.left, ok = g.Clock.decode(row.TimesLeft, len(row.Edges.Seats)); !ok {
+		return nil, fmt.Errorf("game %s %w: its clocks read %q", row.Code, errUnreadable, row.TimesLeft)
 	}
 	slices.SortFunc(row.Edges.Seats, func(a, b *ent.Seat) int { return a.Number - b.Number })
 	for _, stored := range row.Edges.Seats {

@@ -27,6 +27,7 @@ type Facts struct {
 	Listed      bool
 	OpenTable   bool
 	TurnSeconds int
+	Clock       GameClock
 	// FreeFirstTurn keeps each seat's clock from running until it has moved.
 	FreeFirstTurn bool
 	// CreatorID is empty for an open table.
@@ -44,6 +45,8 @@ type Facts struct {
 
 // IsRematch reports whether the game was offered as a rematch.
 func (f Facts) IsRematch() bool { return f.RematchOf != "" }
+
+func (f Facts) timed() bool { return f.TurnSeconds != 0 || f.Clock.isSet() }
 
 // game is one version of a game. Once stored it is never modified, so it is shared freely.
 type game struct {

@@ -21,6 +21,7 @@ const (
 	actionPlay     = "PLAY"
 	actionTakeBack = "TAKE_BACK"
 	actionHint     = "HINT"
+	actionOvertime = "OVERTIME"
 )
 
 // Request says who moves in which game, and under which of the two optional guards.
@@ -115,7 +116,7 @@ func (s *Service) actAs(ctx context.Context, request Request, seatOf func(*game,
 	return View{after, request.CallerID}, err
 }
 
-// apply runs the rules and returns the edit with its line of the log.
+// apply runs the rules and returns the edit with its lines of the log.
 func (s *Service) apply(current *game, entry logEntry, do action) (*edit, error) {
 	match, err := do(current, entry.seat)
 	if err != nil {
@@ -127,15 +128,22 @@ func (s *Service) apply(current *game, entry logEntry, do action) (*edit, error)
 		}
 	}
 	e, next := s.edit(current, entry.cause(), entry.seat)
-	e.line = &entry
-	if e.Cause == Hinted {
+	e.lines = []logEntry{entry}
+	standing := match.Standing()
+	if e.Cause == Hinted || standing.MidTurn && next.Clock.isSet() {
 		// The turn goes on, and so does its time.
 		next.match = match
 		return e, nil
 	}
 	next.freeTurns &^= seatBit(entry.seat)
 	// Resigning off turn does not give the seat on turn more time.
-	next.advance(match, entry.seat == current.turn() || match.Standing().Turn != current.turn())
+	newTurn := entry.seat == current.turn() || standing.Turn != current.turn()
+	if newTurn && next.Clock.isSet() {
+		next.pressClock(e.Cause, entry.seat)
+	}
+	if next.advance(match, newTurn); standing.Over() {
+		return e, e.chargeOvertime()
+	}
 	return e, nil
 }
 

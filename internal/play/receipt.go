@@ -39,6 +39,9 @@ func (s Settings) receipt(caller auth.Player, key *string) (*receipt, error) {
 	if s.FreeFirstTurn {
 		request = append(request, "freeFirstTurn")
 	}
+	if s.Clock != nil {
+		request = append(request, map[string]GameClock{"clock": *s.Clock})
+	}
 	if len(s.Invite)+len(s.SeatNames) > 0 {
 		request = append(request, map[string]string{"invite": fmt.Sprintf("%q", s.Invite), "seatNames": fmt.Sprintf("%q", s.SeatNames)})
 	}

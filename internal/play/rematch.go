@@ -60,7 +60,7 @@ func (s *Service) planRematch(ctx context.Context, callerID string, finished *ga
 	}
 	facts := Facts{
 		Kind: finished.Kind, CreatorID: callerID, RematchOf: finished.ID, Listed: finished.Listed, OpenTable: finished.OpenTable,
-		TurnSeconds: finished.TurnSeconds, FreeFirstTurn: finished.FreeFirstTurn,
+		TurnSeconds: finished.TurnSeconds, Clock: finished.Clock, FreeFirstTurn: finished.FreeFirstTurn,
 	}
 	offered, err := s.creation(ctx, facts, options, seats)
 	if err != nil {

@@ -39,10 +39,11 @@ func (e *edit) encode() (store.Work, error) {
 		if err := confirmPlayers(ctx, tx, before.seats, after.seats); err != nil {
 			return err
 		}
-		if err := updateSeats(ctx, tx, before, after); err != nil || e.line == nil {
-			return err
+		err := updateSeats(ctx, tx, before, after)
+		for i := 0; i < len(e.lines) && err == nil; i++ {
+			err = appendMove(ctx, tx, after, &e.lines[i])
 		}
-		return appendMove(ctx, tx, after, e.line)
+		return err
 	}, err
 }
 
@@ -60,6 +61,7 @@ func (g *game) columns() []column {
 		{gamerow.FieldJoinable, g.joinable()},
 		{gamerow.FieldScored, g.scored},
 		{gamerow.FieldFreeTurns, g.freeTurns},
+		{gamerow.FieldTimesLeft, orNull(g.left.encode())},
 		{gamerow.FieldDueAt, orNull(int64(g.due))},
 		{gamerow.FieldCreatorID, g.CreatorID},
 		{gamerow.FieldRematchCode, g.RematchID},
@@ -180,6 +182,7 @@ func insertGame(ctx context.Context, tx *ent.Client, g *game, snapshot []byte, k
 	}
 	create := tx.Game.Create().SetCode(g.ID).SetKind(g.Kind).SetListed(g.Listed).SetOpenTable(g.OpenTable).
 		SetTurnSeconds(g.TurnSeconds).SetFreeFirstTurn(g.FreeFirstTurn).
+		SetClockSeconds(g.Clock.Seconds).SetIncrementSeconds(g.Clock.IncrementSeconds).SetOvertimeSeconds(g.Clock.OvertimeSeconds).
 		SetRematchOf(g.RematchOf).SetCreatedAt(g.CreatedAt.UnixMilli()).SetSnapshot(snapshot)
 	if keyed != nil {
 		create.SetCreateKey(keyed.key).SetCreateHash(keyed.hash)

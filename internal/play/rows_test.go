@@ -41,4 +41,9 @@ func TestARequestHashesAsItDidInEveryRelease(t *testing.T) {
 			t.Errorf("with freeFirstTurn %t, the hash is %x (%v)", settings.FreeFirstTurn, got.hash, err)
 		}
 	}
+	clocked := Settings{Kind: "SCRABBLE", Clock: &GameClock{Seconds: 60, IncrementSeconds: 2, OvertimeSeconds: 30}}
+	released = sha256.Sum256([]byte(`["SCRABBLE",null,false,null,{"clock":{"seconds":60,"incrementSeconds":2,"overtimeSeconds":30}}]`))
+	if got, err := clocked.receipt(auth.Player{ID: "ada"}, new("key")); err != nil || !bytes.Equal(got.hash, released[:]) {
+		t.Errorf("with a clock, the hash is %x (%v)", got.hash, err)
+	}
 }

@@ -27,6 +27,8 @@ type Seat struct {
 	IsFree     bool
 	IsReserved bool
 	IsMine     bool
+	// TimeLeft is what the seat's [GameClock] read as the present turn began. It is negative in overtime.
+	TimeLeft time.Duration
 }
 
 // For returns the same version of the game as another caller sees it. The two share their memory.
@@ -63,6 +65,9 @@ func (v View) Seats() []Seat {
 			SeatStanding: standing.Seats[i], Player: s.player, Name: s.name, DeclinedBy: s.decliner, Bot: s.level,
 			IsFree: s.occupant == free, IsReserved: s.occupant == reserved, IsMine: s.heldBy(v.viewerID),
 		}
+	}
+	for i, left := range v.game.left {
+		seats[i].TimeLeft = left
 	}
 	return seats
 }

@@ -168,6 +168,21 @@ func TestALongDeadlineIsRemindedOfOnceAndMovesWithAnOutage(t *testing.T) {
 	})
 }
 
+func TestAReminderGoesByWhatIsLeftOnAGameClock(t *testing.T) {
+	r := once(t)
+	ann, bob := r.person("Ann"), r.person("Bob")
+	g := r.seat(vars{"kind": "TIC_TAC_TOE", "clock": vars{"seconds": 86400}}, ann, bob)
+	r.Wait(16 * time.Hour)
+	ann.Step(g.ID)
+	r.expect(bob.phone, afterFirstMark)
+	bob.Step(g.ID)
+	r.expect(ann.phone, "Your turn in Tic-Tac-Toe | Bob marked row 1, column 2.")
+	r.Wait(5 * time.Hour)
+	r.expect(ann.phone)
+	r.Wait(time.Hour + time.Minute)
+	r.expect(ann.phone, "Your turn in Tic-Tac-Toe | You have about 2 hours left to move.")
+}
+
 func TestAtThreeSeatsOnlyThePlayerOnTurnAndTheOneOutOfTimeAreAlerted(t *testing.T) {
 	r := once(t)
 	people := []person{r.person("Ann"), r.person("Bob"), r.person("Cyd")}

@@ -32,6 +32,11 @@ type Instant int64
 // Add returns a later reading.
 func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Milliseconds()) }
 
+// Sub returns the time since an earlier reading.
+func (i Instant) Sub(earlier Instant) time.Duration {
+	return time.Duration(i-earlier) * time.Millisecond
+}
+
 // Options is what a Clock needs.
 type Options struct {
 	Store *store.Store

@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -37,7 +39,7 @@ func inspect(t *testing.T, database string, read func(context.Context, *ent.Clie
 func storedGames(t *testing.T, database string, ids ...string) (rows []*ent.Game) {
 	t.Helper()
 	inspect(t, database, func(ctx context.Context, tx *ent.Client) {
-		query := tx.Game.Query().WithSeats().WithMoves(func(log *ent.MoveQuery) { log.Order(ent.Asc(move.FieldVersion)) })
+		query := tx.Game.Query().WithSeats().WithMoves(func(log *ent.MoveQuery) { log.Order(ent.Asc(move.FieldVersion, move.FieldID)) })
 		if len(ids) > 0 {
 			query.Where(game.CodeIn(ids...))
 		}
@@ -111,10 +113,14 @@ func replay(t *testing.T, row *ent.Game) map[int]string {
 	if row.Status != "WAITING" {
 		match = match.Start()
 	}
-	version := row.Version - len(log)
+	// A line for overtime shares the version of the move that ended the game.
+	version := row.Version - len(slices.DeleteFunc(slices.Clone(log), isOvertime))
 	positions[version] = positionOf(match)
 	for _, line := range log {
-		if version++; line.Version != version {
+		if !isOvertime(line) {
+			version++
+		}
+		if line.Version != version {
 			t.Fatalf("game %s is at version %d, and its log has %d where %d should be", row.Code, row.Version, line.Version, version)
 		}
 		match, err = kind.apply(match, line)
@@ -134,7 +140,16 @@ func replay(t *testing.T, row *ent.Game) map[int]string {
 	return positions
 }
 
+func isOvertime(line *ent.Move) bool { return line.Action == "OVERTIME" }
+
 func (r replayer) apply(match engine.Match, line *ent.Move) (engine.Match, error) {
+	if isOvertime(line) {
+		seconds, err := strconv.Atoi(string(line.Payload))
+		if err != nil {
+			return nil, err
+		}
+		return match.ChargeOvertime(line.Seat, seconds)
+	}
 	if line.Action != "PLAY" {
 		return match.Forfeit(line.Seat, engine.EndReason(line.Action))
 	}

@@ -74,3 +74,19 @@ func TestAStoppedPostgresGivesBackItsTime(t *testing.T) {
 		return s
 	})
 }
+
+func TestOvertimeOutlastsAKillAndReplaysFromTheLog(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		s := start(t, database)
+		g, players := s.Table(apitest.Vars{"kind": "SCRABBLE", "clock": apitest.Vars{"seconds": 5, "overtimeSeconds": 600}})
+		slow := g.Turn.Number
+		apitest.Eventually(t, "overtime", func() bool { return time.Until(s.Game(g.ID).Deadline) < 599*time.Second })
+		passed := players[slow-1].Mutate("passTurn", apitest.On(g))
+		s.kill()
+
+		ended := players[slow-1].At(start(t, database).URL).Mutate("resign", apitest.On(g))
+		apitest.Same(t, "the clock", ended.Seats[slow-1].ClockSeconds, passed.Seats[slow-1].ClockSeconds)
+		apitest.Same(t, "the penalty", []any{ended.State.Turns[2].Kind, ended.Seats[slow-1].Score}, []any{"TIME_PENALTY", -10})
+		audit(t, database, []apitest.Game{passed, ended})
+	})
+}
