@@ -13,6 +13,8 @@ export default defineConfig({
     target: ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox125"],
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // Only Safari 16 lacks module preloads, and it fetches the same files a moment later.
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // Sized for the playground's editor. A browser test holds the app itself to its budget.
     chunkSizeWarningLimit: 5000,

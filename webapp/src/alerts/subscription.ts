@@ -4,8 +4,8 @@ import { insist } from "../api/retry.ts";
 import { session } from "../api/session.ts";
 import { language } from "../language.ts";
 import { choice, isOn, obstacle, pushed, worker } from "./device.ts";
+import { PushKey } from "./pushKey.ts";
 
-export const PushKey = graphql("query PushKey { server { pushKey } }");
 const AddPushSubscription = graphql(`
   mutation AddPushSubscription($endpoint: String!, $p256dh: String!, $auth: String!, $language: String) {
     addPushSubscription(endpoint: $endpoint, p256dh: $p256dh, auth: $auth, language: $language)

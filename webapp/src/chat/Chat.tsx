@@ -7,14 +7,13 @@ import type { Game } from "../api/game.ts";
 import { playerName } from "../play/players.ts";
 import { playersOf } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { Composer } from "./Composer.tsx";
+import { lazyPart } from "../ui/lazyPart.tsx";
 import { chatAnchor, type Message } from "./message.ts";
-import { Sheet } from "./Sheet.tsx";
-import { Transcript } from "./Transcript.tsx";
 import { useUnreadIn } from "./unread.ts";
-import { discardMessage, postMessage, useUnsentMessages } from "./unsent.ts";
+import { useUnsentMessages } from "./unsent.ts";
 import { useMessages } from "./useMessages.ts";
-import { useWriting } from "./useWriting.ts";
+
+const OpenChat = lazyPart(() => import("./OpenChat.tsx"));
 
 const glimpsedForMs = 6000;
 
@@ -24,7 +23,6 @@ const glimpsedForMs = 6000;
  */
 export default function Chat({ game, openedAt }: { game: Game; openedAt: number }) {
   const [open, setOpen] = useState(() => location.hash === chatAnchor);
-  const [draft, setDraft] = useWriting(game.id);
   const company = game.seats.map(({ player }) => `${player?.id} ${player?.name}`).join();
   const conversation = useMessages(game.id, company, open);
   const unread = useUnreadIn(game.id);
@@ -69,24 +67,13 @@ export default function Chat({ game, openedAt }: { game: Game; openedAt: number 
         {glimpse && t`${writer} wrote: ${{ text: glimpse.text }}`}
       </p>
       {open && (
-        <Sheet onClose={() => setOpen(false)}>
-          <Transcript
-            game={game}
-            conversation={conversation}
-            unsent={unsent}
-            hasUnread={unread !== undefined}
-            onEdit={(refused) => {
-              setDraft([refused.text, draft].filter(Boolean).join("\n"));
-              discardMessage(refused);
-            }}
-          />
-          <Composer
-            isOver={game.status === "FINISHED"}
-            draft={draft}
-            onChange={setDraft}
-            onSend={(text) => postMessage(game.id, text)}
-          />
-        </Sheet>
+        <OpenChat
+          game={game}
+          conversation={conversation}
+          unsent={unsent}
+          hasUnread={unread !== undefined}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   );

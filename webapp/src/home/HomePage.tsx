@@ -1,26 +1,22 @@
 import "./home.css";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { useState } from "react";
-import { useViewer } from "../api/session.ts";
+import { lazy, useDeferredValue, useState } from "react";
 import { NewMessages } from "../chat/UnreadMarks.tsx";
 import { catalog } from "../games/catalog.ts";
 import { useMyGames } from "../play/MyGames.tsx";
 import { isInvited, playersOf } from "../play/seats.ts";
 import { lazyPart } from "../ui/lazyPart.tsx";
 import { Loading } from "../ui/Notice.tsx";
-import { FinishedGames } from "./FinishedGames.tsx";
 import { GameBox } from "./GameBox.tsx";
-import { Invitations } from "./Invitations.tsx";
-import { InviteButtons } from "./InviteButtons.tsx";
-import { OpenGames } from "./OpenGames.tsx";
 import { firstInSight, YourGames } from "./YourGames.tsx";
 
-const PeopleList = lazyPart(() => import("../people/PeopleList.tsx"));
+const Invitations = lazy(() => import("./Invitations.tsx"));
+const Shelves = lazyPart<object>(() => import("./Shelves.tsx"));
 
 export function HomePage() {
-  const viewer = useViewer();
-  const games = useMyGames();
+  // A list with the first invitation is held back until the code that draws it has come.
+  const games = useDeferredValue(useMyGames());
   const unfinished = games?.filter((game) => game.status !== "FINISHED" && !isInvited(game));
   // Without a socket, an invitation would stay until the list is next read.
   const [declined, setDeclined] = useState<string[]>([]);
@@ -59,13 +55,7 @@ export function HomePage() {
               <GameBox key={definition.kind} definition={definition} />
             ))}
           </div>
-          {viewer && (
-            <PeopleList key={viewer.id} invite={(friend, name) => <InviteButtons friend={friend} name={name} />} />
-          )}
-          <div className="shelves">
-            <OpenGames />
-            <FinishedGames key={viewer?.id} />
-          </div>
+          <Shelves />
         </>
       )}
     </div>

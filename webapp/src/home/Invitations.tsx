@@ -19,7 +19,7 @@ interface InvitationsProps {
 }
 
 /** The invitations and rematches that wait for the viewer's answer. The oldest is first, so that a new one moves no button. */
-export function Invitations({ games, company, onDeclined }: InvitationsProps) {
+export default function Invitations({ games, company, onDeclined }: InvitationsProps) {
   const [all, setAll] = useHistoryState("allInvitations", false);
   const sorted = games.toSorted((a, b) => Date.parse(a.playedAt) - Date.parse(b.playedAt));
   return (

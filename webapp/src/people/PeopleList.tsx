@@ -19,7 +19,7 @@ const atFirst = 6;
 type Invite = (player: Player, name: string) => ReactNode;
 
 /** The people whom the viewer plays with. A guest who has met nobody is shown nothing. */
-export default function PeopleList({ invite }: { invite: Invite }) {
+export function PeopleList({ invite }: { invite: Invite }) {
   const viewer = useViewer();
   const { people, blocked, error, reload } = usePeople();
   const [all, setAll] = useHistoryState("allPeople", false);

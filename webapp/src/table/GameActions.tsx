@@ -4,14 +4,14 @@ import { useLocation } from "wouter";
 import type { Game } from "../api/game.ts";
 import { leaveGame } from "../play/seating.ts";
 import { isDeclined } from "../play/seats.ts";
-import { Confirm, Dialog } from "../ui/Dialog.tsx";
+import { Confirm } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { lazyPart } from "../ui/lazyPart.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { DeleteGame } from "./DeleteGame.tsx";
-import { InviteLink } from "./InviteLink.tsx";
 
 const Resignation = lazyPart(() => import("./Resignation.tsx"));
+const Sharing = lazyPart(() => import("./Sharing.tsx"));
 
 export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
   const [, navigate] = useLocation();
@@ -53,11 +53,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
       )}
       {!isDeclined(game) && <DeleteGame game={game} />}
 
-      {asking === "share" && (
-        <Dialog title={t`Let others watch`} onClose={close}>
-          <InviteLink game={game} />
-        </Dialog>
-      )}
+      {asking === "share" && <Sharing game={game} onClose={close} />}
       {asking === "resign" && <Resignation game={game} refresh={refresh} onClose={close} />}
       {asking === "leave" && (
         <Confirm
