@@ -18,9 +18,11 @@ import (
 	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/apitoken"
 	"github.com/parlor/parlor/ent/block"
+	"github.com/parlor/parlor/ent/bout"
 	"github.com/parlor/parlor/ent/chat"
 	"github.com/parlor/parlor/ent/chatmember"
 	"github.com/parlor/parlor/ent/devicelink"
+	"github.com/parlor/parlor/ent/entrant"
 	"github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
@@ -32,6 +34,7 @@ import (
 	"github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/ent/tournament"
 	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
@@ -50,12 +53,16 @@ type Client struct {
 	Acquaintance *AcquaintanceClient
 	// Block is the client for interacting with the Block builders.
 	Block *BlockClient
+	// Bout is the client for interacting with the Bout builders.
+	Bout *BoutClient
 	// Chat is the client for interacting with the Chat builders.
 	Chat *ChatClient
 	// ChatMember is the client for interacting with the ChatMember builders.
 	ChatMember *ChatMemberClient
 	// DeviceLink is the client for interacting with the DeviceLink builders.
 	DeviceLink *DeviceLinkClient
+	// Entrant is the client for interacting with the Entrant builders.
+	Entrant *EntrantClient
 	// Game is the client for interacting with the Game builders.
 	Game *GameClient
 	// Job is the client for interacting with the Job builders.
@@ -78,6 +85,8 @@ type Client struct {
 	Session *SessionClient
 	// Setting is the client for interacting with the Setting builders.
 	Setting *SettingClient
+	// Tournament is the client for interacting with the Tournament builders.
+	Tournament *TournamentClient
 	// Uptime is the client for interacting with the Uptime builders.
 	Uptime *UptimeClient
 	// WordFile is the client for interacting with the WordFile builders.
@@ -98,9 +107,11 @@ func (c *Client) init() {
 	c.APIToken = NewAPITokenClient(c.config)
 	c.Acquaintance = NewAcquaintanceClient(c.config)
 	c.Block = NewBlockClient(c.config)
+	c.Bout = NewBoutClient(c.config)
 	c.Chat = NewChatClient(c.config)
 	c.ChatMember = NewChatMemberClient(c.config)
 	c.DeviceLink = NewDeviceLinkClient(c.config)
+	c.Entrant = NewEntrantClient(c.config)
 	c.Game = NewGameClient(c.config)
 	c.Job = NewJobClient(c.config)
 	c.Look = NewLookClient(c.config)
@@ -112,6 +123,7 @@ func (c *Client) init() {
 	c.Seat = NewSeatClient(c.config)
 	c.Session = NewSessionClient(c.config)
 	c.Setting = NewSettingClient(c.config)
+	c.Tournament = NewTournamentClient(c.config)
 	c.Uptime = NewUptimeClient(c.config)
 	c.WordFile = NewWordFileClient(c.config)
 	c.WordList = NewWordListClient(c.config)
@@ -210,9 +222,11 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		APIToken:         NewAPITokenClient(cfg),
 		Acquaintance:     NewAcquaintanceClient(cfg),
 		Block:            NewBlockClient(cfg),
+		Bout:             NewBoutClient(cfg),
 		Chat:             NewChatClient(cfg),
 		ChatMember:       NewChatMemberClient(cfg),
 		DeviceLink:       NewDeviceLinkClient(cfg),
+		Entrant:          NewEntrantClient(cfg),
 		Game:             NewGameClient(cfg),
 		Job:              NewJobClient(cfg),
 		Look:             NewLookClient(cfg),
@@ -224,6 +238,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Seat:             NewSeatClient(cfg),
 		Session:          NewSessionClient(cfg),
 		Setting:          NewSettingClient(cfg),
+		Tournament:       NewTournamentClient(cfg),
 		Uptime:           NewUptimeClient(cfg),
 		WordFile:         NewWordFileClient(cfg),
 		WordList:         NewWordListClient(cfg),
@@ -249,9 +264,11 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		APIToken:         NewAPITokenClient(cfg),
 		Acquaintance:     NewAcquaintanceClient(cfg),
 		Block:            NewBlockClient(cfg),
+		Bout:             NewBoutClient(cfg),
 		Chat:             NewChatClient(cfg),
 		ChatMember:       NewChatMemberClient(cfg),
 		DeviceLink:       NewDeviceLinkClient(cfg),
+		Entrant:          NewEntrantClient(cfg),
 		Game:             NewGameClient(cfg),
 		Job:              NewJobClient(cfg),
 		Look:             NewLookClient(cfg),
@@ -263,6 +280,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Seat:             NewSeatClient(cfg),
 		Session:          NewSessionClient(cfg),
 		Setting:          NewSettingClient(cfg),
+		Tournament:       NewTournamentClient(cfg),
 		Uptime:           NewUptimeClient(cfg),
 		WordFile:         NewWordFileClient(cfg),
 		WordList:         NewWordListClient(cfg),
@@ -295,9 +313,10 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.APIToken, c.Acquaintance, c.Block, c.Chat, c.ChatMember, c.DeviceLink, c.Game,
-		c.Job, c.Look, c.Message, c.Move, c.Player, c.PushSubscription, c.Score,
-		c.Seat, c.Session, c.Setting, c.Uptime, c.WordFile, c.WordList,
+		c.APIToken, c.Acquaintance, c.Block, c.Bout, c.Chat, c.ChatMember, c.DeviceLink,
+		c.Entrant, c.Game, c.Job, c.Look, c.Message, c.Move, c.Player,
+		c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting, c.Tournament,
+		c.Uptime, c.WordFile, c.WordList,
 	} {
 		n.Use(hooks...)
 	}
@@ -307,9 +326,10 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.APIToken, c.Acquaintance, c.Block, c.Chat, c.ChatMember, c.DeviceLink, c.Game,
-		c.Job, c.Look, c.Message, c.Move, c.Player, c.PushSubscription, c.Score,
-		c.Seat, c.Session, c.Setting, c.Uptime, c.WordFile, c.WordList,
+		c.APIToken, c.Acquaintance, c.Block, c.Bout, c.Chat, c.ChatMember, c.DeviceLink,
+		c.Entrant, c.Game, c.Job, c.Look, c.Message, c.Move, c.Player,
+		c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting, c.Tournament,
+		c.Uptime, c.WordFile, c.WordList,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -324,12 +344,16 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Acquaintance.mutate(ctx, m)
 	case *BlockMutation:
 		return c.Block.mutate(ctx, m)
+	case *BoutMutation:
+		return c.Bout.mutate(ctx, m)
 	case *ChatMutation:
 		return c.Chat.mutate(ctx, m)
 	case *ChatMemberMutation:
 		return c.ChatMember.mutate(ctx, m)
 	case *DeviceLinkMutation:
 		return c.DeviceLink.mutate(ctx, m)
+	case *EntrantMutation:
+		return c.Entrant.mutate(ctx, m)
 	case *GameMutation:
 		return c.Game.mutate(ctx, m)
 	case *JobMutation:
@@ -352,6 +376,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Session.mutate(ctx, m)
 	case *SettingMutation:
 		return c.Setting.mutate(ctx, m)
+	case *TournamentMutation:
+		return c.Tournament.mutate(ctx, m)
 	case *UptimeMutation:
 		return c.Uptime.mutate(ctx, m)
 	case *WordFileMutation:
@@ -842,6 +868,155 @@ func (c *BlockClient) mutate(ctx context.Context, m *BlockMutation) (Value, erro
 	}
 }
 
+// BoutClient is a client for the Bout schema.
+type BoutClient struct {
+	config
+}
+
+// NewBoutClient returns a client for the Bout from the given config.
+func NewBoutClient(c config) *BoutClient {
+	return &BoutClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `bout.Hooks(f(g(h())))`.
+func (c *BoutClient) Use(hooks ...Hook) {
+	c.hooks.Bout = append(c.hooks.Bout, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `bout.Intercept(f(g(h())))`.
+func (c *BoutClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Bout = append(c.inters.Bout, interceptors...)
+}
+
+// Create returns a builder for creating a Bout entity.
+func (c *BoutClient) Create() *BoutCreate {
+	mutation := newBoutMutation(c.config, OpCreate)
+	return &BoutCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Bout entities.
+func (c *BoutClient) CreateBulk(builders ...*BoutCreate) *BoutCreateBulk {
+	return &BoutCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BoutClient) MapCreateBulk(slice any, setFunc func(*BoutCreate, int)) *BoutCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BoutCreateBulk{err: fmt.Errorf("calling to BoutClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BoutCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BoutCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Bout.
+func (c *BoutClient) Update() *BoutUpdate {
+	mutation := newBoutMutation(c.config, OpUpdate)
+	return &BoutUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BoutClient) UpdateOne(_m *Bout) *BoutUpdateOne {
+	mutation := newBoutMutation(c.config, OpUpdateOne, withBout(_m))
+	return &BoutUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BoutClient) UpdateOneID(id int) *BoutUpdateOne {
+	mutation := newBoutMutation(c.config, OpUpdateOne, withBoutID(id))
+	return &BoutUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Bout.
+func (c *BoutClient) Delete() *BoutDelete {
+	mutation := newBoutMutation(c.config, OpDelete)
+	return &BoutDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BoutClient) DeleteOne(_m *Bout) *BoutDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BoutClient) DeleteOneID(id int) *BoutDeleteOne {
+	builder := c.Delete().Where(bout.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BoutDeleteOne{builder}
+}
+
+// Query returns a query builder for Bout.
+func (c *BoutClient) Query() *BoutQuery {
+	return &BoutQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBout},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Bout entity by its id.
+func (c *BoutClient) Get(ctx context.Context, id int) (*Bout, error) {
+	return c.Query().Where(bout.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BoutClient) GetX(ctx context.Context, id int) *Bout {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryTournament queries the tournament edge of a Bout.
+func (c *BoutClient) QueryTournament(_m *Bout) *TournamentQuery {
+	query := (&TournamentClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(bout.Table, bout.FieldID, id),
+			sqlgraph.To(tournament.Table, tournament.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, bout.TournamentTable, bout.TournamentColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *BoutClient) Hooks() []Hook {
+	return c.hooks.Bout
+}
+
+// Interceptors returns the client interceptors.
+func (c *BoutClient) Interceptors() []Interceptor {
+	return c.inters.Bout
+}
+
+func (c *BoutClient) mutate(ctx context.Context, m *BoutMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BoutCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BoutUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BoutUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BoutDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Bout mutation op: %q", m.Op())
+	}
+}
+
 // ChatClient is a client for the Chat schema.
 type ChatClient struct {
 	config
@@ -1302,6 +1477,171 @@ func (c *DeviceLinkClient) mutate(ctx context.Context, m *DeviceLinkMutation) (V
 		return (&DeviceLinkDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown DeviceLink mutation op: %q", m.Op())
+	}
+}
+
+// EntrantClient is a client for the Entrant schema.
+type EntrantClient struct {
+	config
+}
+
+// NewEntrantClient returns a client for the Entrant from the given config.
+func NewEntrantClient(c config) *EntrantClient {
+	return &EntrantClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `entrant.Hooks(f(g(h())))`.
+func (c *EntrantClient) Use(hooks ...Hook) {
+	c.hooks.Entrant = append(c.hooks.Entrant, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `entrant.Intercept(f(g(h())))`.
+func (c *EntrantClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Entrant = append(c.inters.Entrant, interceptors...)
+}
+
+// Create returns a builder for creating a Entrant entity.
+func (c *EntrantClient) Create() *EntrantCreate {
+	mutation := newEntrantMutation(c.config, OpCreate)
+	return &EntrantCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Entrant entities.
+func (c *EntrantClient) CreateBulk(builders ...*EntrantCreate) *EntrantCreateBulk {
+	return &EntrantCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *EntrantClient) MapCreateBulk(slice any, setFunc func(*EntrantCreate, int)) *EntrantCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &EntrantCreateBulk{err: fmt.Errorf("calling to EntrantClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*EntrantCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &EntrantCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Entrant.
+func (c *EntrantClient) Update() *EntrantUpdate {
+	mutation := newEntrantMutation(c.config, OpUpdate)
+	return &EntrantUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *EntrantClient) UpdateOne(_m *Entrant) *EntrantUpdateOne {
+	mutation := newEntrantMutation(c.config, OpUpdateOne, withEntrant(_m))
+	return &EntrantUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *EntrantClient) UpdateOneID(id int) *EntrantUpdateOne {
+	mutation := newEntrantMutation(c.config, OpUpdateOne, withEntrantID(id))
+	return &EntrantUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Entrant.
+func (c *EntrantClient) Delete() *EntrantDelete {
+	mutation := newEntrantMutation(c.config, OpDelete)
+	return &EntrantDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *EntrantClient) DeleteOne(_m *Entrant) *EntrantDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *EntrantClient) DeleteOneID(id int) *EntrantDeleteOne {
+	builder := c.Delete().Where(entrant.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &EntrantDeleteOne{builder}
+}
+
+// Query returns a query builder for Entrant.
+func (c *EntrantClient) Query() *EntrantQuery {
+	return &EntrantQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeEntrant},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Entrant entity by its id.
+func (c *EntrantClient) Get(ctx context.Context, id int) (*Entrant, error) {
+	return c.Query().Where(entrant.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *EntrantClient) GetX(ctx context.Context, id int) *Entrant {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryTournament queries the tournament edge of a Entrant.
+func (c *EntrantClient) QueryTournament(_m *Entrant) *TournamentQuery {
+	query := (&TournamentClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(entrant.Table, entrant.FieldID, id),
+			sqlgraph.To(tournament.Table, tournament.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, entrant.TournamentTable, entrant.TournamentColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryPlayer queries the player edge of a Entrant.
+func (c *EntrantClient) QueryPlayer(_m *Entrant) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(entrant.Table, entrant.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, entrant.PlayerTable, entrant.PlayerColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *EntrantClient) Hooks() []Hook {
+	return c.hooks.Entrant
+}
+
+// Interceptors returns the client interceptors.
+func (c *EntrantClient) Interceptors() []Interceptor {
+	return c.inters.Entrant
+}
+
+func (c *EntrantClient) mutate(ctx context.Context, m *EntrantMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&EntrantCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&EntrantUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&EntrantUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&EntrantDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Entrant mutation op: %q", m.Op())
 	}
 }
 
@@ -3072,6 +3412,155 @@ func (c *SettingClient) mutate(ctx context.Context, m *SettingMutation) (Value, 
 	}
 }
 
+// TournamentClient is a client for the Tournament schema.
+type TournamentClient struct {
+	config
+}
+
+// NewTournamentClient returns a client for the Tournament from the given config.
+func NewTournamentClient(c config) *TournamentClient {
+	return &TournamentClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `tournament.Hooks(f(g(h())))`.
+func (c *TournamentClient) Use(hooks ...Hook) {
+	c.hooks.Tournament = append(c.hooks.Tournament, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `tournament.Intercept(f(g(h())))`.
+func (c *TournamentClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Tournament = append(c.inters.Tournament, interceptors...)
+}
+
+// Create returns a builder for creating a Tournament entity.
+func (c *TournamentClient) Create() *TournamentCreate {
+	mutation := newTournamentMutation(c.config, OpCreate)
+	return &TournamentCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Tournament entities.
+func (c *TournamentClient) CreateBulk(builders ...*TournamentCreate) *TournamentCreateBulk {
+	return &TournamentCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *TournamentClient) MapCreateBulk(slice any, setFunc func(*TournamentCreate, int)) *TournamentCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &TournamentCreateBulk{err: fmt.Errorf("calling to TournamentClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*TournamentCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &TournamentCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Tournament.
+func (c *TournamentClient) Update() *TournamentUpdate {
+	mutation := newTournamentMutation(c.config, OpUpdate)
+	return &TournamentUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *TournamentClient) UpdateOne(_m *Tournament) *TournamentUpdateOne {
+	mutation := newTournamentMutation(c.config, OpUpdateOne, withTournament(_m))
+	return &TournamentUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *TournamentClient) UpdateOneID(id int) *TournamentUpdateOne {
+	mutation := newTournamentMutation(c.config, OpUpdateOne, withTournamentID(id))
+	return &TournamentUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Tournament.
+func (c *TournamentClient) Delete() *TournamentDelete {
+	mutation := newTournamentMutation(c.config, OpDelete)
+	return &TournamentDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *TournamentClient) DeleteOne(_m *Tournament) *TournamentDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *TournamentClient) DeleteOneID(id int) *TournamentDeleteOne {
+	builder := c.Delete().Where(tournament.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &TournamentDeleteOne{builder}
+}
+
+// Query returns a query builder for Tournament.
+func (c *TournamentClient) Query() *TournamentQuery {
+	return &TournamentQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeTournament},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Tournament entity by its id.
+func (c *TournamentClient) Get(ctx context.Context, id int) (*Tournament, error) {
+	return c.Query().Where(tournament.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *TournamentClient) GetX(ctx context.Context, id int) *Tournament {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryOrganiser queries the organiser edge of a Tournament.
+func (c *TournamentClient) QueryOrganiser(_m *Tournament) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(tournament.Table, tournament.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, tournament.OrganiserTable, tournament.OrganiserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *TournamentClient) Hooks() []Hook {
+	return c.hooks.Tournament
+}
+
+// Interceptors returns the client interceptors.
+func (c *TournamentClient) Interceptors() []Interceptor {
+	return c.inters.Tournament
+}
+
+func (c *TournamentClient) mutate(ctx context.Context, m *TournamentMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&TournamentCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&TournamentUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&TournamentUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&TournamentDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Tournament mutation op: %q", m.Op())
+	}
+}
+
 // UptimeClient is a client for the Uptime schema.
 type UptimeClient struct {
 	config
@@ -3474,14 +3963,14 @@ func (c *WordListClient) mutate(ctx context.Context, m *WordListMutation) (Value
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		APIToken, Acquaintance, Block, Chat, ChatMember, DeviceLink, Game, Job, Look,
-		Message, Move, Player, PushSubscription, Score, Seat, Session, Setting, Uptime,
-		WordFile, WordList []ent.Hook
+		APIToken, Acquaintance, Block, Bout, Chat, ChatMember, DeviceLink, Entrant,
+		Game, Job, Look, Message, Move, Player, PushSubscription, Score, Seat, Session,
+		Setting, Tournament, Uptime, WordFile, WordList []ent.Hook
 	}
 	inters struct {
-		APIToken, Acquaintance, Block, Chat, ChatMember, DeviceLink, Game, Job, Look,
-		Message, Move, Player, PushSubscription, Score, Seat, Session, Setting, Uptime,
-		WordFile, WordList []ent.Interceptor
+		APIToken, Acquaintance, Block, Bout, Chat, ChatMember, DeviceLink, Entrant,
+		Game, Job, Look, Message, Move, Player, PushSubscription, Score, Seat, Session,
+		Setting, Tournament, Uptime, WordFile, WordList []ent.Interceptor
 	}
 )
 

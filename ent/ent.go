@@ -15,9 +15,11 @@ import (
 	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/apitoken"
 	"github.com/parlor/parlor/ent/block"
+	"github.com/parlor/parlor/ent/bout"
 	"github.com/parlor/parlor/ent/chat"
 	"github.com/parlor/parlor/ent/chatmember"
 	"github.com/parlor/parlor/ent/devicelink"
+	"github.com/parlor/parlor/ent/entrant"
 	"github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
@@ -29,6 +31,7 @@ import (
 	"github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/ent/tournament"
 	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
@@ -95,9 +98,11 @@ func checkColumn(t, c string) error {
 			apitoken.Table:         apitoken.ValidColumn,
 			acquaintance.Table:     acquaintance.ValidColumn,
 			block.Table:            block.ValidColumn,
+			bout.Table:             bout.ValidColumn,
 			chat.Table:             chat.ValidColumn,
 			chatmember.Table:       chatmember.ValidColumn,
 			devicelink.Table:       devicelink.ValidColumn,
+			entrant.Table:          entrant.ValidColumn,
 			game.Table:             game.ValidColumn,
 			job.Table:              job.ValidColumn,
 			look.Table:             look.ValidColumn,
@@ -109,6 +114,7 @@ func checkColumn(t, c string) error {
 			seat.Table:             seat.ValidColumn,
 			session.Table:          session.ValidColumn,
 			setting.Table:          setting.ValidColumn,
+			tournament.Table:       tournament.ValidColumn,
 			uptime.Table:           uptime.ValidColumn,
 			wordfile.Table:         wordfile.ValidColumn,
 			wordlist.Table:         wordlist.ValidColumn,

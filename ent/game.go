@@ -58,6 +58,10 @@ type Game struct {
 	RematchCode string `json:"rematch_code,omitempty"`
 	// The code of the game that this is a rematch of.
 	RematchOf string `json:"rematch_of,omitempty"`
+	// What the game was arranged for, if anything.
+	EventKind string `json:"event_kind,omitempty"`
+	// EventCode holds the value of the "event_code" field.
+	EventCode string `json:"event_code,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt int64 `json:"created_at,omitempty"`
 	// UpdatedAt holds the value of the "updated_at" field.
@@ -114,7 +118,7 @@ func (*Game) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case game.FieldID, game.FieldVersion, game.FieldTurnSeconds, game.FieldClockSeconds, game.FieldIncrementSeconds, game.FieldOvertimeSeconds, game.FieldFreeTurns, game.FieldDueAt, game.FieldCreatedAt, game.FieldUpdatedAt, game.FieldPlayedAt, game.FieldPlayedMinute:
 			values[i] = new(sql.NullInt64)
-		case game.FieldCode, game.FieldKind, game.FieldStatus, game.FieldTimesLeft, game.FieldCreatorID, game.FieldCreateKey, game.FieldRematchCode, game.FieldRematchOf:
+		case game.FieldCode, game.FieldKind, game.FieldStatus, game.FieldTimesLeft, game.FieldCreatorID, game.FieldCreateKey, game.FieldRematchCode, game.FieldRematchOf, game.FieldEventKind, game.FieldEventCode:
 			values[i] = new(sql.NullString)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -264,6 +268,18 @@ func (_m *Game) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.RematchOf = value.String
 			}
+		case game.FieldEventKind:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field event_kind", values[i])
+			} else if value.Valid {
+				_m.EventKind = value.String
+			}
+		case game.FieldEventCode:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field event_code", values[i])
+			} else if value.Valid {
+				_m.EventCode = value.String
+			}
 		case game.FieldCreatedAt:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
 				return fmt.Errorf("unexpected type %T for field created_at", values[i])
@@ -404,6 +420,12 @@ func (_m *Game) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("rematch_of=")
 	builder.WriteString(_m.RematchOf)
+	builder.WriteString(", ")
+	builder.WriteString("event_kind=")
+	builder.WriteString(_m.EventKind)
+	builder.WriteString(", ")
+	builder.WriteString("event_code=")
+	builder.WriteString(_m.EventCode)
 	builder.WriteString(", ")
 	builder.WriteString("created_at=")
 	builder.WriteString(fmt.Sprintf("%v", _m.CreatedAt))

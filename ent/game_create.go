@@ -213,6 +213,34 @@ func (_c *GameCreate) SetRematchOf(v string) *GameCreate {
 	return _c
 }
 
+// SetEventKind sets the "event_kind" field.
+func (_c *GameCreate) SetEventKind(v string) *GameCreate {
+	_c.mutation.SetEventKind(v)
+	return _c
+}
+
+// SetNillableEventKind sets the "event_kind" field if the given value is not nil.
+func (_c *GameCreate) SetNillableEventKind(v *string) *GameCreate {
+	if v != nil {
+		_c.SetEventKind(*v)
+	}
+	return _c
+}
+
+// SetEventCode sets the "event_code" field.
+func (_c *GameCreate) SetEventCode(v string) *GameCreate {
+	_c.mutation.SetEventCode(v)
+	return _c
+}
+
+// SetNillableEventCode sets the "event_code" field if the given value is not nil.
+func (_c *GameCreate) SetNillableEventCode(v *string) *GameCreate {
+	if v != nil {
+		_c.SetEventCode(*v)
+	}
+	return _c
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (_c *GameCreate) SetCreatedAt(v int64) *GameCreate {
 	_c.mutation.SetCreatedAt(v)
@@ -532,6 +560,14 @@ func (_c *GameCreate) createSpec() (*Game, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.RematchOf(); ok {
 		_spec.SetField(game.FieldRematchOf, field.TypeString, value)
 		_node.RematchOf = value
+	}
+	if value, ok := _c.mutation.EventKind(); ok {
+		_spec.SetField(game.FieldEventKind, field.TypeString, value)
+		_node.EventKind = value
+	}
+	if value, ok := _c.mutation.EventCode(); ok {
+		_spec.SetField(game.FieldEventCode, field.TypeString, value)
+		_node.EventCode = value
 	}
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(game.FieldCreatedAt, field.TypeInt64, value)
@@ -887,6 +923,12 @@ func (u *GameUpsertOne) UpdateNewValues() *GameUpsertOne {
 		}
 		if _, exists := u.create.mutation.RematchOf(); exists {
 			s.SetIgnore(game.FieldRematchOf)
+		}
+		if _, exists := u.create.mutation.EventKind(); exists {
+			s.SetIgnore(game.FieldEventKind)
+		}
+		if _, exists := u.create.mutation.EventCode(); exists {
+			s.SetIgnore(game.FieldEventCode)
 		}
 		if _, exists := u.create.mutation.CreatedAt(); exists {
 			s.SetIgnore(game.FieldCreatedAt)
@@ -1371,6 +1413,12 @@ func (u *GameUpsertBulk) UpdateNewValues() *GameUpsertBulk {
 			}
 			if _, exists := b.mutation.RematchOf(); exists {
 				s.SetIgnore(game.FieldRematchOf)
+			}
+			if _, exists := b.mutation.EventKind(); exists {
+				s.SetIgnore(game.FieldEventKind)
+			}
+			if _, exists := b.mutation.EventCode(); exists {
+				s.SetIgnore(game.FieldEventCode)
 			}
 			if _, exists := b.mutation.CreatedAt(); exists {
 				s.SetIgnore(game.FieldCreatedAt)

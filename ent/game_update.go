@@ -418,6 +418,12 @@ func (_u *GameUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.RematchCode(); ok {
 		_spec.SetField(game.FieldRematchCode, field.TypeString, value)
 	}
+	if _u.mutation.EventKindCleared() {
+		_spec.ClearField(game.FieldEventKind, field.TypeString)
+	}
+	if _u.mutation.EventCodeCleared() {
+		_spec.ClearField(game.FieldEventCode, field.TypeString)
+	}
 	if value, ok := _u.mutation.UpdatedAt(); ok {
 		_spec.SetField(game.FieldUpdatedAt, field.TypeInt64, value)
 	}
@@ -967,6 +973,12 @@ func (_u *GameUpdateOne) sqlSave(ctx context.Context) (_node *Game, err error) {
 	}
 	if value, ok := _u.mutation.RematchCode(); ok {
 		_spec.SetField(game.FieldRematchCode, field.TypeString, value)
+	}
+	if _u.mutation.EventKindCleared() {
+		_spec.ClearField(game.FieldEventKind, field.TypeString)
+	}
+	if _u.mutation.EventCodeCleared() {
+		_spec.ClearField(game.FieldEventCode, field.TypeString)
 	}
 	if value, ok := _u.mutation.UpdatedAt(); ok {
 		_spec.SetField(game.FieldUpdatedAt, field.TypeInt64, value)

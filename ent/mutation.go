@@ -13,9 +13,11 @@ import (
 	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/ent/apitoken"
 	"github.com/parlor/parlor/ent/block"
+	"github.com/parlor/parlor/ent/bout"
 	"github.com/parlor/parlor/ent/chat"
 	"github.com/parlor/parlor/ent/chatmember"
 	"github.com/parlor/parlor/ent/devicelink"
+	"github.com/parlor/parlor/ent/entrant"
 	"github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
@@ -28,6 +30,7 @@ import (
 	"github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/ent/tournament"
 	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
@@ -45,9 +48,11 @@ const (
 	TypeAPIToken         = "APIToken"
 	TypeAcquaintance     = "Acquaintance"
 	TypeBlock            = "Block"
+	TypeBout             = "Bout"
 	TypeChat             = "Chat"
 	TypeChatMember       = "ChatMember"
 	TypeDeviceLink       = "DeviceLink"
+	TypeEntrant          = "Entrant"
 	TypeGame             = "Game"
 	TypeJob              = "Job"
 	TypeLook             = "Look"
@@ -59,6 +64,7 @@ const (
 	TypeSeat             = "Seat"
 	TypeSession          = "Session"
 	TypeSetting          = "Setting"
+	TypeTournament       = "Tournament"
 	TypeUptime           = "Uptime"
 	TypeWordFile         = "WordFile"
 	TypeWordList         = "WordList"
@@ -2013,6 +2019,1048 @@ func (m *BlockMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Block edge %s", name)
 }
 
+// BoutMutation represents an operation that mutates the Bout nodes in the graph.
+type BoutMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *int
+	round             *int
+	addround          *int
+	first_entrant     *int
+	addfirst_entrant  *int
+	second_entrant    *int
+	addsecond_entrant *int
+	game_code         *string
+	outcome           *string
+	awarded           *bool
+	first_score       *int
+	addfirst_score    *int
+	second_score      *int
+	addsecond_score   *int
+	clearedFields     map[string]struct{}
+	tournament        *int
+	clearedtournament bool
+	done              bool
+	oldValue          func(context.Context) (*Bout, error)
+	predicates        []predicate.Bout
+}
+
+var _ ent.Mutation = (*BoutMutation)(nil)
+
+// boutOption allows management of the mutation configuration using functional options.
+type boutOption func(*BoutMutation)
+
+// newBoutMutation creates new mutation for the Bout entity.
+func newBoutMutation(c config, op Op, opts ...boutOption) *BoutMutation {
+	m := &BoutMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBout,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBoutID sets the ID field of the mutation.
+func withBoutID(id int) boutOption {
+	return func(m *BoutMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Bout
+		)
+		m.oldValue = func(ctx context.Context) (*Bout, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Bout.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBout sets the old Bout of the mutation.
+func withBout(node *Bout) boutOption {
+	return func(m *BoutMutation) {
+		m.oldValue = func(context.Context) (*Bout, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BoutMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BoutMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BoutMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BoutMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Bout.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetTournamentID sets the "tournament_id" field.
+func (m *BoutMutation) SetTournamentID(i int) {
+	m.tournament = &i
+}
+
+// TournamentID returns the value of the "tournament_id" field in the mutation.
+func (m *BoutMutation) TournamentID() (r int, exists bool) {
+	v := m.tournament
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTournamentID returns the old "tournament_id" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldTournamentID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTournamentID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTournamentID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTournamentID: %w", err)
+	}
+	return oldValue.TournamentID, nil
+}
+
+// ResetTournamentID resets all changes to the "tournament_id" field.
+func (m *BoutMutation) ResetTournamentID() {
+	m.tournament = nil
+}
+
+// SetRound sets the "round" field.
+func (m *BoutMutation) SetRound(i int) {
+	m.round = &i
+	m.addround = nil
+}
+
+// Round returns the value of the "round" field in the mutation.
+func (m *BoutMutation) Round() (r int, exists bool) {
+	v := m.round
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRound returns the old "round" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldRound(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRound is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRound requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRound: %w", err)
+	}
+	return oldValue.Round, nil
+}
+
+// AddRound adds i to the "round" field.
+func (m *BoutMutation) AddRound(i int) {
+	if m.addround != nil {
+		*m.addround += i
+	} else {
+		m.addround = &i
+	}
+}
+
+// AddedRound returns the value that was added to the "round" field in this mutation.
+func (m *BoutMutation) AddedRound() (r int, exists bool) {
+	v := m.addround
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRound resets all changes to the "round" field.
+func (m *BoutMutation) ResetRound() {
+	m.round = nil
+	m.addround = nil
+}
+
+// SetFirstEntrant sets the "first_entrant" field.
+func (m *BoutMutation) SetFirstEntrant(i int) {
+	m.first_entrant = &i
+	m.addfirst_entrant = nil
+}
+
+// FirstEntrant returns the value of the "first_entrant" field in the mutation.
+func (m *BoutMutation) FirstEntrant() (r int, exists bool) {
+	v := m.first_entrant
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFirstEntrant returns the old "first_entrant" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldFirstEntrant(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFirstEntrant is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFirstEntrant requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFirstEntrant: %w", err)
+	}
+	return oldValue.FirstEntrant, nil
+}
+
+// AddFirstEntrant adds i to the "first_entrant" field.
+func (m *BoutMutation) AddFirstEntrant(i int) {
+	if m.addfirst_entrant != nil {
+		*m.addfirst_entrant += i
+	} else {
+		m.addfirst_entrant = &i
+	}
+}
+
+// AddedFirstEntrant returns the value that was added to the "first_entrant" field in this mutation.
+func (m *BoutMutation) AddedFirstEntrant() (r int, exists bool) {
+	v := m.addfirst_entrant
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetFirstEntrant resets all changes to the "first_entrant" field.
+func (m *BoutMutation) ResetFirstEntrant() {
+	m.first_entrant = nil
+	m.addfirst_entrant = nil
+}
+
+// SetSecondEntrant sets the "second_entrant" field.
+func (m *BoutMutation) SetSecondEntrant(i int) {
+	m.second_entrant = &i
+	m.addsecond_entrant = nil
+}
+
+// SecondEntrant returns the value of the "second_entrant" field in the mutation.
+func (m *BoutMutation) SecondEntrant() (r int, exists bool) {
+	v := m.second_entrant
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSecondEntrant returns the old "second_entrant" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldSecondEntrant(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSecondEntrant is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSecondEntrant requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSecondEntrant: %w", err)
+	}
+	return oldValue.SecondEntrant, nil
+}
+
+// AddSecondEntrant adds i to the "second_entrant" field.
+func (m *BoutMutation) AddSecondEntrant(i int) {
+	if m.addsecond_entrant != nil {
+		*m.addsecond_entrant += i
+	} else {
+		m.addsecond_entrant = &i
+	}
+}
+
+// AddedSecondEntrant returns the value that was added to the "second_entrant" field in this mutation.
+func (m *BoutMutation) AddedSecondEntrant() (r int, exists bool) {
+	v := m.addsecond_entrant
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSecondEntrant resets all changes to the "second_entrant" field.
+func (m *BoutMutation) ResetSecondEntrant() {
+	m.second_entrant = nil
+	m.addsecond_entrant = nil
+}
+
+// SetGameCode sets the "game_code" field.
+func (m *BoutMutation) SetGameCode(s string) {
+	m.game_code = &s
+}
+
+// GameCode returns the value of the "game_code" field in the mutation.
+func (m *BoutMutation) GameCode() (r string, exists bool) {
+	v := m.game_code
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldGameCode returns the old "game_code" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldGameCode(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldGameCode is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldGameCode requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldGameCode: %w", err)
+	}
+	return oldValue.GameCode, nil
+}
+
+// ClearGameCode clears the value of the "game_code" field.
+func (m *BoutMutation) ClearGameCode() {
+	m.game_code = nil
+	m.clearedFields[bout.FieldGameCode] = struct{}{}
+}
+
+// GameCodeCleared returns if the "game_code" field was cleared in this mutation.
+func (m *BoutMutation) GameCodeCleared() bool {
+	_, ok := m.clearedFields[bout.FieldGameCode]
+	return ok
+}
+
+// ResetGameCode resets all changes to the "game_code" field.
+func (m *BoutMutation) ResetGameCode() {
+	m.game_code = nil
+	delete(m.clearedFields, bout.FieldGameCode)
+}
+
+// SetOutcome sets the "outcome" field.
+func (m *BoutMutation) SetOutcome(s string) {
+	m.outcome = &s
+}
+
+// Outcome returns the value of the "outcome" field in the mutation.
+func (m *BoutMutation) Outcome() (r string, exists bool) {
+	v := m.outcome
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOutcome returns the old "outcome" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldOutcome(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOutcome is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOutcome requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOutcome: %w", err)
+	}
+	return oldValue.Outcome, nil
+}
+
+// ResetOutcome resets all changes to the "outcome" field.
+func (m *BoutMutation) ResetOutcome() {
+	m.outcome = nil
+}
+
+// SetAwarded sets the "awarded" field.
+func (m *BoutMutation) SetAwarded(b bool) {
+	m.awarded = &b
+}
+
+// Awarded returns the value of the "awarded" field in the mutation.
+func (m *BoutMutation) Awarded() (r bool, exists bool) {
+	v := m.awarded
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAwarded returns the old "awarded" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldAwarded(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAwarded is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAwarded requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAwarded: %w", err)
+	}
+	return oldValue.Awarded, nil
+}
+
+// ResetAwarded resets all changes to the "awarded" field.
+func (m *BoutMutation) ResetAwarded() {
+	m.awarded = nil
+}
+
+// SetFirstScore sets the "first_score" field.
+func (m *BoutMutation) SetFirstScore(i int) {
+	m.first_score = &i
+	m.addfirst_score = nil
+}
+
+// FirstScore returns the value of the "first_score" field in the mutation.
+func (m *BoutMutation) FirstScore() (r int, exists bool) {
+	v := m.first_score
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFirstScore returns the old "first_score" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldFirstScore(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFirstScore is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFirstScore requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFirstScore: %w", err)
+	}
+	return oldValue.FirstScore, nil
+}
+
+// AddFirstScore adds i to the "first_score" field.
+func (m *BoutMutation) AddFirstScore(i int) {
+	if m.addfirst_score != nil {
+		*m.addfirst_score += i
+	} else {
+		m.addfirst_score = &i
+	}
+}
+
+// AddedFirstScore returns the value that was added to the "first_score" field in this mutation.
+func (m *BoutMutation) AddedFirstScore() (r int, exists bool) {
+	v := m.addfirst_score
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearFirstScore clears the value of the "first_score" field.
+func (m *BoutMutation) ClearFirstScore() {
+	m.first_score = nil
+	m.addfirst_score = nil
+	m.clearedFields[bout.FieldFirstScore] = struct{}{}
+}
+
+// FirstScoreCleared returns if the "first_score" field was cleared in this mutation.
+func (m *BoutMutation) FirstScoreCleared() bool {
+	_, ok := m.clearedFields[bout.FieldFirstScore]
+	return ok
+}
+
+// ResetFirstScore resets all changes to the "first_score" field.
+func (m *BoutMutation) ResetFirstScore() {
+	m.first_score = nil
+	m.addfirst_score = nil
+	delete(m.clearedFields, bout.FieldFirstScore)
+}
+
+// SetSecondScore sets the "second_score" field.
+func (m *BoutMutation) SetSecondScore(i int) {
+	m.second_score = &i
+	m.addsecond_score = nil
+}
+
+// SecondScore returns the value of the "second_score" field in the mutation.
+func (m *BoutMutation) SecondScore() (r int, exists bool) {
+	v := m.second_score
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSecondScore returns the old "second_score" field's value of the Bout entity.
+// If the Bout object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BoutMutation) OldSecondScore(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSecondScore is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSecondScore requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSecondScore: %w", err)
+	}
+	return oldValue.SecondScore, nil
+}
+
+// AddSecondScore adds i to the "second_score" field.
+func (m *BoutMutation) AddSecondScore(i int) {
+	if m.addsecond_score != nil {
+		*m.addsecond_score += i
+	} else {
+		m.addsecond_score = &i
+	}
+}
+
+// AddedSecondScore returns the value that was added to the "second_score" field in this mutation.
+func (m *BoutMutation) AddedSecondScore() (r int, exists bool) {
+	v := m.addsecond_score
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearSecondScore clears the value of the "second_score" field.
+func (m *BoutMutation) ClearSecondScore() {
+	m.second_score = nil
+	m.addsecond_score = nil
+	m.clearedFields[bout.FieldSecondScore] = struct{}{}
+}
+
+// SecondScoreCleared returns if the "second_score" field was cleared in this mutation.
+func (m *BoutMutation) SecondScoreCleared() bool {
+	_, ok := m.clearedFields[bout.FieldSecondScore]
+	return ok
+}
+
+// ResetSecondScore resets all changes to the "second_score" field.
+func (m *BoutMutation) ResetSecondScore() {
+	m.second_score = nil
+	m.addsecond_score = nil
+	delete(m.clearedFields, bout.FieldSecondScore)
+}
+
+// ClearTournament clears the "tournament" edge to the Tournament entity.
+func (m *BoutMutation) ClearTournament() {
+	m.clearedtournament = true
+	m.clearedFields[bout.FieldTournamentID] = struct{}{}
+}
+
+// TournamentCleared reports if the "tournament" edge to the Tournament entity was cleared.
+func (m *BoutMutation) TournamentCleared() bool {
+	return m.clearedtournament
+}
+
+// TournamentIDs returns the "tournament" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TournamentID instead. It exists only for internal usage by the builders.
+func (m *BoutMutation) TournamentIDs() (ids []int) {
+	if id := m.tournament; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTournament resets all changes to the "tournament" edge.
+func (m *BoutMutation) ResetTournament() {
+	m.tournament = nil
+	m.clearedtournament = false
+}
+
+// Where appends a list predicates to the BoutMutation builder.
+func (m *BoutMutation) Where(ps ...predicate.Bout) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BoutMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BoutMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Bout, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BoutMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BoutMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Bout).
+func (m *BoutMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BoutMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.tournament != nil {
+		fields = append(fields, bout.FieldTournamentID)
+	}
+	if m.round != nil {
+		fields = append(fields, bout.FieldRound)
+	}
+	if m.first_entrant != nil {
+		fields = append(fields, bout.FieldFirstEntrant)
+	}
+	if m.second_entrant != nil {
+		fields = append(fields, bout.FieldSecondEntrant)
+	}
+	if m.game_code != nil {
+		fields = append(fields, bout.FieldGameCode)
+	}
+	if m.outcome != nil {
+		fields = append(fields, bout.FieldOutcome)
+	}
+	if m.awarded != nil {
+		fields = append(fields, bout.FieldAwarded)
+	}
+	if m.first_score != nil {
+		fields = append(fields, bout.FieldFirstScore)
+	}
+	if m.second_score != nil {
+		fields = append(fields, bout.FieldSecondScore)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BoutMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case bout.FieldTournamentID:
+		return m.TournamentID()
+	case bout.FieldRound:
+		return m.Round()
+	case bout.FieldFirstEntrant:
+		return m.FirstEntrant()
+	case bout.FieldSecondEntrant:
+		return m.SecondEntrant()
+	case bout.FieldGameCode:
+		return m.GameCode()
+	case bout.FieldOutcome:
+		return m.Outcome()
+	case bout.FieldAwarded:
+		return m.Awarded()
+	case bout.FieldFirstScore:
+		return m.FirstScore()
+	case bout.FieldSecondScore:
+		return m.SecondScore()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BoutMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case bout.FieldTournamentID:
+		return m.OldTournamentID(ctx)
+	case bout.FieldRound:
+		return m.OldRound(ctx)
+	case bout.FieldFirstEntrant:
+		return m.OldFirstEntrant(ctx)
+	case bout.FieldSecondEntrant:
+		return m.OldSecondEntrant(ctx)
+	case bout.FieldGameCode:
+		return m.OldGameCode(ctx)
+	case bout.FieldOutcome:
+		return m.OldOutcome(ctx)
+	case bout.FieldAwarded:
+		return m.OldAwarded(ctx)
+	case bout.FieldFirstScore:
+		return m.OldFirstScore(ctx)
+	case bout.FieldSecondScore:
+		return m.OldSecondScore(ctx)
+	}
+	return nil, fmt.Errorf("unknown Bout field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BoutMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case bout.FieldTournamentID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTournamentID(v)
+		return nil
+	case bout.FieldRound:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRound(v)
+		return nil
+	case bout.FieldFirstEntrant:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFirstEntrant(v)
+		return nil
+	case bout.FieldSecondEntrant:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSecondEntrant(v)
+		return nil
+	case bout.FieldGameCode:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetGameCode(v)
+		return nil
+	case bout.FieldOutcome:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOutcome(v)
+		return nil
+	case bout.FieldAwarded:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAwarded(v)
+		return nil
+	case bout.FieldFirstScore:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFirstScore(v)
+		return nil
+	case bout.FieldSecondScore:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSecondScore(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Bout field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BoutMutation) AddedFields() []string {
+	var fields []string
+	if m.addround != nil {
+		fields = append(fields, bout.FieldRound)
+	}
+	if m.addfirst_entrant != nil {
+		fields = append(fields, bout.FieldFirstEntrant)
+	}
+	if m.addsecond_entrant != nil {
+		fields = append(fields, bout.FieldSecondEntrant)
+	}
+	if m.addfirst_score != nil {
+		fields = append(fields, bout.FieldFirstScore)
+	}
+	if m.addsecond_score != nil {
+		fields = append(fields, bout.FieldSecondScore)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BoutMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case bout.FieldRound:
+		return m.AddedRound()
+	case bout.FieldFirstEntrant:
+		return m.AddedFirstEntrant()
+	case bout.FieldSecondEntrant:
+		return m.AddedSecondEntrant()
+	case bout.FieldFirstScore:
+		return m.AddedFirstScore()
+	case bout.FieldSecondScore:
+		return m.AddedSecondScore()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BoutMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case bout.FieldRound:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRound(v)
+		return nil
+	case bout.FieldFirstEntrant:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFirstEntrant(v)
+		return nil
+	case bout.FieldSecondEntrant:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSecondEntrant(v)
+		return nil
+	case bout.FieldFirstScore:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFirstScore(v)
+		return nil
+	case bout.FieldSecondScore:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSecondScore(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Bout numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BoutMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(bout.FieldGameCode) {
+		fields = append(fields, bout.FieldGameCode)
+	}
+	if m.FieldCleared(bout.FieldFirstScore) {
+		fields = append(fields, bout.FieldFirstScore)
+	}
+	if m.FieldCleared(bout.FieldSecondScore) {
+		fields = append(fields, bout.FieldSecondScore)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BoutMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BoutMutation) ClearField(name string) error {
+	switch name {
+	case bout.FieldGameCode:
+		m.ClearGameCode()
+		return nil
+	case bout.FieldFirstScore:
+		m.ClearFirstScore()
+		return nil
+	case bout.FieldSecondScore:
+		m.ClearSecondScore()
+		return nil
+	}
+	return fmt.Errorf("unknown Bout nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BoutMutation) ResetField(name string) error {
+	switch name {
+	case bout.FieldTournamentID:
+		m.ResetTournamentID()
+		return nil
+	case bout.FieldRound:
+		m.ResetRound()
+		return nil
+	case bout.FieldFirstEntrant:
+		m.ResetFirstEntrant()
+		return nil
+	case bout.FieldSecondEntrant:
+		m.ResetSecondEntrant()
+		return nil
+	case bout.FieldGameCode:
+		m.ResetGameCode()
+		return nil
+	case bout.FieldOutcome:
+		m.ResetOutcome()
+		return nil
+	case bout.FieldAwarded:
+		m.ResetAwarded()
+		return nil
+	case bout.FieldFirstScore:
+		m.ResetFirstScore()
+		return nil
+	case bout.FieldSecondScore:
+		m.ResetSecondScore()
+		return nil
+	}
+	return fmt.Errorf("unknown Bout field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BoutMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.tournament != nil {
+		edges = append(edges, bout.EdgeTournament)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BoutMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case bout.EdgeTournament:
+		if id := m.tournament; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BoutMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BoutMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BoutMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedtournament {
+		edges = append(edges, bout.EdgeTournament)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BoutMutation) EdgeCleared(name string) bool {
+	switch name {
+	case bout.EdgeTournament:
+		return m.clearedtournament
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BoutMutation) ClearEdge(name string) error {
+	switch name {
+	case bout.EdgeTournament:
+		m.ClearTournament()
+		return nil
+	}
+	return fmt.Errorf("unknown Bout unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BoutMutation) ResetEdge(name string) error {
+	switch name {
+	case bout.EdgeTournament:
+		m.ResetTournament()
+		return nil
+	}
+	return fmt.Errorf("unknown Bout edge %s", name)
+}
+
 // ChatMutation represents an operation that mutates the Chat nodes in the graph.
 type ChatMutation struct {
 	config
@@ -3838,6 +4886,652 @@ func (m *DeviceLinkMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown DeviceLink edge %s", name)
 }
 
+// EntrantMutation represents an operation that mutates the Entrant nodes in the graph.
+type EntrantMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *int
+	number            *int
+	addnumber         *int
+	state             *string
+	clearedFields     map[string]struct{}
+	tournament        *int
+	clearedtournament bool
+	player            *string
+	clearedplayer     bool
+	done              bool
+	oldValue          func(context.Context) (*Entrant, error)
+	predicates        []predicate.Entrant
+}
+
+var _ ent.Mutation = (*EntrantMutation)(nil)
+
+// entrantOption allows management of the mutation configuration using functional options.
+type entrantOption func(*EntrantMutation)
+
+// newEntrantMutation creates new mutation for the Entrant entity.
+func newEntrantMutation(c config, op Op, opts ...entrantOption) *EntrantMutation {
+	m := &EntrantMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeEntrant,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withEntrantID sets the ID field of the mutation.
+func withEntrantID(id int) entrantOption {
+	return func(m *EntrantMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Entrant
+		)
+		m.oldValue = func(ctx context.Context) (*Entrant, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Entrant.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withEntrant sets the old Entrant of the mutation.
+func withEntrant(node *Entrant) entrantOption {
+	return func(m *EntrantMutation) {
+		m.oldValue = func(context.Context) (*Entrant, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m EntrantMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m EntrantMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *EntrantMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *EntrantMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Entrant.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetTournamentID sets the "tournament_id" field.
+func (m *EntrantMutation) SetTournamentID(i int) {
+	m.tournament = &i
+}
+
+// TournamentID returns the value of the "tournament_id" field in the mutation.
+func (m *EntrantMutation) TournamentID() (r int, exists bool) {
+	v := m.tournament
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTournamentID returns the old "tournament_id" field's value of the Entrant entity.
+// If the Entrant object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntrantMutation) OldTournamentID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTournamentID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTournamentID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTournamentID: %w", err)
+	}
+	return oldValue.TournamentID, nil
+}
+
+// ResetTournamentID resets all changes to the "tournament_id" field.
+func (m *EntrantMutation) ResetTournamentID() {
+	m.tournament = nil
+}
+
+// SetNumber sets the "number" field.
+func (m *EntrantMutation) SetNumber(i int) {
+	m.number = &i
+	m.addnumber = nil
+}
+
+// Number returns the value of the "number" field in the mutation.
+func (m *EntrantMutation) Number() (r int, exists bool) {
+	v := m.number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNumber returns the old "number" field's value of the Entrant entity.
+// If the Entrant object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntrantMutation) OldNumber(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNumber is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNumber requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNumber: %w", err)
+	}
+	return oldValue.Number, nil
+}
+
+// AddNumber adds i to the "number" field.
+func (m *EntrantMutation) AddNumber(i int) {
+	if m.addnumber != nil {
+		*m.addnumber += i
+	} else {
+		m.addnumber = &i
+	}
+}
+
+// AddedNumber returns the value that was added to the "number" field in this mutation.
+func (m *EntrantMutation) AddedNumber() (r int, exists bool) {
+	v := m.addnumber
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetNumber resets all changes to the "number" field.
+func (m *EntrantMutation) ResetNumber() {
+	m.number = nil
+	m.addnumber = nil
+}
+
+// SetPlayerID sets the "player_id" field.
+func (m *EntrantMutation) SetPlayerID(s string) {
+	m.player = &s
+}
+
+// PlayerID returns the value of the "player_id" field in the mutation.
+func (m *EntrantMutation) PlayerID() (r string, exists bool) {
+	v := m.player
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlayerID returns the old "player_id" field's value of the Entrant entity.
+// If the Entrant object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntrantMutation) OldPlayerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlayerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlayerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlayerID: %w", err)
+	}
+	return oldValue.PlayerID, nil
+}
+
+// ClearPlayerID clears the value of the "player_id" field.
+func (m *EntrantMutation) ClearPlayerID() {
+	m.player = nil
+	m.clearedFields[entrant.FieldPlayerID] = struct{}{}
+}
+
+// PlayerIDCleared returns if the "player_id" field was cleared in this mutation.
+func (m *EntrantMutation) PlayerIDCleared() bool {
+	_, ok := m.clearedFields[entrant.FieldPlayerID]
+	return ok
+}
+
+// ResetPlayerID resets all changes to the "player_id" field.
+func (m *EntrantMutation) ResetPlayerID() {
+	m.player = nil
+	delete(m.clearedFields, entrant.FieldPlayerID)
+}
+
+// SetState sets the "state" field.
+func (m *EntrantMutation) SetState(s string) {
+	m.state = &s
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *EntrantMutation) State() (r string, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Entrant entity.
+// If the Entrant object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntrantMutation) OldState(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *EntrantMutation) ResetState() {
+	m.state = nil
+}
+
+// ClearTournament clears the "tournament" edge to the Tournament entity.
+func (m *EntrantMutation) ClearTournament() {
+	m.clearedtournament = true
+	m.clearedFields[entrant.FieldTournamentID] = struct{}{}
+}
+
+// TournamentCleared reports if the "tournament" edge to the Tournament entity was cleared.
+func (m *EntrantMutation) TournamentCleared() bool {
+	return m.clearedtournament
+}
+
+// TournamentIDs returns the "tournament" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TournamentID instead. It exists only for internal usage by the builders.
+func (m *EntrantMutation) TournamentIDs() (ids []int) {
+	if id := m.tournament; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTournament resets all changes to the "tournament" edge.
+func (m *EntrantMutation) ResetTournament() {
+	m.tournament = nil
+	m.clearedtournament = false
+}
+
+// ClearPlayer clears the "player" edge to the Player entity.
+func (m *EntrantMutation) ClearPlayer() {
+	m.clearedplayer = true
+	m.clearedFields[entrant.FieldPlayerID] = struct{}{}
+}
+
+// PlayerCleared reports if the "player" edge to the Player entity was cleared.
+func (m *EntrantMutation) PlayerCleared() bool {
+	return m.PlayerIDCleared() || m.clearedplayer
+}
+
+// PlayerIDs returns the "player" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// PlayerID instead. It exists only for internal usage by the builders.
+func (m *EntrantMutation) PlayerIDs() (ids []string) {
+	if id := m.player; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetPlayer resets all changes to the "player" edge.
+func (m *EntrantMutation) ResetPlayer() {
+	m.player = nil
+	m.clearedplayer = false
+}
+
+// Where appends a list predicates to the EntrantMutation builder.
+func (m *EntrantMutation) Where(ps ...predicate.Entrant) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the EntrantMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *EntrantMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Entrant, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *EntrantMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *EntrantMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Entrant).
+func (m *EntrantMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *EntrantMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.tournament != nil {
+		fields = append(fields, entrant.FieldTournamentID)
+	}
+	if m.number != nil {
+		fields = append(fields, entrant.FieldNumber)
+	}
+	if m.player != nil {
+		fields = append(fields, entrant.FieldPlayerID)
+	}
+	if m.state != nil {
+		fields = append(fields, entrant.FieldState)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *EntrantMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case entrant.FieldTournamentID:
+		return m.TournamentID()
+	case entrant.FieldNumber:
+		return m.Number()
+	case entrant.FieldPlayerID:
+		return m.PlayerID()
+	case entrant.FieldState:
+		return m.State()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *EntrantMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case entrant.FieldTournamentID:
+		return m.OldTournamentID(ctx)
+	case entrant.FieldNumber:
+		return m.OldNumber(ctx)
+	case entrant.FieldPlayerID:
+		return m.OldPlayerID(ctx)
+	case entrant.FieldState:
+		return m.OldState(ctx)
+	}
+	return nil, fmt.Errorf("unknown Entrant field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *EntrantMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case entrant.FieldTournamentID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTournamentID(v)
+		return nil
+	case entrant.FieldNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNumber(v)
+		return nil
+	case entrant.FieldPlayerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlayerID(v)
+		return nil
+	case entrant.FieldState:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Entrant field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *EntrantMutation) AddedFields() []string {
+	var fields []string
+	if m.addnumber != nil {
+		fields = append(fields, entrant.FieldNumber)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *EntrantMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case entrant.FieldNumber:
+		return m.AddedNumber()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *EntrantMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case entrant.FieldNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddNumber(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Entrant numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *EntrantMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(entrant.FieldPlayerID) {
+		fields = append(fields, entrant.FieldPlayerID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *EntrantMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *EntrantMutation) ClearField(name string) error {
+	switch name {
+	case entrant.FieldPlayerID:
+		m.ClearPlayerID()
+		return nil
+	}
+	return fmt.Errorf("unknown Entrant nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *EntrantMutation) ResetField(name string) error {
+	switch name {
+	case entrant.FieldTournamentID:
+		m.ResetTournamentID()
+		return nil
+	case entrant.FieldNumber:
+		m.ResetNumber()
+		return nil
+	case entrant.FieldPlayerID:
+		m.ResetPlayerID()
+		return nil
+	case entrant.FieldState:
+		m.ResetState()
+		return nil
+	}
+	return fmt.Errorf("unknown Entrant field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *EntrantMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.tournament != nil {
+		edges = append(edges, entrant.EdgeTournament)
+	}
+	if m.player != nil {
+		edges = append(edges, entrant.EdgePlayer)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *EntrantMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case entrant.EdgeTournament:
+		if id := m.tournament; id != nil {
+			return []ent.Value{*id}
+		}
+	case entrant.EdgePlayer:
+		if id := m.player; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *EntrantMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *EntrantMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *EntrantMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.clearedtournament {
+		edges = append(edges, entrant.EdgeTournament)
+	}
+	if m.clearedplayer {
+		edges = append(edges, entrant.EdgePlayer)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *EntrantMutation) EdgeCleared(name string) bool {
+	switch name {
+	case entrant.EdgeTournament:
+		return m.clearedtournament
+	case entrant.EdgePlayer:
+		return m.clearedplayer
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *EntrantMutation) ClearEdge(name string) error {
+	switch name {
+	case entrant.EdgeTournament:
+		m.ClearTournament()
+		return nil
+	case entrant.EdgePlayer:
+		m.ClearPlayer()
+		return nil
+	}
+	return fmt.Errorf("unknown Entrant unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *EntrantMutation) ResetEdge(name string) error {
+	switch name {
+	case entrant.EdgeTournament:
+		m.ResetTournament()
+		return nil
+	case entrant.EdgePlayer:
+		m.ResetPlayer()
+		return nil
+	}
+	return fmt.Errorf("unknown Entrant edge %s", name)
+}
+
 // GameMutation represents an operation that mutates the Game nodes in the graph.
 type GameMutation struct {
 	config
@@ -3872,6 +5566,8 @@ type GameMutation struct {
 	create_hash          *[]byte
 	rematch_code         *string
 	rematch_of           *string
+	event_kind           *string
+	event_code           *string
 	created_at           *int64
 	addcreated_at        *int64
 	updated_at           *int64
@@ -4940,6 +6636,104 @@ func (m *GameMutation) ResetRematchOf() {
 	m.rematch_of = nil
 }
 
+// SetEventKind sets the "event_kind" field.
+func (m *GameMutation) SetEventKind(s string) {
+	m.event_kind = &s
+}
+
+// EventKind returns the value of the "event_kind" field in the mutation.
+func (m *GameMutation) EventKind() (r string, exists bool) {
+	v := m.event_kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEventKind returns the old "event_kind" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldEventKind(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEventKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEventKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEventKind: %w", err)
+	}
+	return oldValue.EventKind, nil
+}
+
+// ClearEventKind clears the value of the "event_kind" field.
+func (m *GameMutation) ClearEventKind() {
+	m.event_kind = nil
+	m.clearedFields[game.FieldEventKind] = struct{}{}
+}
+
+// EventKindCleared returns if the "event_kind" field was cleared in this mutation.
+func (m *GameMutation) EventKindCleared() bool {
+	_, ok := m.clearedFields[game.FieldEventKind]
+	return ok
+}
+
+// ResetEventKind resets all changes to the "event_kind" field.
+func (m *GameMutation) ResetEventKind() {
+	m.event_kind = nil
+	delete(m.clearedFields, game.FieldEventKind)
+}
+
+// SetEventCode sets the "event_code" field.
+func (m *GameMutation) SetEventCode(s string) {
+	m.event_code = &s
+}
+
+// EventCode returns the value of the "event_code" field in the mutation.
+func (m *GameMutation) EventCode() (r string, exists bool) {
+	v := m.event_code
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEventCode returns the old "event_code" field's value of the Game entity.
+// If the Game object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GameMutation) OldEventCode(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEventCode is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEventCode requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEventCode: %w", err)
+	}
+	return oldValue.EventCode, nil
+}
+
+// ClearEventCode clears the value of the "event_code" field.
+func (m *GameMutation) ClearEventCode() {
+	m.event_code = nil
+	m.clearedFields[game.FieldEventCode] = struct{}{}
+}
+
+// EventCodeCleared returns if the "event_code" field was cleared in this mutation.
+func (m *GameMutation) EventCodeCleared() bool {
+	_, ok := m.clearedFields[game.FieldEventCode]
+	return ok
+}
+
+// ResetEventCode resets all changes to the "event_code" field.
+func (m *GameMutation) ResetEventCode() {
+	m.event_code = nil
+	delete(m.clearedFields, game.FieldEventCode)
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (m *GameMutation) SetCreatedAt(i int64) {
 	m.created_at = &i
@@ -5342,7 +7136,7 @@ func (m *GameMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *GameMutation) Fields() []string {
-	fields := make([]string, 0, 26)
+	fields := make([]string, 0, 28)
 	if m.code != nil {
 		fields = append(fields, game.FieldCode)
 	}
@@ -5405,6 +7199,12 @@ func (m *GameMutation) Fields() []string {
 	}
 	if m.rematch_of != nil {
 		fields = append(fields, game.FieldRematchOf)
+	}
+	if m.event_kind != nil {
+		fields = append(fields, game.FieldEventKind)
+	}
+	if m.event_code != nil {
+		fields = append(fields, game.FieldEventCode)
 	}
 	if m.created_at != nil {
 		fields = append(fields, game.FieldCreatedAt)
@@ -5471,6 +7271,10 @@ func (m *GameMutation) Field(name string) (ent.Value, bool) {
 		return m.RematchCode()
 	case game.FieldRematchOf:
 		return m.RematchOf()
+	case game.FieldEventKind:
+		return m.EventKind()
+	case game.FieldEventCode:
+		return m.EventCode()
 	case game.FieldCreatedAt:
 		return m.CreatedAt()
 	case game.FieldUpdatedAt:
@@ -5532,6 +7336,10 @@ func (m *GameMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldRematchCode(ctx)
 	case game.FieldRematchOf:
 		return m.OldRematchOf(ctx)
+	case game.FieldEventKind:
+		return m.OldEventKind(ctx)
+	case game.FieldEventCode:
+		return m.OldEventCode(ctx)
 	case game.FieldCreatedAt:
 		return m.OldCreatedAt(ctx)
 	case game.FieldUpdatedAt:
@@ -5697,6 +7505,20 @@ func (m *GameMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetRematchOf(v)
+		return nil
+	case game.FieldEventKind:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEventKind(v)
+		return nil
+	case game.FieldEventCode:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEventCode(v)
 		return nil
 	case game.FieldCreatedAt:
 		v, ok := value.(int64)
@@ -5910,6 +7732,12 @@ func (m *GameMutation) ClearedFields() []string {
 	if m.FieldCleared(game.FieldCreateHash) {
 		fields = append(fields, game.FieldCreateHash)
 	}
+	if m.FieldCleared(game.FieldEventKind) {
+		fields = append(fields, game.FieldEventKind)
+	}
+	if m.FieldCleared(game.FieldEventCode) {
+		fields = append(fields, game.FieldEventCode)
+	}
 	return fields
 }
 
@@ -5935,6 +7763,12 @@ func (m *GameMutation) ClearField(name string) error {
 		return nil
 	case game.FieldCreateHash:
 		m.ClearCreateHash()
+		return nil
+	case game.FieldEventKind:
+		m.ClearEventKind()
+		return nil
+	case game.FieldEventCode:
+		m.ClearEventCode()
 		return nil
 	}
 	return fmt.Errorf("unknown Game nullable field %s", name)
@@ -6006,6 +7840,12 @@ func (m *GameMutation) ResetField(name string) error {
 		return nil
 	case game.FieldRematchOf:
 		m.ResetRematchOf()
+		return nil
+	case game.FieldEventKind:
+		m.ResetEventKind()
+		return nil
+	case game.FieldEventCode:
+		m.ResetEventCode()
 		return nil
 	case game.FieldCreatedAt:
 		m.ResetCreatedAt()
@@ -14184,6 +16024,1175 @@ func (m *SettingMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *SettingMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Setting edge %s", name)
+}
+
+// TournamentMutation represents an operation that mutates the Tournament nodes in the graph.
+type TournamentMutation struct {
+	config
+	op               Op
+	typ              string
+	id               *int
+	code             *string
+	title            *string
+	pairing          *string
+	template         *[]byte
+	status           *string
+	version          *int
+	addversion       *int
+	round            *int
+	addround         *int
+	last_round       *int
+	addlast_round    *int
+	create_key       *string
+	create_hash      *[]byte
+	created_at       *int64
+	addcreated_at    *int64
+	clearedFields    map[string]struct{}
+	organiser        *string
+	clearedorganiser bool
+	done             bool
+	oldValue         func(context.Context) (*Tournament, error)
+	predicates       []predicate.Tournament
+}
+
+var _ ent.Mutation = (*TournamentMutation)(nil)
+
+// tournamentOption allows management of the mutation configuration using functional options.
+type tournamentOption func(*TournamentMutation)
+
+// newTournamentMutation creates new mutation for the Tournament entity.
+func newTournamentMutation(c config, op Op, opts ...tournamentOption) *TournamentMutation {
+	m := &TournamentMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeTournament,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withTournamentID sets the ID field of the mutation.
+func withTournamentID(id int) tournamentOption {
+	return func(m *TournamentMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Tournament
+		)
+		m.oldValue = func(ctx context.Context) (*Tournament, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Tournament.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withTournament sets the old Tournament of the mutation.
+func withTournament(node *Tournament) tournamentOption {
+	return func(m *TournamentMutation) {
+		m.oldValue = func(context.Context) (*Tournament, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m TournamentMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m TournamentMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *TournamentMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *TournamentMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Tournament.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCode sets the "code" field.
+func (m *TournamentMutation) SetCode(s string) {
+	m.code = &s
+}
+
+// Code returns the value of the "code" field in the mutation.
+func (m *TournamentMutation) Code() (r string, exists bool) {
+	v := m.code
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCode returns the old "code" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldCode(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCode is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCode requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCode: %w", err)
+	}
+	return oldValue.Code, nil
+}
+
+// ResetCode resets all changes to the "code" field.
+func (m *TournamentMutation) ResetCode() {
+	m.code = nil
+}
+
+// SetTitle sets the "title" field.
+func (m *TournamentMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *TournamentMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *TournamentMutation) ResetTitle() {
+	m.title = nil
+}
+
+// SetPairing sets the "pairing" field.
+func (m *TournamentMutation) SetPairing(s string) {
+	m.pairing = &s
+}
+
+// Pairing returns the value of the "pairing" field in the mutation.
+func (m *TournamentMutation) Pairing() (r string, exists bool) {
+	v := m.pairing
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPairing returns the old "pairing" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldPairing(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPairing is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPairing requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPairing: %w", err)
+	}
+	return oldValue.Pairing, nil
+}
+
+// ResetPairing resets all changes to the "pairing" field.
+func (m *TournamentMutation) ResetPairing() {
+	m.pairing = nil
+}
+
+// SetTemplate sets the "template" field.
+func (m *TournamentMutation) SetTemplate(b []byte) {
+	m.template = &b
+}
+
+// Template returns the value of the "template" field in the mutation.
+func (m *TournamentMutation) Template() (r []byte, exists bool) {
+	v := m.template
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTemplate returns the old "template" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldTemplate(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTemplate is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTemplate requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTemplate: %w", err)
+	}
+	return oldValue.Template, nil
+}
+
+// ResetTemplate resets all changes to the "template" field.
+func (m *TournamentMutation) ResetTemplate() {
+	m.template = nil
+}
+
+// SetStatus sets the "status" field.
+func (m *TournamentMutation) SetStatus(s string) {
+	m.status = &s
+}
+
+// Status returns the value of the "status" field in the mutation.
+func (m *TournamentMutation) Status() (r string, exists bool) {
+	v := m.status
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStatus returns the old "status" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldStatus(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStatus is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStatus requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStatus: %w", err)
+	}
+	return oldValue.Status, nil
+}
+
+// ResetStatus resets all changes to the "status" field.
+func (m *TournamentMutation) ResetStatus() {
+	m.status = nil
+}
+
+// SetVersion sets the "version" field.
+func (m *TournamentMutation) SetVersion(i int) {
+	m.version = &i
+	m.addversion = nil
+}
+
+// Version returns the value of the "version" field in the mutation.
+func (m *TournamentMutation) Version() (r int, exists bool) {
+	v := m.version
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVersion returns the old "version" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldVersion(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVersion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVersion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVersion: %w", err)
+	}
+	return oldValue.Version, nil
+}
+
+// AddVersion adds i to the "version" field.
+func (m *TournamentMutation) AddVersion(i int) {
+	if m.addversion != nil {
+		*m.addversion += i
+	} else {
+		m.addversion = &i
+	}
+}
+
+// AddedVersion returns the value that was added to the "version" field in this mutation.
+func (m *TournamentMutation) AddedVersion() (r int, exists bool) {
+	v := m.addversion
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetVersion resets all changes to the "version" field.
+func (m *TournamentMutation) ResetVersion() {
+	m.version = nil
+	m.addversion = nil
+}
+
+// SetRound sets the "round" field.
+func (m *TournamentMutation) SetRound(i int) {
+	m.round = &i
+	m.addround = nil
+}
+
+// Round returns the value of the "round" field in the mutation.
+func (m *TournamentMutation) Round() (r int, exists bool) {
+	v := m.round
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRound returns the old "round" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldRound(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRound is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRound requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRound: %w", err)
+	}
+	return oldValue.Round, nil
+}
+
+// AddRound adds i to the "round" field.
+func (m *TournamentMutation) AddRound(i int) {
+	if m.addround != nil {
+		*m.addround += i
+	} else {
+		m.addround = &i
+	}
+}
+
+// AddedRound returns the value that was added to the "round" field in this mutation.
+func (m *TournamentMutation) AddedRound() (r int, exists bool) {
+	v := m.addround
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRound resets all changes to the "round" field.
+func (m *TournamentMutation) ResetRound() {
+	m.round = nil
+	m.addround = nil
+}
+
+// SetLastRound sets the "last_round" field.
+func (m *TournamentMutation) SetLastRound(i int) {
+	m.last_round = &i
+	m.addlast_round = nil
+}
+
+// LastRound returns the value of the "last_round" field in the mutation.
+func (m *TournamentMutation) LastRound() (r int, exists bool) {
+	v := m.last_round
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastRound returns the old "last_round" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldLastRound(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastRound is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastRound requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastRound: %w", err)
+	}
+	return oldValue.LastRound, nil
+}
+
+// AddLastRound adds i to the "last_round" field.
+func (m *TournamentMutation) AddLastRound(i int) {
+	if m.addlast_round != nil {
+		*m.addlast_round += i
+	} else {
+		m.addlast_round = &i
+	}
+}
+
+// AddedLastRound returns the value that was added to the "last_round" field in this mutation.
+func (m *TournamentMutation) AddedLastRound() (r int, exists bool) {
+	v := m.addlast_round
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLastRound resets all changes to the "last_round" field.
+func (m *TournamentMutation) ResetLastRound() {
+	m.last_round = nil
+	m.addlast_round = nil
+}
+
+// SetOrganiserID sets the "organiser_id" field.
+func (m *TournamentMutation) SetOrganiserID(s string) {
+	m.organiser = &s
+}
+
+// OrganiserID returns the value of the "organiser_id" field in the mutation.
+func (m *TournamentMutation) OrganiserID() (r string, exists bool) {
+	v := m.organiser
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrganiserID returns the old "organiser_id" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldOrganiserID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrganiserID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrganiserID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrganiserID: %w", err)
+	}
+	return oldValue.OrganiserID, nil
+}
+
+// ClearOrganiserID clears the value of the "organiser_id" field.
+func (m *TournamentMutation) ClearOrganiserID() {
+	m.organiser = nil
+	m.clearedFields[tournament.FieldOrganiserID] = struct{}{}
+}
+
+// OrganiserIDCleared returns if the "organiser_id" field was cleared in this mutation.
+func (m *TournamentMutation) OrganiserIDCleared() bool {
+	_, ok := m.clearedFields[tournament.FieldOrganiserID]
+	return ok
+}
+
+// ResetOrganiserID resets all changes to the "organiser_id" field.
+func (m *TournamentMutation) ResetOrganiserID() {
+	m.organiser = nil
+	delete(m.clearedFields, tournament.FieldOrganiserID)
+}
+
+// SetCreateKey sets the "create_key" field.
+func (m *TournamentMutation) SetCreateKey(s string) {
+	m.create_key = &s
+}
+
+// CreateKey returns the value of the "create_key" field in the mutation.
+func (m *TournamentMutation) CreateKey() (r string, exists bool) {
+	v := m.create_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreateKey returns the old "create_key" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldCreateKey(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreateKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreateKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreateKey: %w", err)
+	}
+	return oldValue.CreateKey, nil
+}
+
+// ClearCreateKey clears the value of the "create_key" field.
+func (m *TournamentMutation) ClearCreateKey() {
+	m.create_key = nil
+	m.clearedFields[tournament.FieldCreateKey] = struct{}{}
+}
+
+// CreateKeyCleared returns if the "create_key" field was cleared in this mutation.
+func (m *TournamentMutation) CreateKeyCleared() bool {
+	_, ok := m.clearedFields[tournament.FieldCreateKey]
+	return ok
+}
+
+// ResetCreateKey resets all changes to the "create_key" field.
+func (m *TournamentMutation) ResetCreateKey() {
+	m.create_key = nil
+	delete(m.clearedFields, tournament.FieldCreateKey)
+}
+
+// SetCreateHash sets the "create_hash" field.
+func (m *TournamentMutation) SetCreateHash(b []byte) {
+	m.create_hash = &b
+}
+
+// CreateHash returns the value of the "create_hash" field in the mutation.
+func (m *TournamentMutation) CreateHash() (r []byte, exists bool) {
+	v := m.create_hash
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreateHash returns the old "create_hash" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldCreateHash(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreateHash is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreateHash requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreateHash: %w", err)
+	}
+	return oldValue.CreateHash, nil
+}
+
+// ClearCreateHash clears the value of the "create_hash" field.
+func (m *TournamentMutation) ClearCreateHash() {
+	m.create_hash = nil
+	m.clearedFields[tournament.FieldCreateHash] = struct{}{}
+}
+
+// CreateHashCleared returns if the "create_hash" field was cleared in this mutation.
+func (m *TournamentMutation) CreateHashCleared() bool {
+	_, ok := m.clearedFields[tournament.FieldCreateHash]
+	return ok
+}
+
+// ResetCreateHash resets all changes to the "create_hash" field.
+func (m *TournamentMutation) ResetCreateHash() {
+	m.create_hash = nil
+	delete(m.clearedFields, tournament.FieldCreateHash)
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *TournamentMutation) SetCreatedAt(i int64) {
+	m.created_at = &i
+	m.addcreated_at = nil
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *TournamentMutation) CreatedAt() (r int64, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Tournament entity.
+// If the Tournament object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TournamentMutation) OldCreatedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// AddCreatedAt adds i to the "created_at" field.
+func (m *TournamentMutation) AddCreatedAt(i int64) {
+	if m.addcreated_at != nil {
+		*m.addcreated_at += i
+	} else {
+		m.addcreated_at = &i
+	}
+}
+
+// AddedCreatedAt returns the value that was added to the "created_at" field in this mutation.
+func (m *TournamentMutation) AddedCreatedAt() (r int64, exists bool) {
+	v := m.addcreated_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *TournamentMutation) ResetCreatedAt() {
+	m.created_at = nil
+	m.addcreated_at = nil
+}
+
+// ClearOrganiser clears the "organiser" edge to the Player entity.
+func (m *TournamentMutation) ClearOrganiser() {
+	m.clearedorganiser = true
+	m.clearedFields[tournament.FieldOrganiserID] = struct{}{}
+}
+
+// OrganiserCleared reports if the "organiser" edge to the Player entity was cleared.
+func (m *TournamentMutation) OrganiserCleared() bool {
+	return m.OrganiserIDCleared() || m.clearedorganiser
+}
+
+// OrganiserIDs returns the "organiser" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// OrganiserID instead. It exists only for internal usage by the builders.
+func (m *TournamentMutation) OrganiserIDs() (ids []string) {
+	if id := m.organiser; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetOrganiser resets all changes to the "organiser" edge.
+func (m *TournamentMutation) ResetOrganiser() {
+	m.organiser = nil
+	m.clearedorganiser = false
+}
+
+// Where appends a list predicates to the TournamentMutation builder.
+func (m *TournamentMutation) Where(ps ...predicate.Tournament) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the TournamentMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *TournamentMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Tournament, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *TournamentMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *TournamentMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Tournament).
+func (m *TournamentMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *TournamentMutation) Fields() []string {
+	fields := make([]string, 0, 12)
+	if m.code != nil {
+		fields = append(fields, tournament.FieldCode)
+	}
+	if m.title != nil {
+		fields = append(fields, tournament.FieldTitle)
+	}
+	if m.pairing != nil {
+		fields = append(fields, tournament.FieldPairing)
+	}
+	if m.template != nil {
+		fields = append(fields, tournament.FieldTemplate)
+	}
+	if m.status != nil {
+		fields = append(fields, tournament.FieldStatus)
+	}
+	if m.version != nil {
+		fields = append(fields, tournament.FieldVersion)
+	}
+	if m.round != nil {
+		fields = append(fields, tournament.FieldRound)
+	}
+	if m.last_round != nil {
+		fields = append(fields, tournament.FieldLastRound)
+	}
+	if m.organiser != nil {
+		fields = append(fields, tournament.FieldOrganiserID)
+	}
+	if m.create_key != nil {
+		fields = append(fields, tournament.FieldCreateKey)
+	}
+	if m.create_hash != nil {
+		fields = append(fields, tournament.FieldCreateHash)
+	}
+	if m.created_at != nil {
+		fields = append(fields, tournament.FieldCreatedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *TournamentMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case tournament.FieldCode:
+		return m.Code()
+	case tournament.FieldTitle:
+		return m.Title()
+	case tournament.FieldPairing:
+		return m.Pairing()
+	case tournament.FieldTemplate:
+		return m.Template()
+	case tournament.FieldStatus:
+		return m.Status()
+	case tournament.FieldVersion:
+		return m.Version()
+	case tournament.FieldRound:
+		return m.Round()
+	case tournament.FieldLastRound:
+		return m.LastRound()
+	case tournament.FieldOrganiserID:
+		return m.OrganiserID()
+	case tournament.FieldCreateKey:
+		return m.CreateKey()
+	case tournament.FieldCreateHash:
+		return m.CreateHash()
+	case tournament.FieldCreatedAt:
+		return m.CreatedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *TournamentMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case tournament.FieldCode:
+		return m.OldCode(ctx)
+	case tournament.FieldTitle:
+		return m.OldTitle(ctx)
+	case tournament.FieldPairing:
+		return m.OldPairing(ctx)
+	case tournament.FieldTemplate:
+		return m.OldTemplate(ctx)
+	case tournament.FieldStatus:
+		return m.OldStatus(ctx)
+	case tournament.FieldVersion:
+		return m.OldVersion(ctx)
+	case tournament.FieldRound:
+		return m.OldRound(ctx)
+	case tournament.FieldLastRound:
+		return m.OldLastRound(ctx)
+	case tournament.FieldOrganiserID:
+		return m.OldOrganiserID(ctx)
+	case tournament.FieldCreateKey:
+		return m.OldCreateKey(ctx)
+	case tournament.FieldCreateHash:
+		return m.OldCreateHash(ctx)
+	case tournament.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Tournament field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *TournamentMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case tournament.FieldCode:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCode(v)
+		return nil
+	case tournament.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case tournament.FieldPairing:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPairing(v)
+		return nil
+	case tournament.FieldTemplate:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTemplate(v)
+		return nil
+	case tournament.FieldStatus:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStatus(v)
+		return nil
+	case tournament.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVersion(v)
+		return nil
+	case tournament.FieldRound:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRound(v)
+		return nil
+	case tournament.FieldLastRound:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastRound(v)
+		return nil
+	case tournament.FieldOrganiserID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrganiserID(v)
+		return nil
+	case tournament.FieldCreateKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreateKey(v)
+		return nil
+	case tournament.FieldCreateHash:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreateHash(v)
+		return nil
+	case tournament.FieldCreatedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Tournament field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *TournamentMutation) AddedFields() []string {
+	var fields []string
+	if m.addversion != nil {
+		fields = append(fields, tournament.FieldVersion)
+	}
+	if m.addround != nil {
+		fields = append(fields, tournament.FieldRound)
+	}
+	if m.addlast_round != nil {
+		fields = append(fields, tournament.FieldLastRound)
+	}
+	if m.addcreated_at != nil {
+		fields = append(fields, tournament.FieldCreatedAt)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *TournamentMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case tournament.FieldVersion:
+		return m.AddedVersion()
+	case tournament.FieldRound:
+		return m.AddedRound()
+	case tournament.FieldLastRound:
+		return m.AddedLastRound()
+	case tournament.FieldCreatedAt:
+		return m.AddedCreatedAt()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *TournamentMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case tournament.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddVersion(v)
+		return nil
+	case tournament.FieldRound:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRound(v)
+		return nil
+	case tournament.FieldLastRound:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLastRound(v)
+		return nil
+	case tournament.FieldCreatedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCreatedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Tournament numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *TournamentMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(tournament.FieldOrganiserID) {
+		fields = append(fields, tournament.FieldOrganiserID)
+	}
+	if m.FieldCleared(tournament.FieldCreateKey) {
+		fields = append(fields, tournament.FieldCreateKey)
+	}
+	if m.FieldCleared(tournament.FieldCreateHash) {
+		fields = append(fields, tournament.FieldCreateHash)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *TournamentMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *TournamentMutation) ClearField(name string) error {
+	switch name {
+	case tournament.FieldOrganiserID:
+		m.ClearOrganiserID()
+		return nil
+	case tournament.FieldCreateKey:
+		m.ClearCreateKey()
+		return nil
+	case tournament.FieldCreateHash:
+		m.ClearCreateHash()
+		return nil
+	}
+	return fmt.Errorf("unknown Tournament nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *TournamentMutation) ResetField(name string) error {
+	switch name {
+	case tournament.FieldCode:
+		m.ResetCode()
+		return nil
+	case tournament.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case tournament.FieldPairing:
+		m.ResetPairing()
+		return nil
+	case tournament.FieldTemplate:
+		m.ResetTemplate()
+		return nil
+	case tournament.FieldStatus:
+		m.ResetStatus()
+		return nil
+	case tournament.FieldVersion:
+		m.ResetVersion()
+		return nil
+	case tournament.FieldRound:
+		m.ResetRound()
+		return nil
+	case tournament.FieldLastRound:
+		m.ResetLastRound()
+		return nil
+	case tournament.FieldOrganiserID:
+		m.ResetOrganiserID()
+		return nil
+	case tournament.FieldCreateKey:
+		m.ResetCreateKey()
+		return nil
+	case tournament.FieldCreateHash:
+		m.ResetCreateHash()
+		return nil
+	case tournament.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Tournament field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *TournamentMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.organiser != nil {
+		edges = append(edges, tournament.EdgeOrganiser)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *TournamentMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case tournament.EdgeOrganiser:
+		if id := m.organiser; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *TournamentMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *TournamentMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *TournamentMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedorganiser {
+		edges = append(edges, tournament.EdgeOrganiser)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *TournamentMutation) EdgeCleared(name string) bool {
+	switch name {
+	case tournament.EdgeOrganiser:
+		return m.clearedorganiser
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *TournamentMutation) ClearEdge(name string) error {
+	switch name {
+	case tournament.EdgeOrganiser:
+		m.ClearOrganiser()
+		return nil
+	}
+	return fmt.Errorf("unknown Tournament unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *TournamentMutation) ResetEdge(name string) error {
+	switch name {
+	case tournament.EdgeOrganiser:
+		m.ResetOrganiser()
+		return nil
+	}
+	return fmt.Errorf("unknown Tournament edge %s", name)
 }
 
 // UptimeMutation represents an operation that mutates the Uptime nodes in the graph.

@@ -35,11 +35,11 @@ func init() {
 	// game.DefaultFreeTurns holds the default value on creation for the free_turns field.
 	game.DefaultFreeTurns = gameDescFreeTurns.Default.(int)
 	// gameDescPlayedAt is the schema descriptor for played_at field.
-	gameDescPlayedAt := gameFields[23].Descriptor()
+	gameDescPlayedAt := gameFields[25].Descriptor()
 	// game.DefaultPlayedAt holds the default value on creation for the played_at field.
 	game.DefaultPlayedAt = gameDescPlayedAt.Default.(int64)
 	// gameDescPlayedMinute is the schema descriptor for played_minute field.
-	gameDescPlayedMinute := gameFields[24].Descriptor()
+	gameDescPlayedMinute := gameFields[26].Descriptor()
 	// game.DefaultPlayedMinute holds the default value on creation for the played_minute field.
 	game.DefaultPlayedMinute = gameDescPlayedMinute.Default.(int64)
 	playerFields := schema.Player{}.Fields()

@@ -20,12 +20,16 @@ type Tx struct {
 	Acquaintance *AcquaintanceClient
 	// Block is the client for interacting with the Block builders.
 	Block *BlockClient
+	// Bout is the client for interacting with the Bout builders.
+	Bout *BoutClient
 	// Chat is the client for interacting with the Chat builders.
 	Chat *ChatClient
 	// ChatMember is the client for interacting with the ChatMember builders.
 	ChatMember *ChatMemberClient
 	// DeviceLink is the client for interacting with the DeviceLink builders.
 	DeviceLink *DeviceLinkClient
+	// Entrant is the client for interacting with the Entrant builders.
+	Entrant *EntrantClient
 	// Game is the client for interacting with the Game builders.
 	Game *GameClient
 	// Job is the client for interacting with the Job builders.
@@ -48,6 +52,8 @@ type Tx struct {
 	Session *SessionClient
 	// Setting is the client for interacting with the Setting builders.
 	Setting *SettingClient
+	// Tournament is the client for interacting with the Tournament builders.
+	Tournament *TournamentClient
 	// Uptime is the client for interacting with the Uptime builders.
 	Uptime *UptimeClient
 	// WordFile is the client for interacting with the WordFile builders.
@@ -188,9 +194,11 @@ func (tx *Tx) init() {
 	tx.APIToken = NewAPITokenClient(tx.config)
 	tx.Acquaintance = NewAcquaintanceClient(tx.config)
 	tx.Block = NewBlockClient(tx.config)
+	tx.Bout = NewBoutClient(tx.config)
 	tx.Chat = NewChatClient(tx.config)
 	tx.ChatMember = NewChatMemberClient(tx.config)
 	tx.DeviceLink = NewDeviceLinkClient(tx.config)
+	tx.Entrant = NewEntrantClient(tx.config)
 	tx.Game = NewGameClient(tx.config)
 	tx.Job = NewJobClient(tx.config)
 	tx.Look = NewLookClient(tx.config)
@@ -202,6 +210,7 @@ func (tx *Tx) init() {
 	tx.Seat = NewSeatClient(tx.config)
 	tx.Session = NewSessionClient(tx.config)
 	tx.Setting = NewSettingClient(tx.config)
+	tx.Tournament = NewTournamentClient(tx.config)
 	tx.Uptime = NewUptimeClient(tx.config)
 	tx.WordFile = NewWordFileClient(tx.config)
 	tx.WordList = NewWordListClient(tx.config)

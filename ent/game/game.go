@@ -54,6 +54,10 @@ const (
 	FieldRematchCode = "rematch_code"
 	// FieldRematchOf holds the string denoting the rematch_of field in the database.
 	FieldRematchOf = "rematch_of"
+	// FieldEventKind holds the string denoting the event_kind field in the database.
+	FieldEventKind = "event_kind"
+	// FieldEventCode holds the string denoting the event_code field in the database.
+	FieldEventCode = "event_code"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
 	FieldCreatedAt = "created_at"
 	// FieldUpdatedAt holds the string denoting the updated_at field in the database.
@@ -110,6 +114,8 @@ var Columns = []string{
 	FieldCreateHash,
 	FieldRematchCode,
 	FieldRematchOf,
+	FieldEventKind,
+	FieldEventCode,
 	FieldCreatedAt,
 	FieldUpdatedAt,
 	FieldPlayedAt,
@@ -250,6 +256,16 @@ func ByRematchCode(opts ...sql.OrderTermOption) OrderOption {
 // ByRematchOf orders the results by the rematch_of field.
 func ByRematchOf(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldRematchOf, opts...).ToFunc()
+}
+
+// ByEventKind orders the results by the event_kind field.
+func ByEventKind(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEventKind, opts...).ToFunc()
+}
+
+// ByEventCode orders the results by the event_code field.
+func ByEventCode(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEventCode, opts...).ToFunc()
 }
 
 // ByCreatedAt orders the results by the created_at field.

@@ -158,6 +158,16 @@ func RematchOf(v string) predicate.Game {
 	return predicate.Game(sql.FieldEQ(FieldRematchOf, v))
 }
 
+// EventKind applies equality check predicate on the "event_kind" field. It's identical to EventKindEQ.
+func EventKind(v string) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldEventKind, v))
+}
+
+// EventCode applies equality check predicate on the "event_code" field. It's identical to EventCodeEQ.
+func EventCode(v string) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldEventCode, v))
+}
+
 // CreatedAt applies equality check predicate on the "created_at" field. It's identical to CreatedAtEQ.
 func CreatedAt(v int64) predicate.Game {
 	return predicate.Game(sql.FieldEQ(FieldCreatedAt, v))
@@ -1111,6 +1121,156 @@ func RematchOfEqualFold(v string) predicate.Game {
 // RematchOfContainsFold applies the ContainsFold predicate on the "rematch_of" field.
 func RematchOfContainsFold(v string) predicate.Game {
 	return predicate.Game(sql.FieldContainsFold(FieldRematchOf, v))
+}
+
+// EventKindEQ applies the EQ predicate on the "event_kind" field.
+func EventKindEQ(v string) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldEventKind, v))
+}
+
+// EventKindNEQ applies the NEQ predicate on the "event_kind" field.
+func EventKindNEQ(v string) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldEventKind, v))
+}
+
+// EventKindIn applies the In predicate on the "event_kind" field.
+func EventKindIn(vs ...string) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldEventKind, vs...))
+}
+
+// EventKindNotIn applies the NotIn predicate on the "event_kind" field.
+func EventKindNotIn(vs ...string) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldEventKind, vs...))
+}
+
+// EventKindGT applies the GT predicate on the "event_kind" field.
+func EventKindGT(v string) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldEventKind, v))
+}
+
+// EventKindGTE applies the GTE predicate on the "event_kind" field.
+func EventKindGTE(v string) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldEventKind, v))
+}
+
+// EventKindLT applies the LT predicate on the "event_kind" field.
+func EventKindLT(v string) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldEventKind, v))
+}
+
+// EventKindLTE applies the LTE predicate on the "event_kind" field.
+func EventKindLTE(v string) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldEventKind, v))
+}
+
+// EventKindContains applies the Contains predicate on the "event_kind" field.
+func EventKindContains(v string) predicate.Game {
+	return predicate.Game(sql.FieldContains(FieldEventKind, v))
+}
+
+// EventKindHasPrefix applies the HasPrefix predicate on the "event_kind" field.
+func EventKindHasPrefix(v string) predicate.Game {
+	return predicate.Game(sql.FieldHasPrefix(FieldEventKind, v))
+}
+
+// EventKindHasSuffix applies the HasSuffix predicate on the "event_kind" field.
+func EventKindHasSuffix(v string) predicate.Game {
+	return predicate.Game(sql.FieldHasSuffix(FieldEventKind, v))
+}
+
+// EventKindIsNil applies the IsNil predicate on the "event_kind" field.
+func EventKindIsNil() predicate.Game {
+	return predicate.Game(sql.FieldIsNull(FieldEventKind))
+}
+
+// EventKindNotNil applies the NotNil predicate on the "event_kind" field.
+func EventKindNotNil() predicate.Game {
+	return predicate.Game(sql.FieldNotNull(FieldEventKind))
+}
+
+// EventKindEqualFold applies the EqualFold predicate on the "event_kind" field.
+func EventKindEqualFold(v string) predicate.Game {
+	return predicate.Game(sql.FieldEqualFold(FieldEventKind, v))
+}
+
+// EventKindContainsFold applies the ContainsFold predicate on the "event_kind" field.
+func EventKindContainsFold(v string) predicate.Game {
+	return predicate.Game(sql.FieldContainsFold(FieldEventKind, v))
+}
+
+// EventCodeEQ applies the EQ predicate on the "event_code" field.
+func EventCodeEQ(v string) predicate.Game {
+	return predicate.Game(sql.FieldEQ(FieldEventCode, v))
+}
+
+// EventCodeNEQ applies the NEQ predicate on the "event_code" field.
+func EventCodeNEQ(v string) predicate.Game {
+	return predicate.Game(sql.FieldNEQ(FieldEventCode, v))
+}
+
+// EventCodeIn applies the In predicate on the "event_code" field.
+func EventCodeIn(vs ...string) predicate.Game {
+	return predicate.Game(sql.FieldIn(FieldEventCode, vs...))
+}
+
+// EventCodeNotIn applies the NotIn predicate on the "event_code" field.
+func EventCodeNotIn(vs ...string) predicate.Game {
+	return predicate.Game(sql.FieldNotIn(FieldEventCode, vs...))
+}
+
+// EventCodeGT applies the GT predicate on the "event_code" field.
+func EventCodeGT(v string) predicate.Game {
+	return predicate.Game(sql.FieldGT(FieldEventCode, v))
+}
+
+// EventCodeGTE applies the GTE predicate on the "event_code" field.
+func EventCodeGTE(v string) predicate.Game {
+	return predicate.Game(sql.FieldGTE(FieldEventCode, v))
+}
+
+// EventCodeLT applies the LT predicate on the "event_code" field.
+func EventCodeLT(v string) predicate.Game {
+	return predicate.Game(sql.FieldLT(FieldEventCode, v))
+}
+
+// EventCodeLTE applies the LTE predicate on the "event_code" field.
+func EventCodeLTE(v string) predicate.Game {
+	return predicate.Game(sql.FieldLTE(FieldEventCode, v))
+}
+
+// EventCodeContains applies the Contains predicate on the "event_code" field.
+func EventCodeContains(v string) predicate.Game {
+	return predicate.Game(sql.FieldContains(FieldEventCode, v))
+}
+
+// EventCodeHasPrefix applies the HasPrefix predicate on the "event_code" field.
+func EventCodeHasPrefix(v string) predicate.Game {
+	return predicate.Game(sql.FieldHasPrefix(FieldEventCode, v))
+}
+
+// EventCodeHasSuffix applies the HasSuffix predicate on the "event_code" field.
+func EventCodeHasSuffix(v string) predicate.Game {
+	return predicate.Game(sql.FieldHasSuffix(FieldEventCode, v))
+}
+
+// EventCodeIsNil applies the IsNil predicate on the "event_code" field.
+func EventCodeIsNil() predicate.Game {
+	return predicate.Game(sql.FieldIsNull(FieldEventCode))
+}
+
+// EventCodeNotNil applies the NotNil predicate on the "event_code" field.
+func EventCodeNotNil() predicate.Game {
+	return predicate.Game(sql.FieldNotNull(FieldEventCode))
+}
+
+// EventCodeEqualFold applies the EqualFold predicate on the "event_code" field.
+func EventCodeEqualFold(v string) predicate.Game {
+	return predicate.Game(sql.FieldEqualFold(FieldEventCode, v))
+}
+
+// EventCodeContainsFold applies the ContainsFold predicate on the "event_code" field.
+func EventCodeContainsFold(v string) predicate.Game {
+	return predicate.Game(sql.FieldContainsFold(FieldEventCode, v))
 }
 
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.

@@ -45,6 +45,18 @@ func (f BlockFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.BlockMutation", m)
 }
 
+// The BoutFunc type is an adapter to allow the use of ordinary
+// function as Bout mutator.
+type BoutFunc func(context.Context, *ent.BoutMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f BoutFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.BoutMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.BoutMutation", m)
+}
+
 // The ChatFunc type is an adapter to allow the use of ordinary
 // function as Chat mutator.
 type ChatFunc func(context.Context, *ent.ChatMutation) (ent.Value, error)
@@ -79,6 +91,18 @@ func (f DeviceLinkFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, 
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.DeviceLinkMutation", m)
+}
+
+// The EntrantFunc type is an adapter to allow the use of ordinary
+// function as Entrant mutator.
+type EntrantFunc func(context.Context, *ent.EntrantMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f EntrantFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.EntrantMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.EntrantMutation", m)
 }
 
 // The GameFunc type is an adapter to allow the use of ordinary
@@ -211,6 +235,18 @@ func (f SettingFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, err
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SettingMutation", m)
+}
+
+// The TournamentFunc type is an adapter to allow the use of ordinary
+// function as Tournament mutator.
+type TournamentFunc func(context.Context, *ent.TournamentMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f TournamentFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.TournamentMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.TournamentMutation", m)
 }
 
 // The UptimeFunc type is an adapter to allow the use of ordinary

@@ -124,6 +124,40 @@ var (
 			},
 		},
 	}
+	// BoutsColumns holds the columns for the "bouts" table.
+	BoutsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "round", Type: field.TypeInt},
+		{Name: "first_entrant", Type: field.TypeInt},
+		{Name: "second_entrant", Type: field.TypeInt},
+		{Name: "game_code", Type: field.TypeString, Unique: true, Nullable: true},
+		{Name: "outcome", Type: field.TypeString},
+		{Name: "awarded", Type: field.TypeBool},
+		{Name: "first_score", Type: field.TypeInt, Nullable: true},
+		{Name: "second_score", Type: field.TypeInt, Nullable: true},
+		{Name: "tournament_id", Type: field.TypeInt},
+	}
+	// BoutsTable holds the schema information for the "bouts" table.
+	BoutsTable = &schema.Table{
+		Name:       "bouts",
+		Columns:    BoutsColumns,
+		PrimaryKey: []*schema.Column{BoutsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "bouts_tournaments_tournament",
+				Columns:    []*schema.Column{BoutsColumns[9]},
+				RefColumns: []*schema.Column{TournamentsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "bout_tournament_id_round_first_entrant",
+				Unique:  true,
+				Columns: []*schema.Column{BoutsColumns[9], BoutsColumns[1], BoutsColumns[2]},
+			},
+		},
+	}
 	// ChatsColumns holds the columns for the "chats" table.
 	ChatsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -221,6 +255,46 @@ var (
 			},
 		},
 	}
+	// EntrantsColumns holds the columns for the "entrants" table.
+	EntrantsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "number", Type: field.TypeInt},
+		{Name: "state", Type: field.TypeString},
+		{Name: "tournament_id", Type: field.TypeInt},
+		{Name: "player_id", Type: field.TypeString, Nullable: true},
+	}
+	// EntrantsTable holds the schema information for the "entrants" table.
+	EntrantsTable = &schema.Table{
+		Name:       "entrants",
+		Columns:    EntrantsColumns,
+		PrimaryKey: []*schema.Column{EntrantsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "entrants_tournaments_tournament",
+				Columns:    []*schema.Column{EntrantsColumns[3]},
+				RefColumns: []*schema.Column{TournamentsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "entrants_players_player",
+				Columns:    []*schema.Column{EntrantsColumns[4]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "entrant_tournament_id_number",
+				Unique:  true,
+				Columns: []*schema.Column{EntrantsColumns[3], EntrantsColumns[1]},
+			},
+			{
+				Name:    "entrant_player_id_tournament_id",
+				Unique:  true,
+				Columns: []*schema.Column{EntrantsColumns[4], EntrantsColumns[3]},
+			},
+		},
+	}
 	// GamesColumns holds the columns for the "games" table.
 	GamesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -245,6 +319,8 @@ var (
 		{Name: "create_hash", Type: field.TypeBytes, Nullable: true},
 		{Name: "rematch_code", Type: field.TypeString},
 		{Name: "rematch_of", Type: field.TypeString},
+		{Name: "event_kind", Type: field.TypeString, Nullable: true},
+		{Name: "event_code", Type: field.TypeString, Nullable: true},
 		{Name: "created_at", Type: field.TypeInt64},
 		{Name: "updated_at", Type: field.TypeInt64},
 		{Name: "played_at", Type: field.TypeInt64, Default: 0},
@@ -268,7 +344,7 @@ var (
 			{
 				Name:    "game_played",
 				Unique:  false,
-				Columns: []*schema.Column{GamesColumns[3], GamesColumns[2], GamesColumns[25]},
+				Columns: []*schema.Column{GamesColumns[3], GamesColumns[2], GamesColumns[27]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "listed",
 				},
@@ -676,6 +752,43 @@ var (
 		Columns:    SettingsColumns,
 		PrimaryKey: []*schema.Column{SettingsColumns[0]},
 	}
+	// TournamentsColumns holds the columns for the "tournaments" table.
+	TournamentsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "code", Type: field.TypeString, Unique: true},
+		{Name: "title", Type: field.TypeString},
+		{Name: "pairing", Type: field.TypeString},
+		{Name: "template", Type: field.TypeBytes},
+		{Name: "status", Type: field.TypeString},
+		{Name: "version", Type: field.TypeInt},
+		{Name: "round", Type: field.TypeInt},
+		{Name: "last_round", Type: field.TypeInt},
+		{Name: "create_key", Type: field.TypeString, Nullable: true},
+		{Name: "create_hash", Type: field.TypeBytes, Nullable: true},
+		{Name: "created_at", Type: field.TypeInt64},
+		{Name: "organiser_id", Type: field.TypeString, Nullable: true},
+	}
+	// TournamentsTable holds the schema information for the "tournaments" table.
+	TournamentsTable = &schema.Table{
+		Name:       "tournaments",
+		Columns:    TournamentsColumns,
+		PrimaryKey: []*schema.Column{TournamentsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "tournaments_players_organiser",
+				Columns:    []*schema.Column{TournamentsColumns[12]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "tournament_organiser_id_create_key",
+				Unique:  true,
+				Columns: []*schema.Column{TournamentsColumns[12], TournamentsColumns[9]},
+			},
+		},
+	}
 	// UptimesColumns holds the columns for the "uptimes" table.
 	UptimesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -719,9 +832,11 @@ var (
 		APITokensTable,
 		AcquaintancesTable,
 		BlocksTable,
+		BoutsTable,
 		ChatsTable,
 		ChatMembersTable,
 		DeviceLinksTable,
+		EntrantsTable,
 		GamesTable,
 		JobsTable,
 		LooksTable,
@@ -733,6 +848,7 @@ var (
 		SeatsTable,
 		SessionsTable,
 		SettingsTable,
+		TournamentsTable,
 		UptimesTable,
 		WordFilesTable,
 		WordListsTable,
@@ -745,10 +861,13 @@ func init() {
 	AcquaintancesTable.ForeignKeys[1].RefTable = PlayersTable
 	BlocksTable.ForeignKeys[0].RefTable = PlayersTable
 	BlocksTable.ForeignKeys[1].RefTable = PlayersTable
+	BoutsTable.ForeignKeys[0].RefTable = TournamentsTable
 	ChatsTable.ForeignKeys[0].RefTable = GamesTable
 	ChatMembersTable.ForeignKeys[0].RefTable = GamesTable
 	ChatMembersTable.ForeignKeys[1].RefTable = PlayersTable
 	DeviceLinksTable.ForeignKeys[0].RefTable = PlayersTable
+	EntrantsTable.ForeignKeys[0].RefTable = TournamentsTable
+	EntrantsTable.ForeignKeys[1].RefTable = PlayersTable
 	LooksTable.ForeignKeys[0].RefTable = SessionsTable
 	MessagesTable.ForeignKeys[0].RefTable = GamesTable
 	MessagesTable.ForeignKeys[1].RefTable = PlayersTable
@@ -759,4 +878,5 @@ func init() {
 	SeatsTable.ForeignKeys[1].RefTable = PlayersTable
 	SeatsTable.ForeignKeys[2].RefTable = PlayersTable
 	SessionsTable.ForeignKeys[0].RefTable = PlayersTable
+	TournamentsTable.ForeignKeys[0].RefTable = PlayersTable
 }

@@ -15,6 +15,9 @@ type Acquaintance func(*sql.Selector)
 // Block is the predicate function for block builders.
 type Block func(*sql.Selector)
 
+// Bout is the predicate function for bout builders.
+type Bout func(*sql.Selector)
+
 // Chat is the predicate function for chat builders.
 type Chat func(*sql.Selector)
 
@@ -23,6 +26,9 @@ type ChatMember func(*sql.Selector)
 
 // DeviceLink is the predicate function for devicelink builders.
 type DeviceLink func(*sql.Selector)
+
+// Entrant is the predicate function for entrant builders.
+type Entrant func(*sql.Selector)
 
 // Game is the predicate function for game builders.
 type Game func(*sql.Selector)
@@ -56,6 +62,9 @@ type Session func(*sql.Selector)
 
 // Setting is the predicate function for setting builders.
 type Setting func(*sql.Selector)
+
+// Tournament is the predicate function for tournament builders.
+type Tournament func(*sql.Selector)
 
 // Uptime is the predicate function for uptime builders.
 type Uptime func(*sql.Selector)

@@ -35,6 +35,8 @@ func (Game) Fields() []ent.Field {
 		field.Bytes("create_hash").Optional().Immutable().Comment("SHA-256 of the request made with that key."),
 		field.String("rematch_code").Comment("Empty until a rematch is offered."),
 		field.String("rematch_of").Immutable().Comment("The code of the game that this is a rematch of."),
+		field.String("event_kind").Optional().Immutable().Comment("What the game was arranged for, if anything."),
+		field.String("event_code").Optional().Immutable(),
 		field.Int64("created_at").Immutable(),
 		field.Int64("updated_at"),
 		field.Int64("played_at").Default(0).Comment("The last move, join or ending."),

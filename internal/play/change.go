@@ -3,6 +3,8 @@ package play
 import (
 	"slices"
 	"time"
+
+	"github.com/parlor/parlor/internal/store"
 )
 
 // Cause is why a game changed.
@@ -60,6 +62,8 @@ type edit struct {
 	receipt *receipt
 	// along is a change to another game, in the same transaction.
 	along *edit
+	// with is an [Event]'s own work, which comes before what the features record.
+	with store.Work
 }
 
 // edit begins the next version of a game, which the caller may change until it is committed.

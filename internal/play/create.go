@@ -65,26 +65,34 @@ func (s *Service) Create(ctx context.Context, caller auth.Player, settings Setti
 
 // plan checks the settings and returns the game that they describe, not yet stored.
 func (s *Service) plan(ctx context.Context, caller auth.Player, settings Settings) (*edit, error) {
-	rules, ok := s.games.rules[settings.Kind]
-	if !ok {
-		return nil, engine.Invalid("kind", "This server has no such kind of game.").Because(engine.BadRequest)
-	}
-	facts := Facts{Kind: settings.Kind, Listed: settings.Listed, CreatorID: caller.ID, OpenTable: caller.ID == "", FreeFirstTurn: settings.FreeFirstTurn}
-	if seconds := settings.TurnSeconds; seconds != nil {
-		if *seconds < minTurnSeconds || *seconds > maxTurnSeconds {
-			return nil, engine.Invalid("turnSeconds", "A turn can be limited to between 5 seconds and 14 days.").Because("TURN_TIME_OUT_OF_RANGE")
-		}
-		facts.TurnSeconds = *seconds
-	}
-	var err error
-	if facts.Clock, err = settings.gameClock(rules); err != nil {
+	rules, facts, err := s.factsOf(settings)
+	if err != nil {
 		return nil, err
 	}
+	facts.CreatorID, facts.OpenTable = caller.ID, caller.ID == ""
 	seats, err := arrangeSeats(rules, caller, settings)
 	if err != nil {
 		return nil, err
 	}
 	return s.creation(ctx, facts, settings.Options, seats)
+}
+
+// factsOf checks the settings that do not depend on who plays.
+func (s *Service) factsOf(settings Settings) (engine.Game, Facts, error) {
+	rules, ok := s.games.rules[settings.Kind]
+	if !ok {
+		return nil, Facts{}, engine.Invalid("kind", "This server has no such kind of game.").Because(engine.BadRequest)
+	}
+	facts := Facts{Kind: settings.Kind, Listed: settings.Listed, FreeFirstTurn: settings.FreeFirstTurn}
+	if seconds := settings.TurnSeconds; seconds != nil {
+		if *seconds < minTurnSeconds || *seconds > maxTurnSeconds {
+			return nil, Facts{}, engine.Invalid("turnSeconds", "A turn can be limited to between 5 seconds and 14 days.").Because("TURN_TIME_OUT_OF_RANGE")
+		}
+		facts.TurnSeconds = *seconds
+	}
+	var err error
+	facts.Clock, err = settings.gameClock(rules)
+	return rules, facts, err
 }
 
 // creation lays a new game with these seats, and starts it if none is free or reserved.

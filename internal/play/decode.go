@@ -52,7 +52,7 @@ func (r *Reader) decode(row *ent.Game) (*game, error) {
 			ID: row.Code, Kind: row.Kind, Status: Status(row.Status), Version: row.Version, Listed: row.Listed,
 			OpenTable: row.OpenTable, TurnSeconds: row.TurnSeconds, FreeFirstTurn: row.FreeFirstTurn,
 			Clock:     GameClock{Seconds: row.ClockSeconds, IncrementSeconds: row.IncrementSeconds, OvertimeSeconds: row.OvertimeSeconds},
-			CreatorID: row.CreatorID, RematchOf: row.RematchOf, RematchID: row.RematchCode,
+			CreatorID: row.CreatorID, RematchOf: row.RematchOf, RematchID: row.RematchCode, Event: Event{Kind: row.EventKind, ID: row.EventCode},
 			CreatedAt: time.UnixMilli(row.CreatedAt), UpdatedAt: time.UnixMilli(row.UpdatedAt), PlayedAt: time.UnixMilli(row.PlayedAt),
 		},
 		row: row.ID, scored: row.Scored, match: match,

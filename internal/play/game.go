@@ -30,8 +30,9 @@ type Facts struct {
 	Clock       GameClock
 	// FreeFirstTurn keeps each seat's clock from running until it has moved.
 	FreeFirstTurn bool
-	// CreatorID is empty for an open table.
+	// CreatorID is empty for an open table, and for the game of an Event.
 	CreatorID string
+	Event     Event
 	// RematchOf is the game that this one is a rematch of, and RematchID this game's own rematch.
 	RematchOf string
 	RematchID string
@@ -135,8 +136,8 @@ func (g *game) hasOtherPlayer(playerID string) bool {
 }
 
 func (g *game) deletableBy(playerID string) bool {
-	if g.OpenTable {
-		return true
+	if g.OpenTable || g.IsArranged() {
+		return g.OpenTable
 	}
 	seated := slices.ContainsFunc(g.seats, func(s seat) bool { return s.occupant == taken && s.heldBy(playerID) })
 	return seated && (!g.hasOtherPlayer(playerID) || g.Status == Waiting && g.CreatorID == playerID)

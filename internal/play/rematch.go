@@ -17,6 +17,8 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Player, gameID string
 		switch {
 		case current.seatOf(caller.ID) == engine.Spectator:
 			return nil, notSeated(caller.ID)
+		case current.IsArranged():
+			return nil, arranged()
 		case current.Status != Finished:
 			return nil, engine.Refuse(engine.GameNotOver, "Finish this game first.").Because("REMATCH_BEFORE_END")
 		case current.RematchID != "":

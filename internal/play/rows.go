@@ -184,6 +184,9 @@ func insertGame(ctx context.Context, tx *ent.Client, g *game, snapshot []byte, k
 		SetTurnSeconds(g.TurnSeconds).SetFreeFirstTurn(g.FreeFirstTurn).
 		SetClockSeconds(g.Clock.Seconds).SetIncrementSeconds(g.Clock.IncrementSeconds).SetOvertimeSeconds(g.Clock.OvertimeSeconds).
 		SetRematchOf(g.RematchOf).SetCreatedAt(g.CreatedAt.UnixMilli()).SetSnapshot(snapshot)
+	if g.IsArranged() {
+		create.SetEventKind(g.Event.Kind).SetEventCode(g.Event.ID)
+	}
 	if keyed != nil {
 		create.SetCreateKey(keyed.key).SetCreateHash(keyed.hash)
 	}

@@ -43,6 +43,8 @@ func (s *Service) Leave(ctx context.Context, callerID, gameID string) (View, err
 		switch {
 		case current.seatOf(callerID) == engine.Spectator:
 			return nil, notSeated(callerID)
+		case current.IsArranged():
+			return nil, arranged()
 		case current.Status == Finished:
 			return nil, engine.Refuse(engine.GameOver, "This game is over, so there is no seat to give up.").Because("LEAVE_AFTER_END")
 		case current.Status == InProgress:
@@ -61,7 +63,8 @@ func (s *Service) Leave(ctx context.Context, callerID, gameID string) (View, err
 func (s *Service) vacate(current *game, playerID string, emptied func(seat) seat) *edit {
 	e, next := s.edit(current, Left, current.seatOf(playerID))
 	next.reseat(playerID, emptied)
-	next.Deleted = !current.hasOtherPlayer(playerID)
+	// Nobody may step into an event's game, so it cannot go on without this player.
+	next.Deleted = !current.hasOtherPlayer(playerID) || current.IsArranged()
 	return e
 }
 
@@ -73,6 +76,8 @@ func (s *Service) Delete(ctx context.Context, callerID, gameID string) error {
 			return s.deletion(current), nil
 		case current.seatOf(callerID) == engine.Spectator:
 			return nil, notSeated(callerID)
+		case current.IsArranged():
+			return nil, arranged()
 		}
 		return nil, engine.Refuse(refusal.Forbidden, "This game is another player's too, so it cannot be deleted. You can leave or resign.").
 			Because("DELETE_SHARED_GAME")

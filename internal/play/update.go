@@ -80,7 +80,7 @@ func (s *Service) commit(ctx context.Context, first *edit) error {
 		if err != nil {
 			return err
 		}
-		writes = append(append(writes, write), s.opts.Recording(e.Change)...)
+		writes = append(append(writes, write, e.with), s.opts.Recording(e.Change)...)
 	}
 	writes = slices.DeleteFunc(writes, func(write store.Work) bool { return write == nil })
 	err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {

@@ -134,6 +134,10 @@ func addGame(id string) Work {
 		tx.Acquaintance.Create().SetPlayerID(id).SetOtherID(id).SetKind("K").SetWon(1).SetLost(2).SetDrawn(3).SetPlayedAt(4).ExecX(ctx)
 		tx.Block.Create().SetPlayerID(id).SetBlockedID(id).ExecX(ctx)
 		tx.DeviceLink.Create().SetPlayerID(id).SetHash(binary).SetExpiresAt(4).ExecX(ctx)
+		tournament := tx.Tournament.Create().SetCode(id).SetTitle("🏆").SetPairing("P").SetTemplate(binary).SetStatus("S").SetVersion(1).
+			SetRound(1).SetLastRound(2).SetOrganiserID(id).SetCreatedAt(4).SaveX(ctx)
+		tx.Entrant.Create().SetTournament(tournament).SetNumber(1).SetPlayerID(id).SetState("S").ExecX(ctx)
+		tx.Bout.Create().SetTournament(tournament).SetRound(1).SetFirstEntrant(1).SetSecondEntrant(0).SetOutcome("O").SetAwarded(true).SetFirstScore(-3).ExecX(ctx)
 		tx.Setting.Create().SetID(id).SetValue(binary).ExecX(ctx)
 		tx.WordFile.Create().SetID(id).SetFingerprint(binary).SetSize(1).SetReport("read").SetWarning("").SetDefinitions([]byte{}).ExecX(ctx)
 		return tx.WordList.Create().SetID(id).SetWords(binary).Exec(ctx)
