@@ -18,4 +18,5 @@ USER 65532:65532
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080
+HEALTHCHECK --start-period=2m CMD ["parlor", "health"]
 ENTRYPOINT ["parlor"]

@@ -17,6 +17,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/parlor/parlor/graph"
+	"github.com/parlor/parlor/internal/certificate"
 	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -33,6 +34,7 @@ type commands struct {
 	Users   usersCommand   `cmd:"" help:"Look after players, while the server runs."`
 	Scores  scoresCommand  `cmd:"" help:"Look after the tables of top scores, while the server runs."`
 	Words   wordsCommand   `cmd:"" help:"Look at a word list."`
+	Health  healthCommand  `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
 	Schema  schemaCommand  `cmd:"" help:"Print the GraphQL schema."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
@@ -61,6 +63,7 @@ func run(args []string) error {
 	parser, err := kong.New(&cli, kong.Name("parlor"), kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}), kong.Help(printHelp),
 		kong.Vars{"database": defaultDatabase, "pushServices": push.DefaultServices, "connections": strconv.Itoa(store.DefaultConnections)},
+		kong.Vars{"listen": defaultListen, "acmeDirectory": certificate.LetsEncrypt},
 		kong.Description("Hangman, Tic-Tac-Toe and Scrabble behind one GraphQL API."))
 	if err != nil {
 		return err

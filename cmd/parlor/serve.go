@@ -22,18 +22,21 @@ import (
 	"github.com/parlor/parlor/internal/store"
 )
 
+const defaultListen = "127.0.0.1:8080"
+
 type serveCommand struct {
-	Listen         string    `default:"127.0.0.1:8080" env:"PARLOR_LISTEN" help:"The address to serve on. Use :8080 to let other devices in." placeholder:"HOST:PORT"`
-	Public         public    `embed:""`
-	Words          wordFlags `embed:""`
-	Chat           bool      `default:"true" env:"PARLOR_CHAT" help:"Let the players of a game send each other messages. Turn off with --chat=false."`
-	RateLimits     bool      `default:"true" env:"PARLOR_RATE_LIMITS" help:"Limit requests and sockets for each caller. Turn off with --rate-limits=false."`
-	CORSOrigins    []string  `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
-	BasePath       string    `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
-	TrustedProxies []string  `env:"PARLOR_TRUSTED_PROXIES" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed." placeholder:"CIDR"`
-	PushServices   string    `default:"${pushServices}" env:"PARLOR_PUSH_SERVICES" help:"The only origins that alerts are sent to. The default has those of Chrome, Firefox, Safari and Edge, and --push-services= turns alerts off." placeholder:"ORIGINS"`
-	Connections    int       `default:"${connections}" env:"PARLOR_DATABASE_CONNECTIONS" help:"The most connections to open to PostgreSQL." name:"database-connections"`
-	LogFormat      string    `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"How to write the log: text or json."`
+	Listen         string     `default:"${listen}" env:"PARLOR_LISTEN" help:"The address to serve on. Use :8080 to let other devices in. With a domain it has only the health checks and metrics." placeholder:"HOST:PORT"`
+	Public         public     `embed:""`
+	HTTPS          httpsFlags `embed:""`
+	Words          wordFlags  `embed:""`
+	Chat           bool       `default:"true" env:"PARLOR_CHAT" help:"Let the players of a game send each other messages. Turn off with --chat=false."`
+	RateLimits     bool       `default:"true" env:"PARLOR_RATE_LIMITS" help:"Limit requests and sockets for each caller. Turn off with --rate-limits=false."`
+	CORSOrigins    []string   `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
+	BasePath       string     `env:"PARLOR_BASE_PATH" help:"The path that a reverse proxy serves Parlor under, such as /games." placeholder:"PATH"`
+	TrustedProxies []string   `env:"PARLOR_TRUSTED_PROXIES" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed." placeholder:"CIDR"`
+	PushServices   string     `default:"${pushServices}" env:"PARLOR_PUSH_SERVICES" help:"The only origins that alerts are sent to. The default has those of Chrome, Firefox, Safari and Edge, and --push-services= turns alerts off." placeholder:"ORIGINS"`
+	Connections    int        `default:"${connections}" env:"PARLOR_DATABASE_CONNECTIONS" help:"The most connections to open to PostgreSQL." name:"database-connections"`
+	LogFormat      string     `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"How to write the log: text or json."`
 }
 
 func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
@@ -62,11 +65,11 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		return err
 	}
 	// The port comes first, so that a second server fails before it touches the database.
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	ports, err := c.openPorts(ctx)
 	if err != nil {
-		return fmt.Errorf("--listen: %w", err)
+		return err
 	}
-	defer listener.Close()
+	defer ports.close()
 	n, err := node.Open(ctx, node.Config{
 		Database: location, Connections: c.Connections, WordFiles: wordFiles, PublicURL: publicURL, PushServices: pushServices,
 		RateLimits: c.RateLimits, NoChat: !c.Chat, Log: log, Now: time.Now,
@@ -75,6 +78,9 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, n.Close()) }()
+	if err := ports.certify(ctx, n); err != nil {
+		return err
+	}
 	if len(wordFiles) > 0 {
 		debug.FreeOSMemory() // The files are in the database now.
 	}
@@ -82,7 +88,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	node.AddSpareThreads()
 	n.Metrics.ReportVersion(currentVersion())
 
-	// Nothing is logged before this, so a start that fails prints only its cause.
+	// Only a wait for a certificate is logged before this, so a start that fails prints only its cause.
 	c.announceDatabase(ctx, log, location, n.Store.IsNew)
 	for _, file := range wordFiles {
 		log.Info("read the word list", "file", file.Path, "report", file.Report)
@@ -90,12 +96,13 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 			log.Warn("much of a word list was skipped", "file", file.Path, "detail", file.Warning)
 		}
 	}
-	address := "http://" + browsable(listener.Addr()) + config.BasePath + "/"
+	address := ports.address(publicURL, config.BasePath)
 	log.Info("serving", "address", address, "version", currentVersion())
 	if c.LogFormat == "text" {
 		fmt.Println("Parlor is ready at", address)
 	}
-	return server.New(n, config).Serve(ctx, listener)
+	c.announceNearby(log, ports, publicURL, config.BasePath)
+	return ports.serve(ctx, server.New(n, config), publicURL)
 }
 
 // announceDatabase lets a host see at once that they have started in the wrong folder, or without their variable.

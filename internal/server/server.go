@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
@@ -55,21 +54,17 @@ func New(n *node.Node, config Config) *Server {
 // Serve runs the node and answers requests until ctx is done. It then finishes the requests in
 // flight, and closes sockets in a way that makes their clients reconnect.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	return s.serve(ctx, listener, s.routes())
+}
+
+func (s *Server) serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	background, stopBackground := context.WithCancel(context.WithoutCancel(ctx))
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer stopBackground()
 	running.Go(func() { s.node.Run(background) })
 
-	server := &http.Server{
-		Handler:           s.routes(),
-		ReadHeaderTimeout: s.config.Timing.Greeting,
-		ReadTimeout:       3 * s.config.Timing.Greeting,
-		WriteTimeout:      2 * time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    2 * refusal.MaxBody, // so that a long GET is refused in GraphQL's own terms
-		ErrorLog:          slog.NewLogLogger(s.node.Log.Handler(), slog.LevelWarn),
-	}
+	server := s.httpServer(handler)
 	closeUnusedAtShutdown(server)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -87,6 +82,18 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	s.graphQL.Wait()
 	return err
+}
+
+func (s *Server) httpServer(handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: s.config.Timing.Greeting,
+		ReadTimeout:       3 * s.config.Timing.Greeting,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    2 * refusal.MaxBody, // so that a long GET is refused in GraphQL's own terms
+		ErrorLog:          errorLog(s.node.Log),
+	}
 }
 
 // closeUnusedAtShutdown spares shutdown five seconds of waiting on the spare connections that

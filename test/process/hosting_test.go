@@ -132,7 +132,7 @@ func startNginx(t *testing.T, upstream string) (plainURL, secureURL string, trus
 
 func TestTheDocumentedNginxConfigServesUnderABasePath(t *testing.T) {
 	t.Parallel()
-	s := start(t, storetest.SQLite(t), strings.Fields(documented(t, `ExecStart=\S+ (.*)`))...)
+	s := start(t, storetest.SQLite(t), strings.Fields(documented(t, `\nparlor (serve --base-path .*)`))...)
 	plain, secure, trusting := startNginx(t, s.address())
 	// A browser says which page is calling, and the server compares that with Host.
 	visitor := apitest.Client{TB: t, URL: plain + "/games", Header: http.Header{"Origin": {plain}}}

@@ -111,7 +111,7 @@ func (j *jar) keep(w http.ResponseWriter, r *http.Request, session auth.Session)
 		// Secure cannot always be set: a family plays over plain HTTP on its own network.
 		http.SetCookie(w, &http.Cookie{
 			Name: name, Value: value, Path: path, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteStrictMode,
-			Secure: strings.HasPrefix(r.Header.Get("Origin"), "https://") || r.Header.Get("X-Forwarded-Proto") == "https",
+			Secure: r.TLS != nil || strings.HasPrefix(r.Header.Get("Origin"), "https://") || r.Header.Get("X-Forwarded-Proto") == "https",
 		})
 	}
 	own := j.opts.BasePath + "/"

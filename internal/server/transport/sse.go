@@ -14,26 +14,27 @@ import (
 
 // events is a response of server-sent events, in graphql-sse's "distinct connections" mode.
 type events struct {
-	mu       sync.Mutex
-	w        http.ResponseWriter
-	patience time.Duration
+	mu     sync.Mutex
+	w      http.ResponseWriter
+	timing Timing
 }
 
 func (x *exchange) openEvents() *events {
 	x.w.Header().Set("Content-Type", eventStream+"; charset=utf-8")
 	x.w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold events back
-	return &events{w: x.w, patience: x.opts.Timing.Write}
+	return &events{w: x.w, timing: x.opts.Timing}
 }
 
 func (e *events) write(event []byte) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	control := http.NewResponseController(e.w)
-	if control.SetWriteDeadline(time.Now().Add(e.patience)) != nil {
+	if control.SetWriteDeadline(time.Now().Add(e.timing.Write)) != nil {
 		return false
 	}
 	_, err := e.w.Write(event)
-	return err == nil && control.Flush() == nil
+	// HTTP/2 ends a stream at its deadline even if nothing is being written, so that must outlast the wait for a heartbeat.
+	return err == nil && control.Flush() == nil && control.SetWriteDeadline(time.Now().Add(e.timing.Heartbeat+e.timing.Write)) == nil
 }
 
 func (e *events) next(response *graphql.Response) bool {
@@ -43,8 +44,8 @@ func (e *events) next(response *graphql.Response) bool {
 func (e *events) complete() { e.write([]byte("event: complete\ndata:\n\n")) }
 
 // beat sends comments until ctx is done or one cannot be sent.
-func (e *events) beat(ctx context.Context, every time.Duration) {
-	for ticks := time.Tick(every); e.write([]byte(":\n\n")); {
+func (e *events) beat(ctx context.Context) {
+	for ticks := time.Tick(e.timing.Heartbeat); e.write([]byte(":\n\n")); {
 		select {
 		case <-ctx.Done():
 			return
@@ -73,7 +74,7 @@ func (x *exchange) subscribe(ctx context.Context, j *job) {
 	stream := x.openEvents()
 	var beating sync.WaitGroup
 	beating.Go(func() {
-		stream.beat(ctx, x.opts.Timing.Heartbeat)
+		stream.beat(ctx)
 		cancel()
 	})
 	streamed := make(chan struct{})
