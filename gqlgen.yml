@@ -58,6 +58,12 @@ models:
     fields:
       place:
         resolver: true
+  Member:
+    model: github.com/parlor/parlor/internal/host.Member
+  HostFigures:
+    model: github.com/parlor/parlor/internal/host.Figures
+  BackupLink:
+    model: github.com/parlor/parlor/internal/host.BackupLink
   Message:
     model: github.com/parlor/parlor/internal/chat.Message
   UnreadChat:

@@ -24,6 +24,8 @@ import (
 	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/entrant"
 	"github.com/parlor/parlor/ent/game"
+	"github.com/parlor/parlor/ent/hostaction"
+	"github.com/parlor/parlor/ent/invitation"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
 	"github.com/parlor/parlor/ent/message"
@@ -65,6 +67,10 @@ type Client struct {
 	Entrant *EntrantClient
 	// Game is the client for interacting with the Game builders.
 	Game *GameClient
+	// HostAction is the client for interacting with the HostAction builders.
+	HostAction *HostActionClient
+	// Invitation is the client for interacting with the Invitation builders.
+	Invitation *InvitationClient
 	// Job is the client for interacting with the Job builders.
 	Job *JobClient
 	// Look is the client for interacting with the Look builders.
@@ -113,6 +119,8 @@ func (c *Client) init() {
 	c.DeviceLink = NewDeviceLinkClient(c.config)
 	c.Entrant = NewEntrantClient(c.config)
 	c.Game = NewGameClient(c.config)
+	c.HostAction = NewHostActionClient(c.config)
+	c.Invitation = NewInvitationClient(c.config)
 	c.Job = NewJobClient(c.config)
 	c.Look = NewLookClient(c.config)
 	c.Message = NewMessageClient(c.config)
@@ -228,6 +236,8 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		DeviceLink:       NewDeviceLinkClient(cfg),
 		Entrant:          NewEntrantClient(cfg),
 		Game:             NewGameClient(cfg),
+		HostAction:       NewHostActionClient(cfg),
+		Invitation:       NewInvitationClient(cfg),
 		Job:              NewJobClient(cfg),
 		Look:             NewLookClient(cfg),
 		Message:          NewMessageClient(cfg),
@@ -270,6 +280,8 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		DeviceLink:       NewDeviceLinkClient(cfg),
 		Entrant:          NewEntrantClient(cfg),
 		Game:             NewGameClient(cfg),
+		HostAction:       NewHostActionClient(cfg),
+		Invitation:       NewInvitationClient(cfg),
 		Job:              NewJobClient(cfg),
 		Look:             NewLookClient(cfg),
 		Message:          NewMessageClient(cfg),
@@ -314,9 +326,9 @@ func (c *Client) Close() error {
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
 		c.APIToken, c.Acquaintance, c.Block, c.Bout, c.Chat, c.ChatMember, c.DeviceLink,
-		c.Entrant, c.Game, c.Job, c.Look, c.Message, c.Move, c.Player,
-		c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting, c.Tournament,
-		c.Uptime, c.WordFile, c.WordList,
+		c.Entrant, c.Game, c.HostAction, c.Invitation, c.Job, c.Look, c.Message,
+		c.Move, c.Player, c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting,
+		c.Tournament, c.Uptime, c.WordFile, c.WordList,
 	} {
 		n.Use(hooks...)
 	}
@@ -327,9 +339,9 @@ func (c *Client) Use(hooks ...Hook) {
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
 		c.APIToken, c.Acquaintance, c.Block, c.Bout, c.Chat, c.ChatMember, c.DeviceLink,
-		c.Entrant, c.Game, c.Job, c.Look, c.Message, c.Move, c.Player,
-		c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting, c.Tournament,
-		c.Uptime, c.WordFile, c.WordList,
+		c.Entrant, c.Game, c.HostAction, c.Invitation, c.Job, c.Look, c.Message,
+		c.Move, c.Player, c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting,
+		c.Tournament, c.Uptime, c.WordFile, c.WordList,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -356,6 +368,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Entrant.mutate(ctx, m)
 	case *GameMutation:
 		return c.Game.mutate(ctx, m)
+	case *HostActionMutation:
+		return c.HostAction.mutate(ctx, m)
+	case *InvitationMutation:
+		return c.Invitation.mutate(ctx, m)
 	case *JobMutation:
 		return c.Job.mutate(ctx, m)
 	case *LookMutation:
@@ -1807,6 +1823,272 @@ func (c *GameClient) mutate(ctx context.Context, m *GameMutation) (Value, error)
 		return (&GameDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Game mutation op: %q", m.Op())
+	}
+}
+
+// HostActionClient is a client for the HostAction schema.
+type HostActionClient struct {
+	config
+}
+
+// NewHostActionClient returns a client for the HostAction from the given config.
+func NewHostActionClient(c config) *HostActionClient {
+	return &HostActionClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `hostaction.Hooks(f(g(h())))`.
+func (c *HostActionClient) Use(hooks ...Hook) {
+	c.hooks.HostAction = append(c.hooks.HostAction, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `hostaction.Intercept(f(g(h())))`.
+func (c *HostActionClient) Intercept(interceptors ...Interceptor) {
+	c.inters.HostAction = append(c.inters.HostAction, interceptors...)
+}
+
+// Create returns a builder for creating a HostAction entity.
+func (c *HostActionClient) Create() *HostActionCreate {
+	mutation := newHostActionMutation(c.config, OpCreate)
+	return &HostActionCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of HostAction entities.
+func (c *HostActionClient) CreateBulk(builders ...*HostActionCreate) *HostActionCreateBulk {
+	return &HostActionCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *HostActionClient) MapCreateBulk(slice any, setFunc func(*HostActionCreate, int)) *HostActionCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &HostActionCreateBulk{err: fmt.Errorf("calling to HostActionClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*HostActionCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &HostActionCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for HostAction.
+func (c *HostActionClient) Update() *HostActionUpdate {
+	mutation := newHostActionMutation(c.config, OpUpdate)
+	return &HostActionUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *HostActionClient) UpdateOne(_m *HostAction) *HostActionUpdateOne {
+	mutation := newHostActionMutation(c.config, OpUpdateOne, withHostAction(_m))
+	return &HostActionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *HostActionClient) UpdateOneID(id int) *HostActionUpdateOne {
+	mutation := newHostActionMutation(c.config, OpUpdateOne, withHostActionID(id))
+	return &HostActionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for HostAction.
+func (c *HostActionClient) Delete() *HostActionDelete {
+	mutation := newHostActionMutation(c.config, OpDelete)
+	return &HostActionDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *HostActionClient) DeleteOne(_m *HostAction) *HostActionDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *HostActionClient) DeleteOneID(id int) *HostActionDeleteOne {
+	builder := c.Delete().Where(hostaction.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &HostActionDeleteOne{builder}
+}
+
+// Query returns a query builder for HostAction.
+func (c *HostActionClient) Query() *HostActionQuery {
+	return &HostActionQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeHostAction},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a HostAction entity by its id.
+func (c *HostActionClient) Get(ctx context.Context, id int) (*HostAction, error) {
+	return c.Query().Where(hostaction.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *HostActionClient) GetX(ctx context.Context, id int) *HostAction {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *HostActionClient) Hooks() []Hook {
+	return c.hooks.HostAction
+}
+
+// Interceptors returns the client interceptors.
+func (c *HostActionClient) Interceptors() []Interceptor {
+	return c.inters.HostAction
+}
+
+func (c *HostActionClient) mutate(ctx context.Context, m *HostActionMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&HostActionCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&HostActionUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&HostActionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&HostActionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown HostAction mutation op: %q", m.Op())
+	}
+}
+
+// InvitationClient is a client for the Invitation schema.
+type InvitationClient struct {
+	config
+}
+
+// NewInvitationClient returns a client for the Invitation from the given config.
+func NewInvitationClient(c config) *InvitationClient {
+	return &InvitationClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `invitation.Hooks(f(g(h())))`.
+func (c *InvitationClient) Use(hooks ...Hook) {
+	c.hooks.Invitation = append(c.hooks.Invitation, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `invitation.Intercept(f(g(h())))`.
+func (c *InvitationClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Invitation = append(c.inters.Invitation, interceptors...)
+}
+
+// Create returns a builder for creating a Invitation entity.
+func (c *InvitationClient) Create() *InvitationCreate {
+	mutation := newInvitationMutation(c.config, OpCreate)
+	return &InvitationCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Invitation entities.
+func (c *InvitationClient) CreateBulk(builders ...*InvitationCreate) *InvitationCreateBulk {
+	return &InvitationCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *InvitationClient) MapCreateBulk(slice any, setFunc func(*InvitationCreate, int)) *InvitationCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &InvitationCreateBulk{err: fmt.Errorf("calling to InvitationClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*InvitationCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &InvitationCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Invitation.
+func (c *InvitationClient) Update() *InvitationUpdate {
+	mutation := newInvitationMutation(c.config, OpUpdate)
+	return &InvitationUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *InvitationClient) UpdateOne(_m *Invitation) *InvitationUpdateOne {
+	mutation := newInvitationMutation(c.config, OpUpdateOne, withInvitation(_m))
+	return &InvitationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *InvitationClient) UpdateOneID(id string) *InvitationUpdateOne {
+	mutation := newInvitationMutation(c.config, OpUpdateOne, withInvitationID(id))
+	return &InvitationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Invitation.
+func (c *InvitationClient) Delete() *InvitationDelete {
+	mutation := newInvitationMutation(c.config, OpDelete)
+	return &InvitationDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *InvitationClient) DeleteOne(_m *Invitation) *InvitationDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *InvitationClient) DeleteOneID(id string) *InvitationDeleteOne {
+	builder := c.Delete().Where(invitation.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &InvitationDeleteOne{builder}
+}
+
+// Query returns a query builder for Invitation.
+func (c *InvitationClient) Query() *InvitationQuery {
+	return &InvitationQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeInvitation},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Invitation entity by its id.
+func (c *InvitationClient) Get(ctx context.Context, id string) (*Invitation, error) {
+	return c.Query().Where(invitation.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *InvitationClient) GetX(ctx context.Context, id string) *Invitation {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *InvitationClient) Hooks() []Hook {
+	return c.hooks.Invitation
+}
+
+// Interceptors returns the client interceptors.
+func (c *InvitationClient) Interceptors() []Interceptor {
+	return c.inters.Invitation
+}
+
+func (c *InvitationClient) mutate(ctx context.Context, m *InvitationMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&InvitationCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&InvitationUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&InvitationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&InvitationDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Invitation mutation op: %q", m.Op())
 	}
 }
 
@@ -3964,13 +4246,15 @@ func (c *WordListClient) mutate(ctx context.Context, m *WordListMutation) (Value
 type (
 	hooks struct {
 		APIToken, Acquaintance, Block, Bout, Chat, ChatMember, DeviceLink, Entrant,
-		Game, Job, Look, Message, Move, Player, PushSubscription, Score, Seat, Session,
-		Setting, Tournament, Uptime, WordFile, WordList []ent.Hook
+		Game, HostAction, Invitation, Job, Look, Message, Move, Player,
+		PushSubscription, Score, Seat, Session, Setting, Tournament, Uptime, WordFile,
+		WordList []ent.Hook
 	}
 	inters struct {
 		APIToken, Acquaintance, Block, Bout, Chat, ChatMember, DeviceLink, Entrant,
-		Game, Job, Look, Message, Move, Player, PushSubscription, Score, Seat, Session,
-		Setting, Tournament, Uptime, WordFile, WordList []ent.Interceptor
+		Game, HostAction, Invitation, Job, Look, Message, Move, Player,
+		PushSubscription, Score, Seat, Session, Setting, Tournament, Uptime, WordFile,
+		WordList []ent.Interceptor
 	}
 )
 

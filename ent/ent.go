@@ -21,6 +21,8 @@ import (
 	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/entrant"
 	"github.com/parlor/parlor/ent/game"
+	"github.com/parlor/parlor/ent/hostaction"
+	"github.com/parlor/parlor/ent/invitation"
 	"github.com/parlor/parlor/ent/job"
 	"github.com/parlor/parlor/ent/look"
 	"github.com/parlor/parlor/ent/message"
@@ -104,6 +106,8 @@ func checkColumn(t, c string) error {
 			devicelink.Table:       devicelink.ValidColumn,
 			entrant.Table:          entrant.ValidColumn,
 			game.Table:             game.ValidColumn,
+			hostaction.Table:       hostaction.ValidColumn,
+			invitation.Table:       invitation.ValidColumn,
 			job.Table:              job.ValidColumn,
 			look.Table:             look.ValidColumn,
 			message.Table:          message.ValidColumn,

@@ -30,6 +30,8 @@ type Player struct {
 	CreatedAt int64 `json:"created_at,omitempty"`
 	// When the player was last here, to within an hour.
 	SeenAt int64 `json:"seen_at,omitempty"`
+	// IsHost holds the value of the "is_host" field.
+	IsHost bool `json:"is_host,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the PlayerQuery when eager-loading is set.
 	Edges        PlayerEdges `json:"edges"`
@@ -103,6 +105,8 @@ func (*Player) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case player.FieldIsHost:
+			values[i] = new(sql.NullBool)
 		case player.FieldCreatedAt, player.FieldSeenAt:
 			values[i] = new(sql.NullInt64)
 		case player.FieldID, player.FieldName, player.FieldUsernameKey, player.FieldLikeness, player.FieldLikenessTie, player.FieldPasswordHash:
@@ -169,6 +173,12 @@ func (_m *Player) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field seen_at", values[i])
 			} else if value.Valid {
 				_m.SeenAt = value.Int64
+			}
+		case player.FieldIsHost:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field is_host", values[i])
+			} else if value.Valid {
+				_m.IsHost = value.Bool
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -250,6 +260,9 @@ func (_m *Player) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("seen_at=")
 	builder.WriteString(fmt.Sprintf("%v", _m.SeenAt))
+	builder.WriteString(", ")
+	builder.WriteString("is_host=")
+	builder.WriteString(fmt.Sprintf("%v", _m.IsHost))
 	builder.WriteByte(')')
 	return builder.String()
 }

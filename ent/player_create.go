@@ -100,6 +100,20 @@ func (_c *PlayerCreate) SetSeenAt(v int64) *PlayerCreate {
 	return _c
 }
 
+// SetIsHost sets the "is_host" field.
+func (_c *PlayerCreate) SetIsHost(v bool) *PlayerCreate {
+	_c.mutation.SetIsHost(v)
+	return _c
+}
+
+// SetNillableIsHost sets the "is_host" field if the given value is not nil.
+func (_c *PlayerCreate) SetNillableIsHost(v *bool) *PlayerCreate {
+	if v != nil {
+		_c.SetIsHost(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *PlayerCreate) SetID(v string) *PlayerCreate {
 	_c.mutation.SetID(v)
@@ -220,6 +234,10 @@ func (_c *PlayerCreate) defaults() {
 		v := player.DefaultLikenessTie
 		_c.mutation.SetLikenessTie(v)
 	}
+	if _, ok := _c.mutation.IsHost(); !ok {
+		v := player.DefaultIsHost
+		_c.mutation.SetIsHost(v)
+	}
 }
 
 // check runs all checks and user-defined validators on the builder.
@@ -235,6 +253,9 @@ func (_c *PlayerCreate) check() error {
 	}
 	if _, ok := _c.mutation.SeenAt(); !ok {
 		return &ValidationError{Name: "seen_at", err: errors.New(`ent: missing required field "Player.seen_at"`)}
+	}
+	if _, ok := _c.mutation.IsHost(); !ok {
+		return &ValidationError{Name: "is_host", err: errors.New(`ent: missing required field "Player.is_host"`)}
 	}
 	return nil
 }
@@ -299,6 +320,10 @@ func (_c *PlayerCreate) createSpec() (*Player, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.SeenAt(); ok {
 		_spec.SetField(player.FieldSeenAt, field.TypeInt64, value)
 		_node.SeenAt = value
+	}
+	if value, ok := _c.mutation.IsHost(); ok {
+		_spec.SetField(player.FieldIsHost, field.TypeBool, value)
+		_node.IsHost = value
 	}
 	if nodes := _c.mutation.SessionsIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -528,6 +553,18 @@ func (u *PlayerUpsert) AddSeenAt(v int64) *PlayerUpsert {
 	return u
 }
 
+// SetIsHost sets the "is_host" field.
+func (u *PlayerUpsert) SetIsHost(v bool) *PlayerUpsert {
+	u.Set(player.FieldIsHost, v)
+	return u
+}
+
+// UpdateIsHost sets the "is_host" field to the value that was provided on create.
+func (u *PlayerUpsert) UpdateIsHost() *PlayerUpsert {
+	u.SetExcluded(player.FieldIsHost)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -688,6 +725,20 @@ func (u *PlayerUpsertOne) AddSeenAt(v int64) *PlayerUpsertOne {
 func (u *PlayerUpsertOne) UpdateSeenAt() *PlayerUpsertOne {
 	return u.Update(func(s *PlayerUpsert) {
 		s.UpdateSeenAt()
+	})
+}
+
+// SetIsHost sets the "is_host" field.
+func (u *PlayerUpsertOne) SetIsHost(v bool) *PlayerUpsertOne {
+	return u.Update(func(s *PlayerUpsert) {
+		s.SetIsHost(v)
+	})
+}
+
+// UpdateIsHost sets the "is_host" field to the value that was provided on create.
+func (u *PlayerUpsertOne) UpdateIsHost() *PlayerUpsertOne {
+	return u.Update(func(s *PlayerUpsert) {
+		s.UpdateIsHost()
 	})
 }
 
@@ -1018,6 +1069,20 @@ func (u *PlayerUpsertBulk) AddSeenAt(v int64) *PlayerUpsertBulk {
 func (u *PlayerUpsertBulk) UpdateSeenAt() *PlayerUpsertBulk {
 	return u.Update(func(s *PlayerUpsert) {
 		s.UpdateSeenAt()
+	})
+}
+
+// SetIsHost sets the "is_host" field.
+func (u *PlayerUpsertBulk) SetIsHost(v bool) *PlayerUpsertBulk {
+	return u.Update(func(s *PlayerUpsert) {
+		s.SetIsHost(v)
+	})
+}
+
+// UpdateIsHost sets the "is_host" field to the value that was provided on create.
+func (u *PlayerUpsertBulk) UpdateIsHost() *PlayerUpsertBulk {
+	return u.Update(func(s *PlayerUpsert) {
+		s.UpdateIsHost()
 	})
 }
 

@@ -140,6 +140,20 @@ func (_u *PlayerUpdate) AddSeenAt(v int64) *PlayerUpdate {
 	return _u
 }
 
+// SetIsHost sets the "is_host" field.
+func (_u *PlayerUpdate) SetIsHost(v bool) *PlayerUpdate {
+	_u.mutation.SetIsHost(v)
+	return _u
+}
+
+// SetNillableIsHost sets the "is_host" field if the given value is not nil.
+func (_u *PlayerUpdate) SetNillableIsHost(v *bool) *PlayerUpdate {
+	if v != nil {
+		_u.SetIsHost(*v)
+	}
+	return _u
+}
+
 // AddSessionIDs adds the "sessions" edge to the Session entity by IDs.
 func (_u *PlayerUpdate) AddSessionIDs(ids ...string) *PlayerUpdate {
 	_u.mutation.AddSessionIDs(ids...)
@@ -390,6 +404,9 @@ func (_u *PlayerUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedSeenAt(); ok {
 		_spec.AddField(player.FieldSeenAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.IsHost(); ok {
+		_spec.SetField(player.FieldIsHost, field.TypeBool, value)
 	}
 	if _u.mutation.SessionsCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -745,6 +762,20 @@ func (_u *PlayerUpdateOne) AddSeenAt(v int64) *PlayerUpdateOne {
 	return _u
 }
 
+// SetIsHost sets the "is_host" field.
+func (_u *PlayerUpdateOne) SetIsHost(v bool) *PlayerUpdateOne {
+	_u.mutation.SetIsHost(v)
+	return _u
+}
+
+// SetNillableIsHost sets the "is_host" field if the given value is not nil.
+func (_u *PlayerUpdateOne) SetNillableIsHost(v *bool) *PlayerUpdateOne {
+	if v != nil {
+		_u.SetIsHost(*v)
+	}
+	return _u
+}
+
 // AddSessionIDs adds the "sessions" edge to the Session entity by IDs.
 func (_u *PlayerUpdateOne) AddSessionIDs(ids ...string) *PlayerUpdateOne {
 	_u.mutation.AddSessionIDs(ids...)
@@ -1025,6 +1056,9 @@ func (_u *PlayerUpdateOne) sqlSave(ctx context.Context) (_node *Player, err erro
 	}
 	if value, ok := _u.mutation.AddedSeenAt(); ok {
 		_spec.AddField(player.FieldSeenAt, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.IsHost(); ok {
+		_spec.SetField(player.FieldIsHost, field.TypeBool, value)
 	}
 	if _u.mutation.SessionsCleared() {
 		edge := &sqlgraph.EdgeSpec{

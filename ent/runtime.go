@@ -48,4 +48,8 @@ func init() {
 	playerDescLikenessTie := playerFields[4].Descriptor()
 	// player.DefaultLikenessTie holds the default value on creation for the likeness_tie field.
 	player.DefaultLikenessTie = playerDescLikenessTie.Default.(string)
+	// playerDescIsHost is the schema descriptor for is_host field.
+	playerDescIsHost := playerFields[8].Descriptor()
+	// player.DefaultIsHost holds the default value on creation for the is_host field.
+	player.DefaultIsHost = playerDescIsHost.Default.(bool)
 }

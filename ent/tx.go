@@ -32,6 +32,10 @@ type Tx struct {
 	Entrant *EntrantClient
 	// Game is the client for interacting with the Game builders.
 	Game *GameClient
+	// HostAction is the client for interacting with the HostAction builders.
+	HostAction *HostActionClient
+	// Invitation is the client for interacting with the Invitation builders.
+	Invitation *InvitationClient
 	// Job is the client for interacting with the Job builders.
 	Job *JobClient
 	// Look is the client for interacting with the Look builders.
@@ -200,6 +204,8 @@ func (tx *Tx) init() {
 	tx.DeviceLink = NewDeviceLinkClient(tx.config)
 	tx.Entrant = NewEntrantClient(tx.config)
 	tx.Game = NewGameClient(tx.config)
+	tx.HostAction = NewHostActionClient(tx.config)
+	tx.Invitation = NewInvitationClient(tx.config)
 	tx.Job = NewJobClient(tx.config)
 	tx.Look = NewLookClient(tx.config)
 	tx.Message = NewMessageClient(tx.config)

@@ -47,6 +47,8 @@ var weights = map[fieldName]int{
 	{"Mutation", "signInWithLink"}: aloneWeight,
 	{"Mutation", "changePassword"}: aloneWeight,
 	{"Mutation", "deleteAccount"}:  aloneWeight,
+
+	{"Mutation", "createBackupLink"}: aloneWeight,
 }
 
 func weightOf(field *ast.Field, variables map[string]any) int {
@@ -67,6 +69,9 @@ var resolverWork = map[fieldName]int{
 	{"Query", "messages"}:                  10,
 	{"Query", "unreadChats"}:               20,
 	{"Subscription", "unreadChatsUpdated"}: 20,
+	{"Query", "hostMembers"}:               20,
+	{"Query", "hostGames"}:                 GameCost,
+	{"Query", "hostFigures"}:               2_000, // it reads every player
 	{"Game", "state"}:                      20,
 }
 
@@ -84,6 +89,8 @@ const ofPage = 1
 var lengths = map[fieldName]int{
 	{"Subscription", "lobbyUpdated"}:       50,
 	{"Query", "apiTokens"}:                 50,
+	{"Query", "hostActionsOnMe"}:           20,
+	{"OpenGame", "names"}:                  3,
 	{"Query", "blockedPlayers"}:            100,
 	{"Acquaintance", "record"}:             3,
 	{"Query", "unreadChats"}:               100,

@@ -14,17 +14,17 @@ import (
 )
 
 // SignInAsGuest is the resolver for the signInAsGuest field.
-func (r *mutationResolver) SignInAsGuest(ctx context.Context, name *string, language *string) (*auth.Session, error) {
+func (r *mutationResolver) SignInAsGuest(ctx context.Context, name *string, language *string, invitation *string) (*auth.Session, error) {
 	spoken, err := sentence.Choose(ctx, language)
 	if err != nil {
 		return nil, err
 	}
-	return handOver(ctx)(r.Auth.SignInAsGuest(ctx, name, spoken))
+	return handOver(ctx)(r.Auth.SignInAsGuest(ctx, name, spoken, orZero(invitation)))
 }
 
 // SignUp is the resolver for the signUp field.
-func (r *mutationResolver) SignUp(ctx context.Context, username string, password string) (*auth.Session, error) {
-	return handOver(ctx)(r.Auth.SignUp(ctx, username, password))
+func (r *mutationResolver) SignUp(ctx context.Context, username string, password string, invitation *string) (*auth.Session, error) {
+	return handOver(ctx)(r.Auth.SignUp(ctx, username, password, orZero(invitation)))
 }
 
 // SignIn is the resolver for the signIn field.

@@ -19,15 +19,12 @@ func presentGame(view play.View) model.Game {
 	facts, seats := view.Facts(), view.Seats()
 	game := model.Game{
 		View: view, ID: facts.ID, Kind: model.GameKind(facts.Kind), Status: model.GameStatus(facts.Status),
-		Visibility: model.VisibilityUnlisted, Version: facts.Version, Seats: presentSeats(seats),
+		Visibility: visibilityOf(facts.Listed), Version: facts.Version, Seats: presentSeats(seats),
 		TurnSeconds: orNull(facts.TurnSeconds), FreeFirstTurn: facts.FreeFirstTurn, Deadline: orNull(view.Deadline()),
 		EndReason: orNull(model.EndReason(view.EndReason())), RematchID: orNull(facts.RematchID), IsRematch: facts.IsRematch(),
 		IsOpenTable: facts.OpenTable, IsDeleted: facts.Deleted, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
 		CanTakeBack: view.CanTakeBack(),
 		CreatedAt:   facts.CreatedAt, UpdatedAt: facts.UpdatedAt, PlayedAt: facts.PlayedAt,
-	}
-	if facts.Listed {
-		game.Visibility = model.VisibilityPublic
 	}
 	if game.Clock = orNull(facts.Clock); game.Clock != nil {
 		for i, seat := range seats {
@@ -43,6 +40,13 @@ func presentGame(view play.View) model.Game {
 		game.Turn = &game.Seats[turn-1]
 	}
 	return game
+}
+
+func visibilityOf(listed bool) model.Visibility {
+	if listed {
+		return model.VisibilityPublic
+	}
+	return model.VisibilityUnlisted
 }
 
 func presentSeats(seats []play.Seat) []model.Seat {

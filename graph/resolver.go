@@ -20,6 +20,7 @@ import (
 	"github.com/parlor/parlor/graph/generated"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/chat"
+	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/meanings"
 	"github.com/parlor/parlor/internal/people"
@@ -43,6 +44,7 @@ type Services struct {
 	Chat     *chat.Service
 	Scores   *scores.Service
 	People   *people.Service
+	Host     *host.Service
 	Push     *push.Service
 	Think    *think.Pool
 	Words    *wordlists.Shelf

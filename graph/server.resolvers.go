@@ -13,5 +13,5 @@ import (
 
 // Server is the resolver for the server field.
 func (r *queryResolver) Server(ctx context.Context) (*model.Server, error) {
-	return &model.Server{HasChat: r.Chat.IsOn(), PublicURL: orNull(r.PublicURL), PushKey: orNull(r.Push.Key())}, nil
+	return &model.Server{IsPrivate: r.Host.IsPrivate(), HasChat: r.Chat.IsOn(), PublicURL: orNull(r.PublicURL), PushKey: orNull(r.Push.Key())}, nil
 }

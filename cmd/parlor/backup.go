@@ -9,6 +9,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -21,6 +22,10 @@ func (c backupCommand) Run(ctx context.Context, shared database) error {
 	return shared.workOn(func(location string) error {
 		if err := store.Backup(ctx, store.Transfer{Database: location, File: c.File, Force: c.Force, Progress: showProgress()}); err != nil {
 			return err
+		}
+		// The disk may be full, which is when a backup matters most.
+		if err := host.LogBackup(ctx, location); err != nil {
+			fmt.Fprintln(os.Stderr, "Warning: the backup could not be noted in the hosts' log:", oneLine(err))
 		}
 		_, err := fmt.Println("Wrote and verified", c.File)
 		return err

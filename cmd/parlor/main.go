@@ -28,15 +28,20 @@ var version string
 type commands struct {
 	Shared database `embed:""`
 
-	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the web app and the API (the default)."`
-	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, while the server runs."`
-	Restore restoreCommand `cmd:"" help:"Verify a backup and make it the database. Stop the server first."`
-	Users   usersCommand   `cmd:"" help:"Look after players, while the server runs."`
-	Scores  scoresCommand  `cmd:"" help:"Look after the tables of top scores, while the server runs."`
-	Words   wordsCommand   `cmd:"" help:"Look at a word list."`
-	Health  healthCommand  `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
-	Schema  schemaCommand  `cmd:"" help:"Print the GraphQL schema."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Serve       serveCommand       `cmd:"" default:"withargs" help:"Serve the web app and the API (the default)."`
+	Backup      backupCommand      `cmd:"" help:"Copy the database to a file, while the server runs."`
+	Restore     restoreCommand     `cmd:"" help:"Verify a backup and make it the database. Stop the server first."`
+	Users       usersCommand       `cmd:"" help:"Look after players, while the server runs."`
+	Scores      scoresCommand      `cmd:"" help:"Look after the tables of top scores, while the server runs."`
+	Games       gamesCommand       `cmd:"" help:"Look after the games that have a free seat, while the server runs."`
+	Invite      inviteCommand      `cmd:"" help:"Print a link that lets people into a private server."`
+	Invitations invitationsCommand `cmd:"" help:"Look after the invitations to a private server."`
+	Figures     figuresCommand     `cmd:"" help:"Print how much the server is used."`
+	Log         logCommand         `cmd:"" help:"List what hosts and commands have done."`
+	Words       wordsCommand       `cmd:"" help:"Look at a word list."`
+	Health      healthCommand      `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
+	Schema      schemaCommand      `cmd:"" help:"Print the GraphQL schema."`
+	Version     versionCommand     `cmd:"" help:"Print the version."`
 }
 
 func main() {

@@ -6,7 +6,7 @@ import (
 	"io"
 	"time"
 
-	"github.com/parlor/parlor/internal/node"
+	"github.com/parlor/parlor/internal/host"
 )
 
 type scoresCommand struct {
@@ -19,8 +19,8 @@ type listScoresCommand struct {
 }
 
 func (c listScoresCommand) Run(ctx context.Context, shared database) error {
-	return c.Search.list(ctx, shared, "ID\tDATE\tGAME\tSCORE\tNAME", func(n *node.Node, table io.Writer) error {
-		scores, err := n.Scores.Find(ctx, c.Search.Text, c.Search.Limit)
+	return c.Search.Listing.list(ctx, shared, "ID\tDATE\tGAME\tSCORE\tNAME", func(desk host.Desk, page host.Page, table io.Writer) error {
+		scores, err := desk.Scores(ctx, c.Search.Text, page)
 		for _, score := range scores {
 			fmt.Fprintf(table, "%d\t%s\t%s\t%d\t%q\n", score.ID, score.CreatedAt.Format(time.DateOnly), score.Kind, score.Score, score.Name)
 		}
@@ -29,15 +29,9 @@ func (c listScoresCommand) Run(ctx context.Context, shared database) error {
 }
 
 type removeScoreCommand struct {
-	ID int `arg:"" help:"The id that parlor scores list shows."`
+	ID string `arg:"" help:"The id that parlor scores list shows."`
 }
 
 func (c removeScoreCommand) Run(ctx context.Context, shared database) error {
-	return shared.withNode(ctx, func(n *node.Node) error {
-		err := n.Scores.Remove(ctx, c.ID)
-		if err == nil {
-			_, err = fmt.Println("Removed score", c.ID)
-		}
-		return err
-	})
+	return shared.remove(ctx, "score", c.ID, host.Desk.RemoveScore)
 }

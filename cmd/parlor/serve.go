@@ -29,6 +29,7 @@ type serveCommand struct {
 	Public         public     `embed:""`
 	HTTPS          httpsFlags `embed:""`
 	Words          wordFlags  `embed:""`
+	Private        bool       `env:"PARLOR_PRIVATE" help:"Let in only the invited."`
 	Chat           bool       `default:"true" env:"PARLOR_CHAT" help:"Let the players of a game send each other messages. Turn off with --chat=false."`
 	RateLimits     bool       `default:"true" env:"PARLOR_RATE_LIMITS" help:"Limit requests and sockets for each caller. Turn off with --rate-limits=false."`
 	CORSOrigins    []string   `env:"PARLOR_CORS_ORIGINS" help:"Other origins whose pages may call the API." name:"cors-origins" placeholder:"ORIGIN"`
@@ -72,7 +73,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	defer ports.close()
 	n, err := node.Open(ctx, node.Config{
 		Database: location, Connections: c.Connections, WordFiles: wordFiles, PublicURL: publicURL, PushServices: pushServices,
-		RateLimits: c.RateLimits, NoChat: !c.Chat, Log: log, Now: time.Now,
+		RateLimits: c.RateLimits, NoChat: !c.Chat, Private: c.Private, Log: log, Now: time.Now,
 	})
 	if err != nil {
 		return err
@@ -83,6 +84,10 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	}
 	if len(wordFiles) > 0 {
 		debug.FreeOSMemory() // The files are in the database now.
+	}
+	vacancy, err := n.Host.OfferHosting(ctx)
+	if err != nil {
+		return err
 	}
 	go node.PaceCollector(ctx)
 	node.AddSpareThreads()
@@ -97,6 +102,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 		}
 	}
 	address := ports.address(publicURL, config.BasePath)
+	c.announceVacancy(log, vacancy, cmp.Or(publicURL, address))
 	log.Info("serving", "address", address, "version", currentVersion())
 	if c.LogFormat == "text" {
 		fmt.Println("Parlor is ready at", address)

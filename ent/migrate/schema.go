@@ -383,6 +383,47 @@ var (
 			},
 		},
 	}
+	// HostActionsColumns holds the columns for the "host_actions" table.
+	HostActionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "kind", Type: field.TypeString},
+		{Name: "host_id", Type: field.TypeString},
+		{Name: "host_name", Type: field.TypeString},
+		{Name: "subject_id", Type: field.TypeString},
+		{Name: "subject", Type: field.TypeString},
+		{Name: "new_name", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeInt64},
+	}
+	// HostActionsTable holds the schema information for the "host_actions" table.
+	HostActionsTable = &schema.Table{
+		Name:       "host_actions",
+		Columns:    HostActionsColumns,
+		PrimaryKey: []*schema.Column{HostActionsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "hostaction_subject_id",
+				Unique:  false,
+				Columns: []*schema.Column{HostActionsColumns[4]},
+			},
+		},
+	}
+	// InvitationsColumns holds the columns for the "invitations" table.
+	InvitationsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "hash", Type: field.TypeBytes, Unique: true},
+		{Name: "note", Type: field.TypeString},
+		{Name: "makes_host", Type: field.TypeBool},
+		{Name: "uses", Type: field.TypeInt},
+		{Name: "max_uses", Type: field.TypeInt, Nullable: true},
+		{Name: "created_at", Type: field.TypeInt64},
+		{Name: "expires_at", Type: field.TypeInt64, Nullable: true},
+	}
+	// InvitationsTable holds the schema information for the "invitations" table.
+	InvitationsTable = &schema.Table{
+		Name:       "invitations",
+		Columns:    InvitationsColumns,
+		PrimaryKey: []*schema.Column{InvitationsColumns[0]},
+	}
 	// JobsColumns holds the columns for the "jobs" table.
 	JobsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -520,6 +561,7 @@ var (
 		{Name: "password_hash", Type: field.TypeString, Nullable: true},
 		{Name: "created_at", Type: field.TypeInt64},
 		{Name: "seen_at", Type: field.TypeInt64},
+		{Name: "is_host", Type: field.TypeBool, Default: false},
 	}
 	// PlayersTable holds the schema information for the "players" table.
 	PlayersTable = &schema.Table{
@@ -541,6 +583,19 @@ var (
 				Columns: []*schema.Column{PlayersColumns[0]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "(username_key IS NOT NULL) AND (likeness IS NULL)",
+				},
+			},
+			{
+				Name:    "player_seen_at_id",
+				Unique:  false,
+				Columns: []*schema.Column{PlayersColumns[7], PlayersColumns[0]},
+			},
+			{
+				Name:    "player_host",
+				Unique:  false,
+				Columns: []*schema.Column{PlayersColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "is_host",
 				},
 			},
 		},
@@ -838,6 +893,8 @@ var (
 		DeviceLinksTable,
 		EntrantsTable,
 		GamesTable,
+		HostActionsTable,
+		InvitationsTable,
 		JobsTable,
 		LooksTable,
 		MessagesTable,

@@ -26,6 +26,8 @@ const (
 	FieldCreatedAt = "created_at"
 	// FieldSeenAt holds the string denoting the seen_at field in the database.
 	FieldSeenAt = "seen_at"
+	// FieldIsHost holds the string denoting the is_host field in the database.
+	FieldIsHost = "is_host"
 	// EdgeSessions holds the string denoting the sessions edge name in mutations.
 	EdgeSessions = "sessions"
 	// EdgeAPITokens holds the string denoting the api_tokens edge name in mutations.
@@ -85,6 +87,7 @@ var Columns = []string{
 	FieldPasswordHash,
 	FieldCreatedAt,
 	FieldSeenAt,
+	FieldIsHost,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -100,6 +103,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultLikenessTie holds the default value on creation for the "likeness_tie" field.
 	DefaultLikenessTie string
+	// DefaultIsHost holds the default value on creation for the "is_host" field.
+	DefaultIsHost bool
 )
 
 // OrderOption defines the ordering options for the Player queries.
@@ -143,6 +148,11 @@ func ByCreatedAt(opts ...sql.OrderTermOption) OrderOption {
 // BySeenAt orders the results by the seen_at field.
 func BySeenAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldSeenAt, opts...).ToFunc()
+}
+
+// ByIsHost orders the results by the is_host field.
+func ByIsHost(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldIsHost, opts...).ToFunc()
 }
 
 // BySessionsCount orders the results by sessions count.

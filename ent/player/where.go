@@ -98,6 +98,11 @@ func SeenAt(v int64) predicate.Player {
 	return predicate.Player(sql.FieldEQ(FieldSeenAt, v))
 }
 
+// IsHost applies equality check predicate on the "is_host" field. It's identical to IsHostEQ.
+func IsHost(v bool) predicate.Player {
+	return predicate.Player(sql.FieldEQ(FieldIsHost, v))
+}
+
 // NameEQ applies the EQ predicate on the "name" field.
 func NameEQ(v string) predicate.Player {
 	return predicate.Player(sql.FieldEQ(FieldName, v))
@@ -531,6 +536,16 @@ func SeenAtLT(v int64) predicate.Player {
 // SeenAtLTE applies the LTE predicate on the "seen_at" field.
 func SeenAtLTE(v int64) predicate.Player {
 	return predicate.Player(sql.FieldLTE(FieldSeenAt, v))
+}
+
+// IsHostEQ applies the EQ predicate on the "is_host" field.
+func IsHostEQ(v bool) predicate.Player {
+	return predicate.Player(sql.FieldEQ(FieldIsHost, v))
+}
+
+// IsHostNEQ applies the NEQ predicate on the "is_host" field.
+func IsHostNEQ(v bool) predicate.Player {
+	return predicate.Player(sql.FieldNEQ(FieldIsHost, v))
 }
 
 // HasSessions applies the HasEdge predicate on the "sessions" edge.

@@ -24,6 +24,7 @@ func (Player) Fields() []ent.Field {
 		field.String("password_hash").Optional().Sensitive(),
 		field.Int64("created_at").Immutable(),
 		field.Int64("seen_at").Comment("When the player was last here, to within an hour."),
+		field.Bool("is_host").Default(false),
 	}
 }
 
@@ -43,6 +44,8 @@ func (Player) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("likeness", "likeness_tie").Unique().Annotations(entsql.IndexWhere("likeness IS NOT NULL")),
 		index.Fields("id").StorageKey("player_without_likeness").Annotations(entsql.IndexWhere("(username_key IS NOT NULL) AND (likeness IS NULL)")),
+		index.Fields("seen_at", "id"),
+		index.Fields("id").StorageKey("player_host").Annotations(entsql.IndexWhere("is_host")),
 	}
 }
 

@@ -184,12 +184,64 @@ type HangmanOptions struct {
 	Phrase *string `json:"phrase,omitempty"`
 }
 
+// A line of the hosts' log.
+type HostAction struct {
+	// Names the line.
+	ID string `json:"id"`
+	// What was done.
+	Kind HostActionKind `json:"kind"`
+	// What the host was called then. Null for a command on the server.
+	HostName *string `json:"hostName,omitempty"`
+	// What the player or the score was called then, the invitation's note, or who sat at the game. It may be empty.
+	Subject string `json:"subject"`
+	// The name that a player was given.
+	NewName *string `json:"newName,omitempty"`
+	// When it was done.
+	CreatedAt time.Time `json:"createdAt"`
+}
+
+// A score as a host sees it.
+type HostScore struct {
+	// Names it to `removeScore`.
+	ID string `json:"id"`
+	// The game it was won in.
+	Kind GameKind `json:"kind"`
+	// The name it was submitted under, never masked.
+	User string `json:"user"`
+	// Tries in Hangman, points in Scrabble.
+	Score int `json:"score"`
+	// When it was submitted.
+	CreatedAt time.Time `json:"createdAt"`
+}
+
 // An API token with its secret.
 type NewAPIToken struct {
 	// Send it as `Authorization: Bearer …`. Only a hash is stored, so it cannot be shown again.
 	Token string `json:"token"`
 	// The token as `apiTokens` lists it.
 	APIToken *auth.APIToken `json:"apiToken"`
+}
+
+// An invitation with its code.
+type NewServerInvitation struct {
+	// The web app takes it at `/join#CODE`. Only a hash is stored, so it cannot be shown again.
+	Code string `json:"code"`
+	// The invitation as `hostInvitations` lists it.
+	Invitation *ServerInvitation `json:"invitation"`
+}
+
+// A game with a free seat, as a host sees it.
+type OpenGame struct {
+	// The game's id.
+	ID string `json:"id"`
+	// Which game is played.
+	Kind GameKind `json:"kind"`
+	// Who can find the game.
+	Visibility Visibility `json:"visibility"`
+	// The names of those who sit at it, never masked.
+	Names []string `json:"names"`
+	// When it was created.
+	CreatedAt time.Time `json:"createdAt"`
 }
 
 // Where a page lies in its list.
@@ -430,7 +482,7 @@ type Seat struct {
 
 // How this server is set up. Anyone may ask.
 type Server struct {
-	// Whether only the invited may play. This version lets anyone in.
+	// Whether only the invited get in. Without a token, all but `server` and the ways to sign in or up is then UNAUTHENTICATED.
 	IsPrivate bool `json:"isPrivate"`
 	// Whether players can send each other messages.
 	HasChat bool `json:"hasChat"`
@@ -438,6 +490,22 @@ type Server struct {
 	PublicURL *string `json:"publicUrl,omitempty"`
 	// The `applicationServerKey` for Web Push, in base64url. Null if the server cannot send any.
 	PushKey *string `json:"pushKey,omitempty"`
+}
+
+// A way into a private server.
+type ServerInvitation struct {
+	// Names it to `withdrawInvitation`. It is not the code.
+	ID string `json:"id"`
+	// Whom it is for. It may be empty.
+	Note string `json:"note"`
+	// How many people it has let in.
+	Uses int `json:"uses"`
+	// How many it may let in. Null for any number.
+	MaxUses *int `json:"maxUses,omitempty"`
+	// When it was made.
+	CreatedAt time.Time `json:"createdAt"`
+	// When it stops working. Null for never.
+	ExpiresAt *time.Time `json:"expiresAt,omitempty"`
 }
 
 // A game of Tic-Tac-Toe. Seat 1 plays X and moves first.
@@ -739,6 +807,8 @@ const (
 	ErrorCodeInternal ErrorCode = "INTERNAL"
 	// Hangman: this letter was guessed before. It costs no try.
 	ErrorCodeAlreadyGuessed ErrorCode = "ALREADY_GUESSED"
+	// This server is private, and the invitation is missing, used up or withdrawn.
+	ErrorCodeInvitationRequired ErrorCode = "INVITATION_REQUIRED"
 	// Scrabble: the caller does not hold all of these tiles.
 	ErrorCodeTilesNotInRack ErrorCode = "TILES_NOT_IN_RACK"
 	// Scrabble: the tiles are not in one row or one column.
@@ -780,6 +850,7 @@ var AllErrorCode = []ErrorCode{
 	ErrorCodeUnavailable,
 	ErrorCodeInternal,
 	ErrorCodeAlreadyGuessed,
+	ErrorCodeInvitationRequired,
 	ErrorCodeTilesNotInRack,
 	ErrorCodeTilesNotInLine,
 	ErrorCodeGapInWord,
@@ -792,7 +863,7 @@ var AllErrorCode = []ErrorCode{
 
 func (e ErrorCode) IsValid() bool {
 	switch e {
-	case ErrorCodeGraphqlParseFailed, ErrorCodeGraphqlValidationFailed, ErrorCodePersistedQueryNotFound, ErrorCodeInvalidValue, ErrorCodeUnauthenticated, ErrorCodeForbidden, ErrorCodeNameTaken, ErrorCodeGameNotFound, ErrorCodeGameFull, ErrorCodeGameNotStarted, ErrorCodeGameOver, ErrorCodeGameNotOver, ErrorCodeGameNotWon, ErrorCodeNotYourTurn, ErrorCodeStaleVersion, ErrorCodeIdempotencyKeyReused, ErrorCodeOccupiedLocation, ErrorCodeLimitExceeded, ErrorCodeRateLimited, ErrorCodeUnavailable, ErrorCodeInternal, ErrorCodeAlreadyGuessed, ErrorCodeTilesNotInRack, ErrorCodeTilesNotInLine, ErrorCodeGapInWord, ErrorCodeCenterNotCovered, ErrorCodeNotConnected, ErrorCodeWordTooShort, ErrorCodeUnknownWord, ErrorCodeBagTooSmall:
+	case ErrorCodeGraphqlParseFailed, ErrorCodeGraphqlValidationFailed, ErrorCodePersistedQueryNotFound, ErrorCodeInvalidValue, ErrorCodeUnauthenticated, ErrorCodeForbidden, ErrorCodeNameTaken, ErrorCodeGameNotFound, ErrorCodeGameFull, ErrorCodeGameNotStarted, ErrorCodeGameOver, ErrorCodeGameNotOver, ErrorCodeGameNotWon, ErrorCodeNotYourTurn, ErrorCodeStaleVersion, ErrorCodeIdempotencyKeyReused, ErrorCodeOccupiedLocation, ErrorCodeLimitExceeded, ErrorCodeRateLimited, ErrorCodeUnavailable, ErrorCodeInternal, ErrorCodeAlreadyGuessed, ErrorCodeInvitationRequired, ErrorCodeTilesNotInRack, ErrorCodeTilesNotInLine, ErrorCodeGapInWord, ErrorCodeCenterNotCovered, ErrorCodeNotConnected, ErrorCodeWordTooShort, ErrorCodeUnknownWord, ErrorCodeBagTooSmall:
 		return true
 	}
 	return false
@@ -954,6 +1025,77 @@ func (e *GameStatus) UnmarshalGQL(v any) error {
 }
 
 func (e GameStatus) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// What a host can do. Clients should expect more.
+type HostActionKind string
+
+const (
+	// Made an invitation.
+	HostActionKindInvited HostActionKind = "INVITED"
+	// Withdrew an invitation.
+	HostActionKindWithdrewInvitation HostActionKind = "WITHDREW_INVITATION"
+	// Renamed a player.
+	HostActionKindRenamed HostActionKind = "RENAMED"
+	// Removed a player.
+	HostActionKindRemovedPlayer HostActionKind = "REMOVED_PLAYER"
+	// Made a link that signs in as a player.
+	HostActionKindMadeLink HostActionKind = "MADE_LINK"
+	// Gave an account a new password.
+	HostActionKindResetPassword HostActionKind = "RESET_PASSWORD"
+	// Made an account a host.
+	HostActionKindPromoted HostActionKind = "PROMOTED"
+	// Ended an account's time as a host.
+	HostActionKindDemoted HostActionKind = "DEMOTED"
+	// Removed a score.
+	HostActionKindRemovedScore HostActionKind = "REMOVED_SCORE"
+	// Removed a game that had a free seat.
+	HostActionKindRemovedGame HostActionKind = "REMOVED_GAME"
+	// Took a backup.
+	HostActionKindBackedUp HostActionKind = "BACKED_UP"
+)
+
+var AllHostActionKind = []HostActionKind{
+	HostActionKindInvited,
+	HostActionKindWithdrewInvitation,
+	HostActionKindRenamed,
+	HostActionKindRemovedPlayer,
+	HostActionKindMadeLink,
+	HostActionKindResetPassword,
+	HostActionKindPromoted,
+	HostActionKindDemoted,
+	HostActionKindRemovedScore,
+	HostActionKindRemovedGame,
+	HostActionKindBackedUp,
+}
+
+func (e HostActionKind) IsValid() bool {
+	switch e {
+	case HostActionKindInvited, HostActionKindWithdrewInvitation, HostActionKindRenamed, HostActionKindRemovedPlayer, HostActionKindMadeLink, HostActionKindResetPassword, HostActionKindPromoted, HostActionKindDemoted, HostActionKindRemovedScore, HostActionKindRemovedGame, HostActionKindBackedUp:
+		return true
+	}
+	return false
+}
+
+func (e HostActionKind) String() string {
+	return string(e)
+}
+
+func (e *HostActionKind) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = HostActionKind(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid HostActionKind", str)
+	}
+	return nil
+}
+
+func (e HostActionKind) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 

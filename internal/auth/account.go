@@ -8,15 +8,25 @@ import (
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // SignUp creates an account. A calling guest becomes that account.
-func (s *Service) SignUp(ctx context.Context, username, password string) (Session, error) {
+func (s *Service) SignUp(ctx context.Context, username, password, invitation string) (Session, error) {
 	username, err := names.NewUsername(username)
 	if err != nil {
 		return Session{}, err
 	}
 	if err := checkPassword("password", password); err != nil {
+		return Session{}, err
+	}
+	account, caller := Player{ID: names.NewID(), Name: username}, CallerOf(ctx)
+	isNew := caller == nil || !caller.Player.IsGuest
+	if !isNew {
+		account.ID = caller.Player.ID
+	}
+	admit, err := s.opts.Admit(ctx, account, isNew, invitation)
+	if err != nil {
 		return Session{}, err
 	}
 	if err := s.opts.Rates.SignUp(ctx); err != nil {
@@ -26,32 +36,36 @@ func (s *Service) SignUp(ctx context.Context, username, password string) (Sessio
 	if err != nil {
 		return Session{}, err
 	}
-	if caller := CallerOf(ctx); caller != nil && caller.Player.IsGuest {
-		return s.promote(ctx, caller, username, hash)
+	if !isNew {
+		return s.promote(ctx, caller, account, hash, admit)
 	}
-	account := Player{ID: names.NewID(), Name: username}
 	return s.startSession(ctx, account, func(ctx context.Context, tx *ent.Client) error {
 		create := s.createPlayer(tx, account).SetPasswordHash(hash)
-		if err := takeUsername(ctx, tx, create.Mutation(), username); err != nil {
+		if err := takeUsername(ctx, tx, create.Mutation(), account); err != nil {
 			return err
 		}
-		return nameTakenIf(create.Exec(ctx))
+		if err := create.Exec(ctx); err != nil {
+			return nameTakenIf(err)
+		}
+		return admit(ctx, tx)
 	})
 }
 
 // promote makes an account of a guest. Their session goes on, so signing out ends the guest's token too.
-func (s *Service) promote(ctx context.Context, guest *Caller, username, hash string) (Session, error) {
-	account := Player{ID: guest.Player.ID, Name: username}
+func (s *Service) promote(ctx context.Context, guest *Caller, account Player, hash string, admit store.Work) (Session, error) {
 	renewed, err := s.renewSession(ctx, guest, account, func(ctx context.Context, tx *ent.Client) error {
-		update := tx.Player.Update().Where(player.ID(account.ID), player.UsernameKeyIsNil()).SetName(username).SetPasswordHash(hash)
-		if err := takeUsername(ctx, tx, update.Mutation(), username); err != nil {
+		update := tx.Player.Update().Where(player.ID(account.ID), player.UsernameKeyIsNil()).SetName(account.Name).SetPasswordHash(hash)
+		if err := takeUsername(ctx, tx, update.Mutation(), account); err != nil {
 			return err
 		}
 		found, err := update.Save(ctx)
-		if err == nil && found == 0 {
+		if err != nil {
+			return nameTakenIf(err)
+		}
+		if found == 0 {
 			return engine.Refuse(refusal.Forbidden, "You have signed up already. Sign in instead.").Because("ALREADY_SIGNED_UP")
 		}
-		return nameTakenIf(err)
+		return admit(ctx, tx)
 	})
 	if err == nil {
 		s.renamed(ctx, account)

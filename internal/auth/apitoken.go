@@ -27,8 +27,8 @@ type APIToken struct {
 	CreatedAt time.Time
 }
 
-// hashToken needs no salt or stretching, because a token is 128 random bits.
-func hashToken(token string) []byte {
+// HashToken returns what is stored of a token or a code. It needs no salt or stretching, because those are 128 random bits.
+func HashToken(token string) []byte {
 	sum := sha256.Sum256([]byte(token))
 	return sum[:]
 }
@@ -57,7 +57,7 @@ func (s *Service) CreateAPIToken(ctx context.Context, name string) (APIToken, st
 				Because("TOO_MANY_API_TOKENS", "max", maxAPITokens)
 		}
 		return tx.APIToken.Create().SetID(created.ID).SetPlayerID(caller.Player.ID).SetName(created.Name).
-			SetHash(hashToken(secret)).SetCreatedAt(created.CreatedAt.UnixMilli()).Exec(ctx)
+			SetHash(HashToken(secret)).SetCreatedAt(created.CreatedAt.UnixMilli()).Exec(ctx)
 	})
 }
 

@@ -44,7 +44,16 @@ type Options struct {
 	Transfer func(ctx context.Context, guest, heir Player) error
 	// Inherit has one entry for each feature that keeps rows for a player.
 	Inherit []Inherit
+	Admit   Admit
+	// Leaving is called before a player deletes themselves, and may refuse that.
+	Leaving func(ctx context.Context, who Player) error
+	// KeepGuests spares idle guests from [Service.Tidy], where they could not simply come again.
+	KeepGuests bool
 }
+
+// Admit decides on a newcomer, or on a guest who is signing up. It returns what to write once their
+// row is there, in the same transaction, which may refuse them still.
+type Admit func(ctx context.Context, who Player, isNew bool, invitation string) (store.Work, error)
 
 // Service signs players up, in and out.
 type Service struct {

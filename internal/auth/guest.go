@@ -12,7 +12,7 @@ import (
 )
 
 // SignInAsGuest creates a player without an account. With a nil name, one is made up in their language.
-func (s *Service) SignInAsGuest(ctx context.Context, name *string, spoken sentence.Language) (Session, error) {
+func (s *Service) SignInAsGuest(ctx context.Context, name *string, spoken sentence.Language, invitation string) (Session, error) {
 	guest := Player{ID: names.NewID(), IsGuest: true}
 	if name == nil {
 		guest.Name = names.MadeUp(spoken)
@@ -22,11 +22,18 @@ func (s *Service) SignInAsGuest(ctx context.Context, name *string, spoken senten
 			return Session{}, err
 		}
 	}
+	admit, err := s.opts.Admit(ctx, guest, true, invitation)
+	if err != nil {
+		return Session{}, err
+	}
 	if err := s.opts.Rates.Guest(ctx); err != nil {
 		return Session{}, err
 	}
 	return s.startSession(ctx, guest, func(ctx context.Context, tx *ent.Client) error {
-		return s.createPlayer(tx, guest).Exec(ctx)
+		if err := s.createPlayer(tx, guest).Exec(ctx); err != nil {
+			return err
+		}
+		return admit(ctx, tx)
 	})
 }
 

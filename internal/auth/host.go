@@ -8,11 +8,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/devicelink"
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/ent/session"
 	"github.com/parlor/parlor/internal/names"
+	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -32,43 +34,44 @@ func (s *Service) Find(ctx context.Context, usernameOrID string) (Player, error)
 	return PlayerOf(row), nil
 }
 
-// Visitor is a player with when they were last here, to within an hour.
-type Visitor struct {
-	Player
-
-	SeenAt time.Time
-}
-
-// Visitors returns the players whose name contains text, last seen first. It is for the host.
-func (s *Service) Visitors(ctx context.Context, text string, limit int) ([]Visitor, error) {
-	rows, err := s.opts.Store.Read.Player.Query().Where(player.NameContainsFold(text)).Order(ent.Desc(player.FieldSeenAt)).Limit(limit).All(ctx)
-	visitors := make([]Visitor, len(rows))
-	for i, row := range rows {
-		visitors[i] = Visitor{Player: PlayerOf(row), SeenAt: time.UnixMilli(row.SeenAt)}
+// Rename gives a guest the name in who, or an account that username. The caller has checked it. It is for the host.
+func (s *Service) Rename(ctx context.Context, who Player) error {
+	err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
+		update := tx.Player.Update().Where(player.ID(who.ID)).SetName(who.Name)
+		if who.IsGuest {
+			update.Where(player.UsernameKeyIsNil())
+		} else if err := takeUsername(ctx, tx, update.Mutation(), who); err != nil {
+			return err
+		}
+		found, err := update.Save(ctx)
+		if err == nil && found == 0 {
+			return engine.Refuse(refusal.Unavailable, "This player has just changed. Try again.").Because("PLAYER_CHANGED")
+		}
+		return nameTakenIf(err)
+	})
+	if err == nil {
+		s.renamed(ctx, who)
 	}
-	return visitors, err
+	return err
 }
 
 // ResetPassword gives an account a random password, which it returns, and ends its sessions and API tokens.
-func (s *Service) ResetPassword(ctx context.Context, account Player) (string, error) {
-	if account.IsGuest {
-		return "", fmt.Errorf("%q is a guest and has no password", account.Name)
-	}
+func (s *Service) ResetPassword(ctx context.Context, accountID string) (string, error) {
 	password := strings.ToLower(rand.Text()[:16])
 	hash, err := s.hash(ctx, password)
 	if err != nil {
 		return "", err
 	}
 	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		if err := tx.Player.UpdateOneID(account.ID).SetPasswordHash(hash).Exec(ctx); err != nil {
+		if err := tx.Player.UpdateOneID(accountID).SetPasswordHash(hash).Exec(ctx); err != nil {
 			return err
 		}
-		return endCredentials(ctx, tx, account.ID)
+		return endCredentials(ctx, tx, accountID)
 	})
 	if err != nil {
 		return "", err
 	}
-	s.changed(ctx, account.ID)
+	s.changed(ctx, accountID)
 	return password, nil
 }
 
@@ -97,7 +100,7 @@ func (s *Service) Tidy(ctx context.Context) error {
 		func(ctx context.Context, tx *ent.Client, ids []int) (int, error) {
 			return tx.DeviceLink.Delete().Where(devicelink.IDIn(ids...)).Exec(ctx)
 		})
-	if err != nil {
+	if err != nil || s.opts.KeepGuests {
 		return err
 	}
 	idle := player.And(player.UsernameKeyIsNil(), player.SeenAtLT(now.Add(-idleGuest).UnixMilli()), player.Not(player.HasSeats()))

@@ -55,7 +55,7 @@ func (s *Service) createLink(ctx context.Context, playerID string, lifetime time
 		if err != nil {
 			return err
 		}
-		return tx.DeviceLink.Create().SetHash(hashToken(link.Code)).SetPlayerID(playerID).SetExpiresAt(link.ExpiresAt.UnixMilli()).Exec(ctx)
+		return tx.DeviceLink.Create().SetHash(HashToken(link.Code)).SetPlayerID(playerID).SetExpiresAt(link.ExpiresAt.UnixMilli()).Exec(ctx)
 	})
 }
 
@@ -64,11 +64,11 @@ func (s *Service) createLink(ctx context.Context, playerID string, lifetime time
 func (s *Service) SignInWithLink(ctx context.Context, code string, keepGuestGames bool) (Session, error) {
 	// A merge takes several transactions. So that nobody else can use the link between them, it is
 	// first stored under a hash that only this caller can give.
-	claim := hashToken(code)
+	claim := HashToken(code)
 	if caller := CallerOf(ctx); caller != nil {
-		claim = hashToken(code + "\x00" + caller.Player.ID)
+		claim = HashToken(code + "\x00" + caller.Player.ID)
 	}
-	working := devicelink.And(devicelink.HashIn(hashToken(code), claim), devicelink.ExpiresAtGT(s.opts.Now().UnixMilli()))
+	working := devicelink.And(devicelink.HashIn(HashToken(code), claim), devicelink.ExpiresAtGT(s.opts.Now().UnixMilli()))
 	owner, err := s.opts.Store.Read.DeviceLink.Query().Where(working).QueryPlayer().Only(ctx)
 	if ent.IsNotFound(err) || !names.IsPlainText(code) {
 		return Session{}, errSpent

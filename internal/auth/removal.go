@@ -17,12 +17,20 @@ func (s *Service) DeleteAccount(ctx context.Context, password string) error {
 		return err
 	}
 	if !caller.Player.IsGuest {
-		wrong := engine.Invalid("password", "That is not your password.").Because("WRONG_PASSWORD")
-		if _, err := s.verify(ctx, caller.Player.Name, password, wrong); err != nil {
+		if err := s.ConfirmPassword(ctx, caller.Player, password); err != nil {
 			return err
 		}
 	}
+	if err := s.opts.Leaving(ctx, caller.Player); err != nil {
+		return err
+	}
 	return s.Remove(context.WithoutCancel(ctx), caller.Player.ID)
+}
+
+// ConfirmPassword refuses, as the argument "password", any but the account's own.
+func (s *Service) ConfirmPassword(ctx context.Context, account Player, password string) error {
+	_, err := s.verify(ctx, account.Name, password, engine.Invalid("password", "That is not your password.").Because("WRONG_PASSWORD"))
+	return err
 }
 
 // Remove deletes a player with their tokens and scores.

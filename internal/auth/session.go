@@ -84,7 +84,7 @@ func (s *Service) Authenticate(ctx context.Context, token string) (*Caller, erro
 
 func (s *Service) lookUp(ctx context.Context, token string) (*Caller, error) {
 	if strings.HasPrefix(token, apiTokenPrefix) {
-		row, err := s.opts.Store.Read.APIToken.Query().Where(apitoken.Hash(hashToken(token))).WithPlayer().Only(ctx)
+		row, err := s.opts.Store.Read.APIToken.Query().Where(apitoken.Hash(HashToken(token))).WithPlayer().Only(ctx)
 		if err != nil {
 			return nil, err
 		}

@@ -13,15 +13,15 @@ import (
 
 // takeUsername gives an account the keys of a username, unless another's looks like it. The same
 // username, and a look-alike that is signing up at this moment, are left to the unique indexes.
-func takeUsername(ctx context.Context, tx *ent.Client, account *ent.PlayerMutation, username string) error {
-	key, likeness := names.Fold(username), names.Likeness(username)
-	alike, err := tx.Player.Query().Where(player.Likeness(likeness), player.UsernameKeyNEQ(key)).Exist(ctx)
+func takeUsername(ctx context.Context, tx *ent.Client, row *ent.PlayerMutation, account Player) error {
+	key, likeness := names.Fold(account.Name), names.Likeness(account.Name)
+	alike, err := tx.Player.Query().Where(player.Likeness(likeness), player.UsernameKeyNEQ(key), player.IDNEQ(account.ID)).Exist(ctx)
 	if alike {
 		return engine.Refuse(refusal.NameTaken, "That username looks too much like one that is taken. Choose another.").
 			Because("USERNAME_TOO_SIMILAR")
 	}
-	account.SetUsernameKey(key)
-	account.SetLikeness(likeness)
+	row.SetUsernameKey(key)
+	row.SetLikeness(likeness)
 	return err
 }
 

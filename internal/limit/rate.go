@@ -19,7 +19,7 @@ const keysPerRate = 20_000
 // Rates are the limits that one server counts for each caller. The nil value allows everything.
 type Rates struct {
 	address, player, guests, openTables, renames, signUps, signIns, passwordsHere, passwords *buckets
-	lightWork, messages                                                                      *buckets
+	lightWork, messages, admissions                                                          *buckets
 	invitations, strangers, strangersHere                                                    *buckets
 	addressSockets, playerSockets                                                            *counts
 }
@@ -36,6 +36,7 @@ func NewRates() *Rates {
 		strangersHere: newBuckets("invitationsToAStranger", 2*time.Minute, 40),
 		renames:       newBuckets("renamesPerPlayer", time.Minute, 10),
 		signUps:       newBuckets("signUpsPerAddress", 10*time.Second, 100),
+		admissions:    newBuckets("wrongInvitationsPerAddress", 5*time.Second, 100),
 		signIns:       newBuckets("signInsPerAddress", time.Second, 100),
 		passwordsHere: newBuckets("passwordsPerAccount", 30*time.Second, 10),
 		passwords:     newBuckets("passwordsPerAccount", 5*time.Second, 100),
@@ -118,6 +119,15 @@ func (r *Rates) SignUp(ctx context.Context) error {
 		return nil
 	}
 	return r.signUps.take(Address(ctx), 1)
+}
+
+// Admission charges one try at an invitation to a private server, and returns how to take the charge
+// back if it proves good.
+func (r *Rates) Admission(ctx context.Context) (refund func(), err error) {
+	if r == nil {
+		return func() {}, nil
+	}
+	return func() { r.admissions.of(Address(ctx)).ReserveN(time.Now(), -1) }, r.admissions.take(Address(ctx), 1)
 }
 
 // Password charges one try at an account's password, and returns how to take the charge back if the

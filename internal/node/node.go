@@ -14,6 +14,7 @@ import (
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/chat"
 	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/meanings"
@@ -45,6 +46,8 @@ type Config struct {
 	PushServices push.Services
 	RateLimits   bool
 	NoChat       bool
+	// Private lets in only the invited.
+	Private bool
 	// Memory is what requests and subscriptions may hold. Zero is the default.
 	Memory limit.Shares
 	Log    *slog.Logger
@@ -128,6 +131,11 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
 	n.Auth, err = auth.New(ctx, auth.Options{
 		Store: n.Store, Relay: n.relay, Rates: n.Rates, Cores: n.cores, Now: n.Now, Withdraw: n.Play.Withdraw, Renamed: n.Play.Renamed,
+		KeepGuests: config.Private,
+		Admit: func(ctx context.Context, who auth.Player, isNew bool, invitation string) (store.Work, error) {
+			return n.Host.Admit(ctx, who, isNew, invitation)
+		},
+		Leaving:  func(ctx context.Context, who auth.Player) error { return n.Host.StepDown(ctx, who) },
 		Deleting: scores.RemoveAllOf,
 		Transfer: n.Play.Transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit},
 	})
@@ -141,6 +149,11 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	if err != nil {
 		return err
 	}
+	n.Host = host.New(host.Options{
+		Store: n.Store, Database: config.Database, Auth: n.Auth, Play: n.Play, Games: n.Reader, Scores: n.Scores,
+		Rates: n.Rates, Log: n.Log, Now: n.Now, Private: config.Private,
+		Openings: []func(context.Context, string) (bool, error){n.Reader.HasFreeSeat},
+	})
 	// The first reply should already show the time given back. If this fails, Run does it.
 	_ = n.Play.KeepClock(ctx)
 	return nil

@@ -86,10 +86,7 @@ func (r *Reader) newestQuery(viewerID string, filter Filter, before place) (quer
 	if filter.Status != "" {
 		statuses = []Status{filter.Status}
 	}
-	bind := func(value any) string {
-		args = append(args, value)
-		return "$" + strconv.Itoa(len(args))
-	}
+	bind := binding(&args)
 	limit := " LIMIT " + strconv.Itoa(filter.First+1)
 	var parts []string
 	for _, status := range statuses {
@@ -108,6 +105,13 @@ func (r *Reader) newestQuery(viewerID string, filter Filter, before place) (quer
 
 // binder adds an argument to a query and returns its placeholder.
 type binder func(value any) string
+
+func binding(args *[]any) binder {
+	return func(value any) string {
+		*args = append(*args, value)
+		return "$" + strconv.Itoa(len(*args))
+	}
+}
 
 func scanByCreation(bind binder, mine bool, viewerID string, status Status, kind string, before place) string {
 	if mine {

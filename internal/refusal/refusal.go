@@ -22,6 +22,7 @@ import (
 const (
 	Unauthenticated        engine.Code = "UNAUTHENTICATED"
 	Forbidden              engine.Code = engine.Forbidden
+	InvitationRequired     engine.Code = "INVITATION_REQUIRED"
 	NameTaken              engine.Code = "NAME_TAKEN"
 	GameNotFound           engine.Code = "GAME_NOT_FOUND"
 	GameFull               engine.Code = "GAME_FULL"
@@ -49,6 +50,11 @@ func TooFast(limit string, wait time.Duration) *engine.Error {
 	refused := engine.Refuse(RateLimited, "That is too many requests. Try again in {seconds} s.").Because("TOO_FAST", "seconds", seconds)
 	refused.Details = map[string]any{"limit": limit, "retryAfterSeconds": seconds}
 	return refused
+}
+
+// Private refuses a request without a token on a private server.
+func Private() *engine.Error {
+	return engine.Refuse(Unauthenticated, "This server is private. Sign in first.").Because("PRIVATE_SERVER")
 }
 
 // Present returns what to tell the client about err, and counts it unless the client has gone.

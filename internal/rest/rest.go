@@ -39,11 +39,7 @@ type adapters struct{ Options }
 func Handler(options Options) http.Handler {
 	a, mux := adapters{options}, http.NewServeMux()
 	for path, routes := range a.routes() {
-		writeError := writeHangmanError
-		if strings.HasPrefix(path, "/game") {
-			writeError = writeTicTacToeError
-		}
-		mux.Handle(path, a.handle(routes.serve, writeError))
+		mux.Handle(path, a.handle(routes.serve))
 	}
 	for _, code := range []engine.Code{invalidSymbol, invalidFirstMove, invalidMove} {
 		a.Metrics.Refusals.WithLabelValues(string(code)) // so that it is there at zero
@@ -115,7 +111,16 @@ func errorBody(refused *engine.Error) map[string]any {
 	return body
 }
 
-func (a adapters) handle(serve route, writeError func(http.ResponseWriter, *engine.Error)) http.HandlerFunc {
+// WriteError answers with a refusal, in the shape that the clients of the request's path know.
+func WriteError(w http.ResponseWriter, r *http.Request, refused *engine.Error) {
+	if strings.HasPrefix(r.URL.Path, "/game") {
+		writeTicTacToeError(w, refused)
+	} else {
+		writeHangmanError(w, refused)
+	}
+}
+
+func (a adapters) handle(serve route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		ctx := r.Context()
 		err := a.Rates.Request(ctx, 1)
@@ -124,7 +129,7 @@ func (a adapters) handle(serve route, writeError func(http.ResponseWriter, *engi
 				err = refusal.Panicked(cause)
 			}
 			if err != nil {
-				writeError(w, refusal.Present(ctx, a.Log, a.Metrics, err))
+				WriteError(w, r, refusal.Present(ctx, a.Log, a.Metrics, err))
 			}
 		}()
 		if err != nil {

@@ -100,7 +100,7 @@ func (a api) create(creator auth.Player, settings play.Settings) string {
 
 func (a api) guest() auth.Player {
 	a.tb.Helper()
-	session, err := a.node.Auth.SignInAsGuest(a.tb.Context(), nil, "en")
+	session, err := a.node.Auth.SignInAsGuest(a.tb.Context(), nil, "en", "")
 	if err != nil {
 		a.tb.Fatal(err)
 	}

@@ -3,7 +3,6 @@ package scores
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"time"
 
@@ -47,6 +46,8 @@ func scoreOf(row *ent.Score) Score {
 	}
 }
 
+var errRemoved = engine.Refuse(refusal.Forbidden, "The host has removed this score.").Because("SCORE_REMOVED")
+
 // Submit puts the caller's win on its table, once. An open table is deleted with it.
 func (s *Service) Submit(ctx context.Context, callerID, gameID, name string) (Score, error) {
 	name, err := names.Clean("user", name, names.PlayerLength)
@@ -58,7 +59,7 @@ func (s *Service) Submit(ctx context.Context, callerID, gameID, name string) (Sc
 	}
 	row, err := s.db.Read.Score.Query().Where(scorerow.GameCode(gameID)).Only(ctx)
 	if ent.IsNotFound(err) {
-		return Score{}, engine.Refuse(refusal.Forbidden, "The host has removed this score.").Because("SCORE_REMOVED")
+		return Score{}, errRemoved
 	}
 	if err != nil {
 		return Score{}, err
@@ -96,9 +97,12 @@ func Recording(change play.Change) store.Work {
 }
 
 // Find returns the newest scores whose name contains text, on any table. It is for the host.
-func (s *Service) Find(ctx context.Context, text string, limit int) ([]Score, error) {
-	rows, err := s.db.Read.Score.Query().Where(scorerow.NameContainsFold(text)).
-		Order(ent.Desc(scorerow.FieldID)).Limit(limit).All(ctx)
+func (s *Service) Find(ctx context.Context, text string, limit, offset int) ([]Score, error) {
+	var rows []*ent.Score
+	err := s.db.Browse(ctx, func(ctx context.Context, tx *ent.Client) (err error) {
+		rows, err = tx.Score.Query().Where(store.Containing(scorerow.FieldName, text)).Order(ent.Desc(scorerow.FieldID)).Limit(limit).Offset(offset).All(ctx)
+		return err
+	})
 	scores := make([]Score, len(rows))
 	for i, row := range rows {
 		scores[i] = scoreOf(row)
@@ -111,7 +115,7 @@ func (s *Service) Remove(ctx context.Context, id int) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
 		removed, err := remove(ctx, tx, scorerow.ID(id))
 		if err == nil && removed == 0 {
-			return fmt.Errorf("there is no score with the id %d", id)
+			return errRemoved
 		}
 		return err
 	})

@@ -20,7 +20,7 @@ type Ports struct {
 	Secure net.Listener
 	// Plain only redirects.
 	Plain net.Listener
-	// Probes serves the health checks and the metrics, which have no password.
+	// Probes serves the health checks and the metrics, which have no password unless the server is private.
 	Probes net.Listener
 }
 
@@ -48,7 +48,7 @@ func (s *Server) ServeHTTPS(ctx context.Context, ports Ports, origin string) err
 
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(func() error { return s.serve(ctx, ports.Secure, secure) })
-	for listener, handler := range map[net.Listener]http.Handler{ports.Plain: redirect, ports.Probes: probes} {
+	for listener, handler := range map[net.Listener]http.Handler{ports.Plain: redirect, ports.Probes: s.gate(probes)} {
 		running.Go(func() error {
 			server := s.httpServer(handler)
 			defer context.AfterFunc(ctx, func() { _ = server.Close() })()

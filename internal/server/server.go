@@ -47,6 +47,7 @@ func New(n *node.Node, config Config) *Server {
 	s.graphQL = transport.New(transport.Options{
 		Schema: graph.NewSchema(n.Services), Auth: n.Auth, Rates: n.Rates, Room: n.Room, Metrics: n.Metrics, Log: n.Log, Now: n.Now,
 		OriginAllowed: s.cors.OriginAllowed, WithCaller: s.withCaller, BasePath: config.BasePath, Timing: config.Timing,
+		Private: n.Host.IsPrivate(),
 	})
 	return s
 }
@@ -131,15 +132,19 @@ func (s *Server) routes() http.Handler {
 	for _, prefix := range []string{"/api/", "/game", "/game/"} {
 		app.Handle(prefix, adapters)
 	}
+	app.Handle(backupRoute, s.shared(http.HandlerFunc(s.serveBackup)))
 	s.addProbes(app)
+	gated := s.gate(app)
 	if s.config.BasePath == "" {
-		return app
+		return gated
 	}
 	// Probes come straight to the port, so they need not know the path.
 	root := http.NewServeMux()
-	root.Handle(s.config.BasePath+"/", http.StripPrefix(s.config.BasePath, app))
+	root.Handle(s.config.BasePath+"/", http.StripPrefix(s.config.BasePath, gated))
 	root.Handle("GET /{$}", http.RedirectHandler(s.config.BasePath+"/", http.StatusFound))
-	s.addProbes(root)
+	for _, probe := range []string{"GET /metrics", "GET /healthz", "GET /readyz"} {
+		root.Handle(probe, gated)
+	}
 	return root
 }
 

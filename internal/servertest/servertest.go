@@ -59,6 +59,7 @@ type Settings struct {
 
 	RateLimits bool
 	NoChat     bool
+	Private    bool
 	Memory     limit.Shares
 	PublicURL  string
 	WordFiles  []*wordlists.File
@@ -81,6 +82,7 @@ func Start(t *testing.T, database string, changes ...func(*Settings)) *Parlor {
 	p.Node, err = node.Open(t.Context(), node.Config{
 		Database: database, Lexicon: shortWords(), RateLimits: with.RateLimits, Log: slog.New(slog.NewTextHandler(&p.Log, nil)),
 		NoChat:    with.NoChat,
+		Private:   with.Private,
 		WordFiles: with.WordFiles,
 		Memory:    with.Memory,
 		PublicURL: with.PublicURL, PushServices: with.PushServices,

@@ -138,6 +138,8 @@ func addGame(id string) Work {
 			SetRound(1).SetLastRound(2).SetOrganiserID(id).SetCreatedAt(4).SaveX(ctx)
 		tx.Entrant.Create().SetTournament(tournament).SetNumber(1).SetPlayerID(id).SetState("S").ExecX(ctx)
 		tx.Bout.Create().SetTournament(tournament).SetRound(1).SetFirstEntrant(1).SetSecondEntrant(0).SetOutcome("O").SetAwarded(true).SetFirstScore(-3).ExecX(ctx)
+		tx.Invitation.Create().SetID(id).SetHash(binary).SetNote("N").SetMakesHost(false).SetUses(1).SetCreatedAt(4).ExecX(ctx)
+		tx.HostAction.Create().SetKind("K").SetHostID(id).SetHostName("H").SetSubjectID(id).SetSubject("S").SetNewName("").SetCreatedAt(4).ExecX(ctx)
 		tx.Setting.Create().SetID(id).SetValue(binary).ExecX(ctx)
 		tx.WordFile.Create().SetID(id).SetFingerprint(binary).SetSize(1).SetReport("read").SetWarning("").SetDefinitions([]byte{}).ExecX(ctx)
 		return tx.WordList.Create().SetID(id).SetWords(binary).Exec(ctx)

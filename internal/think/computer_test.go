@@ -78,7 +78,7 @@ func TestAMoveChosenForAnOlderVersionIsDropped(t *testing.T) {
 	n, err := node.Open(t.Context(), node.Config{Database: storetest.SQLite(t), Lexicon: lexicon.English(), Log: slog.Default(), Now: time.Now})
 	apitest.Must(t, err)
 	defer n.Close()
-	guest, err := n.Auth.SignInAsGuest(t.Context(), nil, "en")
+	guest, err := n.Auth.SignInAsGuest(t.Context(), nil, "en", "")
 	apitest.Must(t, err)
 	created, err := n.Play.Create(t.Context(), guest.Player, play.Settings{Kind: "TIC_TAC_TOE", Options: engine.None{}, Opponents: []play.Opponent{"EASY"}}, nil)
 	apitest.Must(t, err)

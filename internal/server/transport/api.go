@@ -92,6 +92,9 @@ func (a *api) prepare(ctx context.Context, j *job, params *graphql.RawParams) (r
 	if refused != nil {
 		return refused
 	}
+	if a.opts.Private && auth.CallerOf(ctx) == nil && !graph.IsOpenToStrangers(operation.Operation) {
+		return a.refuse(ctx, refusal.Private())
+	}
 	if j.price = graph.PriceOf(operation.Operation, operation.Variables); j.price.Cost > graph.MaxCost {
 		return a.refuse(ctx, refusal.OverLimit("cost", "This operation costs more than %d. Ask for less at once.", graph.MaxCost).Because(engine.BadRequest))
 	}

@@ -27,7 +27,8 @@ func (c credentials) token() string {
 	return value
 }
 
-func headerToken(header http.Header) string {
+// HeaderToken returns the token that a request's headers hold, or "".
+func HeaderToken(header http.Header) string {
 	found := credentials{Ours: header.Get("Parlor-Authorization")}
 	for _, value := range header.Values("Authorization") {
 		if !isForProxy(value) {

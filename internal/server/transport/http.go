@@ -91,7 +91,7 @@ func (x *exchange) receive(ctx context.Context) (context.Context, *graphql.RawPa
 }
 
 func (x *exchange) authenticate(ctx context.Context) (context.Context, error) {
-	if x.token = headerToken(x.r.Header); x.token != "" {
+	if x.token = HeaderToken(x.r.Header); x.token != "" {
 		caller, err := x.opts.Auth.Authenticate(ctx, x.token)
 		return auth.WithCaller(ctx, caller), err
 	}
@@ -120,11 +120,6 @@ func (x *exchange) reject(ctx context.Context, err error) {
 	if errors.Is(err, errNotJSON) {
 		status = http.StatusUnsupportedMediaType
 	}
-	if status == http.StatusUnauthorized && x.usesCookie() && isForProxy(x.r.Header.Get("Authorization")) {
-		// A browser would take a 401 for the proxy's, forget its password and ask for it again.
-		x.w.Header().Del("WWW-Authenticate")
-		status = http.StatusForbidden
-	}
 	x.reply(status, &graphql.Response{Errors: refused})
 }
 
@@ -141,7 +136,13 @@ func (x *exchange) refuseOperation(refused gqlerror.List) {
 
 func (x *exchange) status(refused gqlerror.List) int {
 	code, _ := refused[0].Extensions["code"].(engine.Code)
-	return refusal.HTTPStatus(x.w.Header(), code, refused[0].Extensions)
+	status := refusal.HTTPStatus(x.w.Header(), code, refused[0].Extensions)
+	if status == http.StatusUnauthorized && x.usesCookie() && isForProxy(x.r.Header.Get("Authorization")) {
+		// A browser would take a 401 for the proxy's, forget its password and ask for it again.
+		x.w.Header().Del("WWW-Authenticate")
+		status = http.StatusForbidden
+	}
+	return status
 }
 
 func (x *exchange) wrongMethod(ctx context.Context, allowed string) {

@@ -65,7 +65,7 @@ func (x *exchange) upgrade(ctx context.Context) {
 	}
 	s := &socket{
 		Handler: x.Handler, wire: accepted, protocol: currentProtocol, operations: map[string]*runningOperation{},
-		token: headerToken(x.r.Header), cookies: x.jarOf(x.r),
+		token: HeaderToken(x.r.Header), cookies: x.jarOf(x.r),
 	}
 	if accepted.Subprotocol() == legacyProtocol.name {
 		s.protocol = legacyProtocol

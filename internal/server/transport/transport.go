@@ -47,7 +47,9 @@ type Options struct {
 	WithCaller func(context.Context, *http.Request) context.Context
 	// BasePath is where the session's cookie applies: empty, or like "/games".
 	BasePath string
-	Timing   Timing
+	// Private closes all but a few fields to callers without a token.
+	Private bool
+	Timing  Timing
 }
 
 // Handler serves the GraphQL endpoint. It expects the caller's address in a request's context.
