@@ -16,7 +16,7 @@ func present(view play.View, err error) (*model.Game, error) {
 // presentGame fills plain fields, which gqlgen writes without a goroutine each. It leaves the state,
 // which can be large, to a resolver that runs only if it is asked for.
 func presentGame(view play.View) model.Game {
-	facts, seats := view.Facts(), view.Seats()
+	facts, seats := view.Facts(), view.ShownSeats()
 	game := model.Game{
 		View: view, ID: facts.ID, Kind: model.GameKind(facts.Kind), Status: model.GameStatus(facts.Status),
 		Visibility: visibilityOf(facts.Listed), Version: facts.Version, Seats: presentSeats(seats),

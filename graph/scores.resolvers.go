@@ -29,7 +29,7 @@ func (r *queryResolver) TopScores(ctx context.Context, kind model.GameKind, phra
 		return nil, err
 	}
 	var top []model.Score
-	page, placeOf := scores.Page{Table: table, Limit: limit, Offset: offset, EachNameOnce: eachNameOnce}, r.Scores.Places(ctx)
+	page, placeOf := scores.Page{Table: table, Limit: limit, Offset: offset, EachNameOnce: eachNameOnce, ViewerID: caller(ctx).ID}, r.Scores.Places(ctx)
 	err = r.Scores.Top(ctx, page, func(score scores.Score) { top = append(top, presentScore(score, placeOf)) })
 	return top, err
 }

@@ -107,7 +107,7 @@ func (r *Resolver) finishedScrabble(ctx context.Context, gameID string) (scrabbl
 	return scrabbleRecord{
 		public:  view.Public,
 		records: mapped(history, func(played play.Played[scrabble.Hand, scrabble.Move]) scrabble.Record { return scrabble.Record(played) }),
-		names: mapped(game.Seats(), func(seat play.Seat) string {
+		names: mapped(game.For(caller(ctx).ID).ShownSeats(), func(seat play.Seat) string {
 			if seat.Bot != "" {
 				return "Computer " + string(seat.Bot)
 			}

@@ -70,14 +70,13 @@ func nearbyURLs(listening netip.AddrPort, basePath string, candidates []adapter)
 }
 
 // announceNearby tells the host what to open on a phone. A public URL is known to work, so it wins over any guess.
-func (c serveCommand) announceNearby(log *slog.Logger, p *ports, publicURL, basePath string) {
-	listening := p.main.Addr().(*net.TCPAddr).AddrPort()
-	if p.domain != "" || listening.Addr().IsLoopback() {
+func (c serveCommand) announceNearby(log *slog.Logger, listening netip.AddrPort, candidates []adapter, publicURL, basePath string) {
+	if c.Public.Domain != "" || listening.Addr().IsLoopback() {
 		return
 	}
 	urls := []string{publicURL}
 	if publicURL == "" {
-		if urls = nearbyURLs(listening, basePath, adapters()); len(urls) == 0 {
+		if urls = nearbyURLs(listening, basePath, candidates); len(urls) == 0 {
 			return
 		}
 	}

@@ -1,9 +1,13 @@
 package main
 
 import (
+	"log/slog"
 	"net"
 	"net/netip"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -32,6 +36,25 @@ func TestPhonesAreGivenTheLikeliestAddress(t *testing.T) {
 	} {
 		if got := nearbyURLs(netip.MustParseAddrPort(c.listening), c.basePath, c.adapters); !slices.Equal(got, c.want) {
 			t.Errorf("listening on %s gives %q, not %q", c.listening, got, c.want)
+		}
+	}
+}
+
+func TestOutputToAFileGetsNoQRCode(t *testing.T) {
+	wifi := []adapter{{"wlan0", net.FlagUp | net.FlagRunning, netip.MustParseAddr("192.168.1.20")}}
+	const url = "http://192.168.1.20:8080/"
+	defer func(terminal *os.File) { os.Stdout = terminal }(os.Stdout)
+	for format, want := range map[string]string{"text": "On a phone on the same network, open " + url + "\n", "json": ""} {
+		file, err := os.Create(filepath.Join(t.TempDir(), "output"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer file.Close()
+		os.Stdout = file
+		var log strings.Builder
+		serveCommand{LogFormat: format}.announceNearby(slog.New(slog.NewJSONHandler(&log, nil)), netip.MustParseAddrPort("[::]:8080"), wifi, "", "")
+		if printed, err := os.ReadFile(file.Name()); err != nil || string(printed) != want || !strings.Contains(log.String(), url) {
+			t.Errorf("with a %s log, it printed %q and logged %q (%v)", format, printed, log.String(), err)
 		}
 	}
 }

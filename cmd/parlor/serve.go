@@ -107,7 +107,7 @@ func (c serveCommand) Run(ctx context.Context, shared database) (err error) {
 	if c.LogFormat == "text" {
 		fmt.Println("Parlor is ready at", address)
 	}
-	c.announceNearby(log, ports, publicURL, config.BasePath)
+	c.announceNearby(log, ports.main.Addr().(*net.TCPAddr).AddrPort(), adapters(), publicURL, config.BasePath)
 	return ports.serve(ctx, server.New(n, config), publicURL)
 }
 

@@ -1258,7 +1258,7 @@ extend type Mutation {
 type Player {
   "Stays the same when a guest signs up."
   id: ID!
-  "An account's username, or the name that a guest chose."
+  "An account's username, or the name that a guest chose. In a public game, an offensive one is ` + "`" + `***` + "`" + ` to callers without a seat."
   name: String!
   "Whether the player has no account."
   isGuest: Boolean!
@@ -1448,7 +1448,7 @@ type Score {
   id: ID!
   "The game it was won in."
   kind: GameKind!
-  "The name it was submitted under."
+  "The name it was submitted under. In ` + "`" + `topScores` + "`" + `, an offensive one is ` + "`" + `***` + "`" + ` to all but its player."
   user: String!
   "Tries in Hangman, points in Scrabble."
   score: Int!

@@ -262,7 +262,7 @@ type Score struct {
 	ID string `json:"id"`
 	// The game it was won in.
 	Kind GameKind `json:"kind"`
-	// The name it was submitted under.
+	// The name it was submitted under. In `topScores`, an offensive one is `***` to all but its player.
 	User string `json:"user"`
 	// Tries in Hangman, points in Scrabble.
 	Score int `json:"score"`

@@ -17,8 +17,8 @@ func TestEveryLanguageMakesUpAThousandValidNamesThatAgreeInGender(t *testing.T) 
 		made := map[string]bool{}
 		for number := range namings[spoken].count() {
 			name := namings[spoken].name(number)
-			if clean, err := Clean("name", name, PlayerLength); clean != name || made[name] {
-				t.Errorf("%q is made twice, or is no name: %v", name, err)
+			if clean, err := Clean("name", name, PlayerLength); clean != name || made[name] || isOffensive(name) {
+				t.Errorf("%q is made twice, is masked, or is no name: %v", name, err)
 			}
 			made[name] = true
 		}

@@ -1,4 +1,4 @@
-// Package names checks and compares the names that people choose, and makes the ids that the server chooses.
+// Package names checks, compares and masks the names that people choose, and makes the ids that the server chooses.
 package names
 
 import (

@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/internal/auth"
+	"github.com/parlor/parlor/internal/names"
 )
 
 // View is a game as one caller may see it. Its state never holds the secret or another seat's hand.
@@ -68,6 +69,22 @@ func (v View) Seats() []Seat {
 	}
 	for i, left := range v.game.left {
 		seats[i].TimeLeft = left
+	}
+	return seats
+}
+
+// ShownSeats is [View.Seats] for a screen. A public game hides offensive names from strangers, who have no seat at it.
+func (v View) ShownSeats() []Seat {
+	seats := v.Seats()
+	if !v.game.Listed || v.IsSeated() {
+		return seats
+	}
+	for i := range seats {
+		seat := &seats[i]
+		seat.Name, seat.Player.Name = names.Public(seat.Name), names.Public(seat.Player.Name)
+		if seat.DeclinedBy.ID != v.viewerID {
+			seat.DeclinedBy.Name = names.Public(seat.DeclinedBy.Name)
+		}
 	}
 	return seats
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	scorerow "github.com/parlor/parlor/ent/score"
+	"github.com/parlor/parlor/internal/names"
 )
 
 // Page is a part of a table.
@@ -18,6 +19,8 @@ type Page struct {
 	Limit, Offset int
 	// EachNameOnce leaves out every score but its name's best.
 	EachNameOnce bool
+	// ViewerID is who asks, if anybody is signed in. Offensive names are masked on all scores but theirs.
+	ViewerID string
 }
 
 var order = []string{scorerow.FieldRank, scorerow.FieldSortName, scorerow.FieldID}
@@ -46,7 +49,11 @@ func (s *Service) Top(ctx context.Context, page Page, visit func(Score)) error {
 			return err
 		})
 		for _, row := range rows {
-			visit(scoreOf(row))
+			score := scoreOf(row)
+			if row.PlayerID == nil || *row.PlayerID != page.ViewerID {
+				score.Name = names.Public(score.Name)
+			}
+			visit(score)
 		}
 		if len(rows) < scoresAtOnce {
 			return err
