@@ -5,9 +5,10 @@ import { graphql } from "./graphql.ts";
 export const SummaryFields = graphql(`
   fragment SummaryFields on Game {
     id kind status version turnSeconds freeFirstTurn playedAt isRematch
+    clock { seconds incrementSeconds overtimeSeconds }
     createdBy { id name isGuest }
     turn { number }
-    seats { number name bot isFree isReserved isMine score result player { id name isGuest } declinedBy { id name isGuest } }
+    seats { number name bot isFree isReserved isMine score clockSeconds result player { id name isGuest } declinedBy { id name isGuest } }
   }
 `);
 

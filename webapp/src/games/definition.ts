@@ -1,7 +1,7 @@
 import type { DocumentDecoration } from "gql.tada";
 import type { DocumentNode } from "graphql";
 import type { ComponentType } from "react";
-import type { Game } from "../api/game.ts";
+import type { Game, Seat } from "../api/game.ts";
 import type { CreateGameInput, GameKind, PhraseSet } from "../api/graphql.ts";
 import type { Guards } from "../play/outbox.ts";
 import type { NameOf } from "../play/seats.ts";
@@ -76,6 +76,8 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   sides?: string[];
   /** What a seat's score counts, to follow the number, where that is not plain. */
   scoreUnit?(score: number): string;
+  /** False for a seat that never moves, and so shows no clock. */
+  takesTurns?(seat: Seat): boolean;
   /** A few words to keep in sight beside whose turn it is. */
   turnNote?(game: Game<State>): string;
   /** A sentence for this viewer alone, shown above the game until it is over. */

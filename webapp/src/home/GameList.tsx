@@ -55,9 +55,14 @@ function particulars(game: Listed, now: number): string[] {
   return [
     game.language ? languageName(game.language) : "",
     game.status === "WAITING" ? "" : scoreLine(game),
-    game.status !== "FINISHED" && game.turnSeconds ? t`${{ time: duration(game.turnSeconds) }} a turn` : "",
+    game.status === "FINISHED" ? "" : pace(game),
     timeAgo(now - Date.parse(game.playedAt)),
   ].filter(Boolean);
+}
+
+function pace({ clock, turnSeconds }: Summary): string {
+  if (clock) return t`${{ time: duration(clock.seconds) }} a player`;
+  return turnSeconds ? t`${{ time: duration(turnSeconds) }} a turn` : "";
 }
 
 /** The viewer's score comes first. Among three or four, a row of numbers would not say whose is which. */

@@ -37,7 +37,22 @@ export function termsOf(game: Summary, company = playersOf(game)): string {
     .join(" ");
 }
 
-export function paceOf({ turnSeconds, freeFirstTurn }: Summary): string {
+export function paceOf({
+  turnSeconds,
+  clock,
+  freeFirstTurn,
+}: Pick<Summary, "turnSeconds" | "clock" | "freeFirstTurn">): string {
+  if (clock) {
+    const { seconds, incrementSeconds, overtimeSeconds } = clock;
+    return [
+      t`Each player has ${{ time: duration(seconds) }} for the whole game.`,
+      incrementSeconds && t`Each turn adds ${{ time: duration(incrementSeconds) }}.`,
+      overtimeSeconds && t`You may go over by ${{ time: duration(overtimeSeconds) }}, at 10 points a minute.`,
+      freeFirstTurn && t`Your clock starts after your first move.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
   if (!turnSeconds) return t`There is no time limit.`;
   const time = duration(turnSeconds);
   return freeFirstTurn ? t`After your first move, each turn may take ${time}.` : t`Each turn may take ${time}.`;

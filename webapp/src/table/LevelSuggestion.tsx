@@ -23,10 +23,17 @@ export default function LevelSuggestion({ game, definition }: { game: Game; defi
   const next = data && nextLevel(game, data.games.nodes);
   if (!next) return null;
 
+  const { clock } = game;
   const settings = {
     ...definition.optionsOf?.(game),
     opponents: game.seats.filter(({ bot }) => bot).map(() => `${next.level}_BOT` as const),
     turnSeconds: game.turnSeconds,
+    // A reply also has a `__typename`, which an input may not.
+    clock: clock && {
+      seconds: clock.seconds,
+      incrementSeconds: clock.incrementSeconds,
+      overtimeSeconds: clock.overtimeSeconds,
+    },
   };
   return (
     <div className="next-level">

@@ -5,10 +5,14 @@ import { initialOf } from "../names.ts";
 import { bareName, guestTag, isGuest } from "../play/players.ts";
 import { computerName, hasNamedSeats, isSharedScreen, levelName, playersOf, seatName } from "../play/seats.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { lazyPart } from "../ui/lazyPart.tsx";
+
+const SeatClock = lazyPart(() => import("../play/SeatClock.tsx"));
 
 export function Players({ game, definition }: { game: Game; definition: GameDefinition }) {
   const { sides, scoreUnit } = definition;
   const dropouts = definition.dropouts?.(game) ?? [];
+  const clocked = game.clock && game.status !== "WAITING";
   return (
     <ol className="players" aria-label={t`Players`} data-seats={game.seats.length}>
       {game.seats.map((seat) => {
@@ -36,6 +40,7 @@ export function Players({ game, definition }: { game: Game; definition: GameDefi
                 {scoreUnit && <small> {scoreUnit(seat.score)}</small>}
               </b>
             )}
+            {clocked && (definition.takesTurns?.(seat) ?? true) && <SeatClock game={game} seat={seat} name={name} />}
           </li>
         );
       })}

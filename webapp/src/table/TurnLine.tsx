@@ -20,20 +20,24 @@ export function TurnLine({ game, note }: { game: Game; note?: string }) {
         {late && t`Your move hasn’t got through. Still trying…`}
       </span>
       {game.seats.some((seat) => seat.isMine) ? <small>{note}</small> : <span className="badge">{t`Watching`}</span>}
-      {game.deadline && <Countdown deadline={Date.parse(game.deadline)} mine={mine} />}
+      {game.deadline && <Countdown deadline={Date.parse(game.deadline)} mine={mine} clock={game.clock} />}
     </div>
   );
 }
 
-function Countdown({ deadline, mine }: { deadline: number; mine: boolean }) {
+function Countdown({ deadline, mine, clock }: { deadline: number; mine: boolean; clock: Game["clock"] }) {
   const left = deadline - useServerNow(tickMs);
   const urgent = left <= urgentMs;
+  // Until overtime, the seat's own clock says the same.
+  const shown = !clock || Math.max(left, 0) < clock.overtimeSeconds * 1000;
   return (
     <>
-      <span className="countdown" role="timer" aria-label={t`Time left for this turn`} data-urgent={urgent}>
-        <Icon name="clock" />
-        {clockFace(left)}
-      </span>
+      {shown && (
+        <span className="countdown" role="timer" aria-label={t`Time left for this turn`} data-urgent={urgent}>
+          <Icon name="clock" />
+          {clockFace(left)}
+        </span>
+      )}
       <span className="unseen" aria-live="assertive">
         {urgent && mine && t`Your time is nearly up.`}
       </span>

@@ -35,6 +35,7 @@ export const hangman = defineGame<Hangman, string>({
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
   scoreUnit: (score) => plural(score, { one: "miss", other: "misses" }),
+  takesTurns: ({ score }) => score !== null,
 
   reminder: ({ state: { myPhrase } }) => myPhrase && t`Your phrase: “${myPhrase}”`,
   turnNote: ({ state }) => (state.phrases && englishNote() ? t`In English` : ""),

@@ -21,12 +21,14 @@ export function ending(game: Ended, nameOf: NameOf): string {
   const wentOut = state.turns.find(({ kind }) => kind === "RACK_BONUS");
   const finisher = wentOut && nameOf(wentOut.seat);
   const tieBroken = stayed[0]?.score === stayed[1]?.score && seats.some(({ result }) => result === "WON");
+  const penalties = state.turns.filter(({ kind }) => kind === "TIME_PENALTY");
   const [high = "", low = ""] = stayed.map(({ score }) => points(score));
 
   return [
     ...(seats.length === 2
       ? [causeAndScores(finisher, high, low)]
       : [cause(finisher), ...stayed.map(({ number, score }) => scored(nameOf(number), points(score)))]),
+    ...penalties.map(({ seat, score }) => overtime(nameOf(seat), -score)),
     ...(tieBroken ? [t`The score before leftover tiles broke the tie.`] : []),
     ...state.turns.filter(isForfeit).map((turn) => forfeit(turn, nameOf(turn.seat))),
   ].join(" ");
@@ -47,6 +49,10 @@ function causeAndScores(name: string | null | undefined, high: string, low: stri
 
 function scored(name: string | null, score: string): string {
   return name ? t`${name} scored ${score}.` : t`You scored ${score}.`;
+}
+
+function overtime(name: string | null, cost: number): string {
+  return name ? t`Overtime cost ${name} ${cost} points.` : t`Overtime cost you ${cost} points.`;
 }
 
 function forfeit({ kind, total }: Turn, name: string | null): string {

@@ -62,7 +62,7 @@ export function narrate(turn: Turn, name: string | null): string {
 
 /** The last thing that a player did, as opposed to the adjustments that follow the end. */
 export function lastDeed(turns: Turn[]): Turn | undefined {
-  return turns.findLast(({ kind }) => kind !== "RACK_PENALTY" && kind !== "RACK_BONUS");
+  return turns.findLast(({ kind }) => kind !== "RACK_PENALTY" && kind !== "RACK_BONUS" && kind !== "TIME_PENALTY");
 }
 
 export function signed(points: number): string {
