@@ -64,6 +64,24 @@ models:
     model: github.com/parlor/parlor/internal/host.Figures
   BackupLink:
     model: github.com/parlor/parlor/internal/host.BackupLink
+  Tournament:
+    extraFields:
+      Source:
+        type: "*github.com/parlor/parlor/internal/tournaments.Tournament"
+    fields:
+      rounds:
+        resolver: true
+      round:
+        resolver: true
+      csv:
+        resolver: true
+  Round:
+    extraFields:
+      ReadGames:
+        type: github.com/parlor/parlor/graph/model.LaterGames
+    fields:
+      games:
+        resolver: true
   Message:
     model: github.com/parlor/parlor/internal/chat.Message
   UnreadChat:

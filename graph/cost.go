@@ -19,6 +19,8 @@ const (
 	GameCost = 100
 	// rootWork is the least that a field of Query or Mutation does.
 	rootWork = GameCost
+	// tournamentCost is that of reading a tournament's rows, and looking for its running games in the cache.
+	tournamentCost = 10 * GameCost
 	// bytesPerValue of a name or a text count as one more value.
 	bytesPerValue = 16
 	// rowsPerValue are as quick to skip as one value is to write.
@@ -72,6 +74,9 @@ var resolverWork = map[fieldName]int{
 	{"Query", "hostMembers"}:               20,
 	{"Query", "hostGames"}:                 GameCost,
 	{"Query", "hostFigures"}:               2_000, // it reads every player
+	{"Query", "tournament"}:                tournamentCost,
+	{"Query", "myTournaments"}:             5,
+	{"Round", "games"}:                     GameCost,
 	{"Game", "state"}:                      20,
 }
 
@@ -102,6 +107,12 @@ var lengths = map[fieldName]int{
 	{"GameConnection", "nodes"}:            ofPage,
 	{"GameConnection", "edges"}:            ofPage,
 	{"Game", "seats"}:                      4,
+	{"Tournament", "rounds"}:               5,
+	{"Tournament", "standings"}:            64,
+	{"Tournament", "latecomers"}:           4,
+	{"Round", "bouts"}:                     32,
+	{"Round", "games"}:                     16,
+	{"Bout", "sides"}:                      2,
 	{"Hangman", "guesses"}:                 36,
 	{"Hangman", "misses"}:                  5,
 	{"TicTacToe", "grid"}:                  3,

@@ -3,6 +3,7 @@ package graph
 import (
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/tournaments"
 )
 
 // present shapes the result of a call to play.
@@ -25,6 +26,9 @@ func presentGame(view play.View) model.Game {
 		IsOpenTable: facts.OpenTable, IsDeleted: facts.Deleted, CanDelete: view.CanDelete(), CanSubmitScore: view.CanSubmitScore(),
 		CanTakeBack: view.CanTakeBack(),
 		CreatedAt:   facts.CreatedAt, UpdatedAt: facts.UpdatedAt, PlayedAt: facts.PlayedAt,
+	}
+	if view.IsSeated() {
+		game.TournamentID = orNull(tournaments.IDOf(facts))
 	}
 	if game.Clock = orNull(facts.Clock); game.Clock != nil {
 		for i, seat := range seats {

@@ -28,6 +28,7 @@ import (
 	"github.com/parlor/parlor/internal/push"
 	"github.com/parlor/parlor/internal/scores"
 	"github.com/parlor/parlor/internal/think"
+	"github.com/parlor/parlor/internal/tournaments"
 	"github.com/parlor/parlor/internal/watch"
 	"github.com/parlor/parlor/internal/wordlists"
 )
@@ -51,7 +52,8 @@ type Services struct {
 	Meanings *meanings.Service
 	Now      func() time.Time
 	// PublicURL is empty unless the host has said which address people use.
-	PublicURL string
+	PublicURL   string
+	Tournaments *tournaments.Service
 }
 
 // Resolver is the root of all resolvers.

@@ -40,8 +40,10 @@ type ResolverRoot interface {
 	Game() GameResolver
 	Mutation() MutationResolver
 	Query() QueryResolver
+	Round() RoundResolver
 	Score() ScoreResolver
 	Subscription() SubscriptionResolver
+	Tournament() TournamentResolver
 }
 
 type DirectiveRoot struct {
@@ -100,6 +102,15 @@ type MutationResolver interface {
 	ExchangeTiles(ctx context.Context, gameID string, tiles string, expectedVersion *int, idempotencyKey *string) (*model.Game, error)
 	PassTurn(ctx context.Context, gameID string, expectedVersion *int, idempotencyKey *string) (*model.Game, error)
 	PlaceMark(ctx context.Context, gameID string, row int, column int, expectedVersion *int, idempotencyKey *string) (*model.Game, error)
+	CreateTournament(ctx context.Context, input model.TournamentInput, idempotencyKey *string) (*model.Tournament, error)
+	JoinTournament(ctx context.Context, id string) (*model.Tournament, error)
+	AskToJoinTournament(ctx context.Context, id string) (*model.Tournament, error)
+	AdmitEntrant(ctx context.Context, id string, entrant int) (*model.Tournament, error)
+	WithdrawEntrant(ctx context.Context, id string, entrant int) (*model.Tournament, error)
+	StartRound(ctx context.Context, id string, number int) (*model.Tournament, error)
+	AwardBout(ctx context.Context, id string, round int, table int, outcome *model.BoutOutcome) (*model.Tournament, error)
+	FinishTournament(ctx context.Context, id string) (*model.Tournament, error)
+	DeleteTournament(ctx context.Context, id string) (string, error)
 }
 type QueryResolver interface {
 	ServerTime(ctx context.Context) (*time.Time, error)
@@ -135,6 +146,11 @@ type QueryResolver interface {
 	ScrabbleReview(ctx context.Context, gameID string) ([]model.ScrabbleReviewTurn, error)
 	ScrabbleGcg(ctx context.Context, gameID string) (string, error)
 	Server(ctx context.Context) (*model.Server, error)
+	Tournament(ctx context.Context, id string) (*model.Tournament, error)
+	MyTournaments(ctx context.Context, first int) ([]model.TournamentSummary, error)
+}
+type RoundResolver interface {
+	Games(ctx context.Context, obj *model.Round) ([]model.Game, error)
 }
 type ScoreResolver interface {
 	Place(ctx context.Context, obj *model.Score) (*int, error)
@@ -145,6 +161,13 @@ type SubscriptionResolver interface {
 	GameUpdated(ctx context.Context, id string) (<-chan *model.Game, error)
 	MyGamesUpdated(ctx context.Context) (<-chan *model.Game, error)
 	LobbyUpdated(ctx context.Context) (<-chan []model.Game, error)
+	TournamentUpdated(ctx context.Context, id string) (<-chan *model.Tournament, error)
+}
+type TournamentResolver interface {
+	Rounds(ctx context.Context, obj *model.Tournament) ([]model.Round, error)
+	Round(ctx context.Context, obj *model.Tournament, number *int) (*model.Round, error)
+
+	CSV(ctx context.Context, obj *model.Tournament) (string, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -176,6 +199,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("HangmanOptions", ec.unmarshalInputHangmanOptions),
 			graphql.NewInputUnmarshaler("ScrabbleOptions", ec.unmarshalInputScrabbleOptions),
 			graphql.NewInputUnmarshaler("TileInput", ec.unmarshalInputTileInput),
+			graphql.NewInputUnmarshaler("TournamentInput", ec.unmarshalInputTournamentInput),
 		)
 	}
 	first := true
@@ -1747,6 +1771,241 @@ type TicTacToe {
   winningLine: [Square!]
 }
 `, BuiltIn: false},
+	{Name: "../schema/tournaments.graphql", Input: `extend type Query {
+  "A tournament, or null if there is none with this id."
+  tournament(id: ID!): Tournament
+  "Those that the caller organises or has entered: the unfinished first, then the newest. ` + "`" + `first` + "`" + ` is at most 100."
+  myTournaments(first: Int! = 20): [TournamentSummary!]!
+}
+
+extend type Mutation {
+  "The caller organises it, and plays only if they also join."
+  createTournament(input: TournamentInput!, idempotencyKey: String): Tournament!
+  "Enters the caller, before round 1. Joining twice is harmless."
+  joinTournament(id: ID!): Tournament!
+  "As ` + "`" + `joinTournament` + "`" + `, but once a Swiss has begun it puts the caller among the ` + "`" + `latecomers` + "`" + `."
+  askToJoinTournament(id: ID!): Tournament!
+  "The organiser lets one of the ` + "`" + `latecomers` + "`" + ` play from the next round on, or brings back someone who was withdrawn."
+  admitEntrant(id: ID!, entrant: Int!): Tournament!
+  """
+  The organiser, or the entrant, takes an entrant out. Before round 1, and for a latecomer who is
+  waiting, that leaves no trace. Otherwise their results stay, and their open bout is awarded to the opponent.
+  """
+  withdrawEntrant(id: ID!, entrant: Int!): Tournament!
+  """
+  The organiser pairs the round with this number; a repeat is harmless. Its seats are reserved, and a
+  game starts when both have called ` + "`" + `joinGame` + "`" + `. GAME_NOT_OVER while the round before is unfinished.
+  """
+  startRound(id: ID!, number: Int!): Tournament!
+  """
+  The organiser decides a bout without its game, or corrects an award. A game that has not begun is
+  deleted. In a running one the loser resigns, and without a loser it goes on but does not count.
+  A null ` + "`" + `outcome` + "`" + ` takes an award back, so that the bout is played after all. GAME_OVER for a bout that its game decided.
+  """
+  awardBout(id: ID!, round: Int!, table: Int!, outcome: BoutOutcome): Tournament!
+  "The organiser ends the tournament now. Its open bouts are awarded as VOID."
+  finishTournament(id: ID!): Tournament!
+  "The organiser deletes a tournament that has had no round."
+  deleteTournament(id: ID!): ID!
+}
+
+extend type Subscription {
+  """
+  The tournament now, then after changes to it or to its running games, at most four times a second.
+  Completes when the tournament is deleted.
+  """
+  tournamentUpdated(id: ID!): Tournament!
+}
+
+extend type Game {
+  "The tournament that the game belongs to, for its two players alone. They cannot leave or delete it, or have a rematch."
+  tournamentId: ID
+}
+
+"How a tournament decides who meets whom."
+enum Pairing {
+  "Everyone meets everyone once."
+  ROUND_ROBIN
+  "Near neighbours in the standings meet, with no repeat while that is possible."
+  SWISS
+}
+
+"The settings of a new tournament."
+input TournamentInput {
+  "1 to 60 characters."
+  title: String!
+  "Who meets whom."
+  pairing: Pairing! = ROUND_ROBIN
+  "For a Swiss, from 1 to 63. Default: as many as the organiser starts."
+  rounds: Int
+  "The settings of each game, which must be for two people."
+  game: CreateGameInput!
+}
+
+"Rounds of games between 2 to 64 entrants."
+type Tournament {
+  "Cannot be guessed. Anyone who has it may follow, and join before round 1."
+  id: ID!
+  "What the organiser called it."
+  title: String!
+  "WAITING until round 1."
+  status: GameStatus!
+  "Who meets whom."
+  pairing: Pairing!
+  "The settings of each game."
+  settings: GameSettings!
+  "Null once their account is deleted."
+  organiser: Player
+  "Whether the caller organises it."
+  isOrganiser: Boolean!
+  "The caller's place, if they have entered or asked to."
+  myEntrant: Entrant
+  "Whether ` + "`" + `askToJoinTournament` + "`" + ` is open to a newcomer."
+  isOpen: Boolean!
+  "Whether the organiser can start the next round."
+  canStartRound: Boolean!
+  "How many rounds have been started."
+  roundsStarted: Int!
+  "How many rounds there are to be. Null for a round robin before round 1, and for a Swiss that the organiser ends."
+  roundsPlanned: Int
+  "The rounds that have been started, in order."
+  rounds: [Round!]!
+  "One of ` + "`" + `rounds` + "`" + `, by default the newest. Null if it has not been started."
+  round(number: Int): Round
+  "Every entrant, best first."
+  standings: [Standing!]!
+  "Who is waiting for ` + "`" + `admitEntrant` + "`" + `. Empty unless the caller is the organiser."
+  latecomers: [Entrant!]!
+  "The standings for a spreadsheet."
+  csv: String!
+  "When the tournament was created."
+  createdAt: DateTime!
+}
+
+"A line of a list of tournaments."
+type TournamentSummary {
+  "The tournament's id."
+  id: ID!
+  "What the organiser called it."
+  title: String!
+  "WAITING until round 1."
+  status: GameStatus!
+  "How many rounds have been started."
+  roundsStarted: Int!
+  "Whether the caller organises it."
+  isOrganiser: Boolean!
+}
+
+"What the games of a tournament have in common. The fields are those of Game."
+type GameSettings {
+  "Which game is played."
+  kind: GameKind!
+  "The time allowed for each turn."
+  turnSeconds: Int
+  "Each player's time for the whole game."
+  clock: Clock
+  "Whether nobody's clock runs until they have made a move."
+  freeFirstTurn: Boolean!
+  "Such a game before it begins, which shows its options."
+  state: GameState!
+}
+
+"Where a player stands with a tournament."
+enum Entry {
+  "A latecomer who is waiting for the organiser."
+  ASKING
+  "Is paired in each round."
+  PLAYING
+  "Keeps their results, and is not paired again."
+  WITHDRAWN
+}
+
+"A player's place in a tournament."
+type Entrant {
+  "Names the place for as long as the tournament lasts. Those who joined later have higher numbers."
+  number: Int!
+  "A deleted player has the id ` + "`" + `deleted` + "`" + `."
+  player: Player!
+  "Whether they play."
+  entry: Entry!
+}
+
+"One game for each entrant, apart from a bye."
+type Round {
+  "Counts from 1."
+  number: Int!
+  "Who meets whom, and how that stands."
+  bouts: [Bout!]!
+  "The games of those bouts that have one. ` + "`" + `bouts` + "`" + ` costs much less."
+  games: [Game!]!
+  "Who sits the round out, for a point."
+  bye: Player
+}
+
+"How a bout ended."
+enum BoutOutcome {
+  "The side that moves first won."
+  FIRST_WINS
+  "The other side won."
+  SECOND_WINS
+  "Each gets half a point."
+  DRAW
+  "It counts for neither."
+  VOID
+}
+
+"Two entrants who meet in a round."
+type Bout {
+  "Counts from 1 in each round."
+  table: Int!
+  "The two sides, in the order of the game's seats. The first moves first."
+  sides: [BoutSide!]!
+  "WAITING until both have joined the game, and FINISHED once there is an ` + "`" + `outcome` + "`" + `."
+  status: GameStatus!
+  "Null while the bout is open."
+  outcome: BoutOutcome
+  "Whether the outcome was given and not played for. It then adds nothing to the spread."
+  isAwarded: Boolean!
+  "Whether ` + "`" + `awardBout` + "`" + ` can take the award back."
+  canReplay: Boolean!
+  "Null if the bout was awarded before its game began, or the game is gone."
+  gameId: ID
+}
+
+"One of the two in a bout."
+type BoutSide {
+  "Who plays."
+  entrant: Entrant!
+  "Whether the game is still waiting for them to join."
+  isAwaited: Boolean!
+  "So far, or at the end. Null if the game keeps no score or has not begun, and in an awarded bout."
+  score: Int
+  "Null while the bout is open, and if it is VOID."
+  result: SeatResult
+}
+
+"An entrant's line of the table."
+type Standing {
+  "Counts from 1. Those who are level on points and spread share one."
+  rank: Int!
+  "The same as ` + "`" + `entrant.player` + "`" + `."
+  player: Player!
+  "Whose line it is."
+  entrant: Entrant!
+  "One for a win or a bye, and half for a draw."
+  points: Float!
+  "Byes included."
+  won: Int!
+  "Bouts lost."
+  lost: Int!
+  "Bouts drawn."
+  drawn: Int!
+  "Rounds sat out."
+  byes: Int!
+  "Points scored less points conceded."
+  spread: Int!
+}
+`, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
 
@@ -1788,6 +2047,40 @@ func (ec *executionContext) childFields_BackupLink(ctx context.Context, field gr
 		return ec.fieldContext_BackupLink_expiresAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type BackupLink", field.Name)
+}
+
+func (ec *executionContext) childFields_Bout(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "table":
+		return ec.fieldContext_Bout_table(ctx, field)
+	case "sides":
+		return ec.fieldContext_Bout_sides(ctx, field)
+	case "status":
+		return ec.fieldContext_Bout_status(ctx, field)
+	case "outcome":
+		return ec.fieldContext_Bout_outcome(ctx, field)
+	case "isAwarded":
+		return ec.fieldContext_Bout_isAwarded(ctx, field)
+	case "canReplay":
+		return ec.fieldContext_Bout_canReplay(ctx, field)
+	case "gameId":
+		return ec.fieldContext_Bout_gameId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Bout", field.Name)
+}
+
+func (ec *executionContext) childFields_BoutSide(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "entrant":
+		return ec.fieldContext_BoutSide_entrant(ctx, field)
+	case "isAwaited":
+		return ec.fieldContext_BoutSide_isAwaited(ctx, field)
+	case "score":
+		return ec.fieldContext_BoutSide_score(ctx, field)
+	case "result":
+		return ec.fieldContext_BoutSide_result(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BoutSide", field.Name)
 }
 
 func (ec *executionContext) childFields_CheckedWord(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1836,6 +2129,18 @@ func (ec *executionContext) childFields_DeviceLink(ctx context.Context, field gr
 		return ec.fieldContext_DeviceLink_expiresAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DeviceLink", field.Name)
+}
+
+func (ec *executionContext) childFields_Entrant(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "number":
+		return ec.fieldContext_Entrant_number(ctx, field)
+	case "player":
+		return ec.fieldContext_Entrant_player(ctx, field)
+	case "entry":
+		return ec.fieldContext_Entrant_entry(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Entrant", field.Name)
 }
 
 func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1888,6 +2193,8 @@ func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.
 		return ec.fieldContext_Game_canTakeBack(ctx, field)
 	case "clock":
 		return ec.fieldContext_Game_clock(ctx, field)
+	case "tournamentId":
+		return ec.fieldContext_Game_tournamentId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Game", field.Name)
 }
@@ -1926,6 +2233,22 @@ func (ec *executionContext) childFields_GameRecord(ctx context.Context, field gr
 		return ec.fieldContext_GameRecord_drawn(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type GameRecord", field.Name)
+}
+
+func (ec *executionContext) childFields_GameSettings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_GameSettings_kind(ctx, field)
+	case "turnSeconds":
+		return ec.fieldContext_GameSettings_turnSeconds(ctx, field)
+	case "clock":
+		return ec.fieldContext_GameSettings_clock(ctx, field)
+	case "freeFirstTurn":
+		return ec.fieldContext_GameSettings_freeFirstTurn(ctx, field)
+	case "state":
+		return ec.fieldContext_GameSettings_state(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GameSettings", field.Name)
 }
 
 func (ec *executionContext) childFields_HostAction(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2100,6 +2423,20 @@ func (ec *executionContext) childFields_PremiumSquare(ctx context.Context, field
 		return ec.fieldContext_PremiumSquare_wordMultiplier(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PremiumSquare", field.Name)
+}
+
+func (ec *executionContext) childFields_Round(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "number":
+		return ec.fieldContext_Round_number(ctx, field)
+	case "bouts":
+		return ec.fieldContext_Round_bouts(ctx, field)
+	case "games":
+		return ec.fieldContext_Round_games(ctx, field)
+	case "bye":
+		return ec.fieldContext_Round_bye(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Round", field.Name)
 }
 
 func (ec *executionContext) childFields_Score(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2390,6 +2727,30 @@ func (ec *executionContext) childFields_Square(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Square", field.Name)
 }
 
+func (ec *executionContext) childFields_Standing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "rank":
+		return ec.fieldContext_Standing_rank(ctx, field)
+	case "player":
+		return ec.fieldContext_Standing_player(ctx, field)
+	case "entrant":
+		return ec.fieldContext_Standing_entrant(ctx, field)
+	case "points":
+		return ec.fieldContext_Standing_points(ctx, field)
+	case "won":
+		return ec.fieldContext_Standing_won(ctx, field)
+	case "lost":
+		return ec.fieldContext_Standing_lost(ctx, field)
+	case "drawn":
+		return ec.fieldContext_Standing_drawn(ctx, field)
+	case "byes":
+		return ec.fieldContext_Standing_byes(ctx, field)
+	case "spread":
+		return ec.fieldContext_Standing_spread(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Standing", field.Name)
+}
+
 func (ec *executionContext) childFields_Tile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "row":
@@ -2416,6 +2777,64 @@ func (ec *executionContext) childFields_TileKind(ctx context.Context, field grap
 		return ec.fieldContext_TileKind_count(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TileKind", field.Name)
+}
+
+func (ec *executionContext) childFields_Tournament(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Tournament_id(ctx, field)
+	case "title":
+		return ec.fieldContext_Tournament_title(ctx, field)
+	case "status":
+		return ec.fieldContext_Tournament_status(ctx, field)
+	case "pairing":
+		return ec.fieldContext_Tournament_pairing(ctx, field)
+	case "settings":
+		return ec.fieldContext_Tournament_settings(ctx, field)
+	case "organiser":
+		return ec.fieldContext_Tournament_organiser(ctx, field)
+	case "isOrganiser":
+		return ec.fieldContext_Tournament_isOrganiser(ctx, field)
+	case "myEntrant":
+		return ec.fieldContext_Tournament_myEntrant(ctx, field)
+	case "isOpen":
+		return ec.fieldContext_Tournament_isOpen(ctx, field)
+	case "canStartRound":
+		return ec.fieldContext_Tournament_canStartRound(ctx, field)
+	case "roundsStarted":
+		return ec.fieldContext_Tournament_roundsStarted(ctx, field)
+	case "roundsPlanned":
+		return ec.fieldContext_Tournament_roundsPlanned(ctx, field)
+	case "rounds":
+		return ec.fieldContext_Tournament_rounds(ctx, field)
+	case "round":
+		return ec.fieldContext_Tournament_round(ctx, field)
+	case "standings":
+		return ec.fieldContext_Tournament_standings(ctx, field)
+	case "latecomers":
+		return ec.fieldContext_Tournament_latecomers(ctx, field)
+	case "csv":
+		return ec.fieldContext_Tournament_csv(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Tournament_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Tournament", field.Name)
+}
+
+func (ec *executionContext) childFields_TournamentSummary(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_TournamentSummary_id(ctx, field)
+	case "title":
+		return ec.fieldContext_TournamentSummary_title(ctx, field)
+	case "status":
+		return ec.fieldContext_TournamentSummary_status(ctx, field)
+	case "roundsStarted":
+		return ec.fieldContext_TournamentSummary_roundsStarted(ctx, field)
+	case "isOrganiser":
+		return ec.fieldContext_TournamentSummary_isOrganiser(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TournamentSummary", field.Name)
 }
 
 func (ec *executionContext) childFields_UnreadChat(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2584,6 +3003,28 @@ func (ec *executionContext) field_Mutation_addPushSubscription_args(ctx context.
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_admitEntrant_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "entrant",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["entrant"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_askForHint_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2611,6 +3052,58 @@ func (ec *executionContext) field_Mutation_askForHint_args(ctx context.Context, 
 		return nil, err
 	}
 	args["idempotencyKey"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_askToJoinTournament_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_awardBout_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "round",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["round"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "table",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["table"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "outcome",
+		func(ctx context.Context, v any) (*model.BoutOutcome, error) {
+			return ec.unmarshalOBoutOutcome2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutOutcome(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["outcome"] = arg3
 	return args, nil
 }
 
@@ -2796,6 +3289,28 @@ func (ec *executionContext) field_Mutation_createSignInLink_args(ctx context.Con
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_createTournament_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (model.TournamentInput, error) {
+			return ec.unmarshalNTournamentInput2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournamentInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["idempotencyKey"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_deleteAccount_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2821,6 +3336,20 @@ func (ec *executionContext) field_Mutation_deleteGame_args(ctx context.Context, 
 		return nil, err
 	}
 	args["gameId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_deleteTournament_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
 	return args, nil
 }
 
@@ -2859,6 +3388,20 @@ func (ec *executionContext) field_Mutation_exchangeTiles_args(ctx context.Contex
 		return nil, err
 	}
 	args["idempotencyKey"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_finishTournament_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
 	return args, nil
 }
 
@@ -2911,6 +3454,20 @@ func (ec *executionContext) field_Mutation_joinGame_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["gameId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_joinTournament_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
 	return args, nil
 }
 
@@ -3386,6 +3943,28 @@ func (ec *executionContext) field_Mutation_signUp_args(ctx context.Context, rawA
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_startRound_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "number",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["number"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_submitScore_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3435,6 +4014,28 @@ func (ec *executionContext) field_Mutation_takeBack_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["idempotencyKey"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_withdrawEntrant_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "entrant",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["entrant"] = arg1
 	return args, nil
 }
 
@@ -3788,6 +4389,20 @@ func (ec *executionContext) field_Query_messages_args(ctx context.Context, rawAr
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_myTournaments_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_people_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4056,6 +4671,20 @@ func (ec *executionContext) field_Query_topScores_args(ctx context.Context, rawA
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_tournament_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_twoLetterWords_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4103,6 +4732,34 @@ func (ec *executionContext) field_Subscription_messageSent_args(ctx context.Cont
 		return nil, err
 	}
 	args["after"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Subscription_tournamentUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Tournament_round_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "number",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["number"] = arg0
 	return args, nil
 }
 
@@ -4405,6 +5062,277 @@ func (ec *executionContext) fieldContext_BackupLink_expiresAt(_ context.Context,
 	return graphql.NewScalarFieldContext("BackupLink", field, false, false, "DateTime")
 }
 
+func (ec *executionContext) _Bout_table(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Bout_table(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Table, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Bout_table(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Bout", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Bout_sides(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Bout_sides(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Sides, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.BoutSide) graphql.Marshaler {
+			return ec.marshalNBoutSide2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutSideᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Bout_sides(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Bout",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BoutSide(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Bout_status(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Bout_status(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Status, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameStatus) graphql.Marshaler {
+			return ec.marshalNGameStatus2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameStatus(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Bout_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Bout", field, false, false, "GameStatus")
+}
+
+func (ec *executionContext) _Bout_outcome(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Bout_outcome(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Outcome, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.BoutOutcome) graphql.Marshaler {
+			return ec.marshalOBoutOutcome2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutOutcome(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Bout_outcome(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Bout", field, false, false, "BoutOutcome")
+}
+
+func (ec *executionContext) _Bout_isAwarded(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Bout_isAwarded(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsAwarded, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Bout_isAwarded(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Bout", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Bout_canReplay(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Bout_canReplay(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CanReplay, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Bout_canReplay(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Bout", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Bout_gameId(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Bout_gameId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GameID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Bout_gameId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Bout", field, false, false, "ID")
+}
+
+func (ec *executionContext) _BoutSide_entrant(ctx context.Context, field graphql.CollectedField, obj *model.BoutSide) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BoutSide_entrant(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Entrant, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Entrant) graphql.Marshaler {
+			return ec.marshalNEntrant2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BoutSide_entrant(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "BoutSide",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Entrant(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _BoutSide_isAwaited(ctx context.Context, field graphql.CollectedField, obj *model.BoutSide) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BoutSide_isAwaited(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsAwaited, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BoutSide_isAwaited(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BoutSide", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _BoutSide_score(ctx context.Context, field graphql.CollectedField, obj *model.BoutSide) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BoutSide_score(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Score, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_BoutSide_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BoutSide", field, false, false, "Int")
+}
+
+func (ec *executionContext) _BoutSide_result(ctx context.Context, field graphql.CollectedField, obj *model.BoutSide) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BoutSide_result(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Result, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.SeatResult) graphql.Marshaler {
+			return ec.marshalOSeatResult2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐSeatResult(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_BoutSide_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BoutSide", field, false, false, "SeatResult")
+}
+
 func (ec *executionContext) _CheckedWord_text(ctx context.Context, field graphql.CollectedField, obj *meanings.Checked) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4679,6 +5607,84 @@ func (ec *executionContext) _DeviceLink_expiresAt(ctx context.Context, field gra
 }
 func (ec *executionContext) fieldContext_DeviceLink_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("DeviceLink", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _Entrant_number(ctx context.Context, field graphql.CollectedField, obj *model.Entrant) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Entrant_number(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Number, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Entrant_number(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Entrant", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Entrant_player(ctx context.Context, field graphql.CollectedField, obj *model.Entrant) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Entrant_player(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Player, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
+			return ec.marshalNPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Entrant_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Entrant",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Entrant_entry(ctx context.Context, field graphql.CollectedField, obj *model.Entrant) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Entrant_entry(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Entry, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Entry) graphql.Marshaler {
+			return ec.marshalNEntry2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntry(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Entrant_entry(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Entrant", field, false, false, "Entry")
 }
 
 func (ec *executionContext) _Game_id(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
@@ -5269,6 +6275,29 @@ func (ec *executionContext) fieldContext_Game_clock(_ context.Context, field gra
 	return fc, nil
 }
 
+func (ec *executionContext) _Game_tournamentId(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Game_tournamentId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TournamentID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Game_tournamentId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
+}
+
 func (ec *executionContext) _GameConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5510,6 +6539,130 @@ func (ec *executionContext) _GameRecord_drawn(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_GameRecord_drawn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameRecord", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GameSettings_kind(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameSettings_kind(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kind, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameKind) graphql.Marshaler {
+			return ec.marshalNGameKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameKind(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameSettings_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameSettings", field, false, false, "GameKind")
+}
+
+func (ec *executionContext) _GameSettings_turnSeconds(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameSettings_turnSeconds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TurnSeconds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_GameSettings_turnSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameSettings", field, false, false, "Int")
+}
+
+func (ec *executionContext) _GameSettings_clock(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameSettings_clock(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Clock, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *play.GameClock) graphql.Marshaler {
+			return ec.marshalOClock2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋplayᚐGameClock(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_GameSettings_clock(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameSettings",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Clock(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _GameSettings_freeFirstTurn(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameSettings_freeFirstTurn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FreeFirstTurn, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameSettings_freeFirstTurn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameSettings", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _GameSettings_state(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameSettings_state(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.State, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameState) graphql.Marshaler {
+			return ec.marshalNGameState2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameState(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameSettings_state(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameSettings", field, false, false, "GameState")
 }
 
 func (ec *executionContext) _Hangman_phrase(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
@@ -8230,6 +9383,402 @@ func (ec *executionContext) fieldContext_Mutation_placeMark(ctx context.Context,
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_createTournament(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_createTournament(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().CreateTournament(ctx, fc.Args["input"].(model.TournamentInput), fc.Args["idempotencyKey"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_createTournament(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_createTournament_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_joinTournament(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_joinTournament(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().JoinTournament(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_joinTournament(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_joinTournament_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_askToJoinTournament(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_askToJoinTournament(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AskToJoinTournament(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_askToJoinTournament(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_askToJoinTournament_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_admitEntrant(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_admitEntrant(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AdmitEntrant(ctx, fc.Args["id"].(string), fc.Args["entrant"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_admitEntrant(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_admitEntrant_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_withdrawEntrant(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_withdrawEntrant(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().WithdrawEntrant(ctx, fc.Args["id"].(string), fc.Args["entrant"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_withdrawEntrant(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_withdrawEntrant_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_startRound(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_startRound(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().StartRound(ctx, fc.Args["id"].(string), fc.Args["number"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_startRound(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_startRound_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_awardBout(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_awardBout(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AwardBout(ctx, fc.Args["id"].(string), fc.Args["round"].(int), fc.Args["table"].(int), fc.Args["outcome"].(*model.BoutOutcome))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_awardBout(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_awardBout_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_finishTournament(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_finishTournament(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().FinishTournament(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_finishTournament(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_finishTournament_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_deleteTournament(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_deleteTournament(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().DeleteTournament(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_deleteTournament(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type ID does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_deleteTournament_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _NewApiToken_token(ctx context.Context, field graphql.CollectedField, obj *model.NewAPIToken) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -10010,6 +11559,94 @@ func (ec *executionContext) fieldContext_Query_server(_ context.Context, field g
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_tournament(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_tournament(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Tournament(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalOTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_tournament(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_tournament_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_myTournaments(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_myTournaments(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().MyTournaments(ctx, fc.Args["first"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.TournamentSummary) graphql.Marshaler {
+			return ec.marshalNTournamentSummary2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournamentSummaryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_myTournaments(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TournamentSummary(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_myTournaments_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query___type(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -10081,6 +11718,125 @@ func (ec *executionContext) fieldContext_Query___schema(_ context.Context, field
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields___Schema(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Round_number(ctx context.Context, field graphql.CollectedField, obj *model.Round) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Round_number(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Number, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Round_number(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Round", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Round_bouts(ctx context.Context, field graphql.CollectedField, obj *model.Round) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Round_bouts(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Bouts, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.Bout) graphql.Marshaler {
+			return ec.marshalNBout2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Round_bouts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Round",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Bout(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Round_games(ctx context.Context, field graphql.CollectedField, obj *model.Round) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Round_games(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Round().Games(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Round_games(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Round",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Round_bye(ctx context.Context, field graphql.CollectedField, obj *model.Round) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Round_bye(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Bye, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
+			return ec.marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Round_bye(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Round",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
 		},
 	}
 	return fc, nil
@@ -12782,6 +14538,231 @@ func (ec *executionContext) fieldContext_Square_column(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Square", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Standing_rank(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_rank(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Rank, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_rank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Standing_player(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_player(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Player, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
+			return ec.marshalNPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Standing",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Standing_entrant(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_entrant(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Entrant, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Entrant) graphql.Marshaler {
+			return ec.marshalNEntrant2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_entrant(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Standing",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Entrant(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Standing_points(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_points(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Points, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_points(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Standing", field, false, false, "Float")
+}
+
+func (ec *executionContext) _Standing_won(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_won(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Won, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_won(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Standing_lost(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_lost(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Lost, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_lost(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Standing_drawn(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_drawn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Drawn, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_drawn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Standing_byes(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_byes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Byes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_byes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Standing_spread(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Standing_spread(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Spread, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Standing_spread(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Subscription_messageSent(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
 	return graphql.ResolveFieldStream(
 		ctx,
@@ -12962,6 +14943,50 @@ func (ec *executionContext) fieldContext_Subscription_lobbyUpdated(_ context.Con
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Game(ctx, field)
 		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_tournamentUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_tournamentUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().TournamentUpdated(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+			return ec.marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_tournamentUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tournament(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_tournamentUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
 	}
 	return fc, nil
 }
@@ -13235,6 +15260,610 @@ func (ec *executionContext) _TileKind_count(ctx context.Context, field graphql.C
 }
 func (ec *executionContext) fieldContext_TileKind_count(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TileKind", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Tournament_id(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Tournament_title(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "String")
+}
+
+func (ec *executionContext) _Tournament_status(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_status(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Status, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameStatus) graphql.Marshaler {
+			return ec.marshalNGameStatus2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameStatus(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "GameStatus")
+}
+
+func (ec *executionContext) _Tournament_pairing(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_pairing(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Pairing, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Pairing) graphql.Marshaler {
+			return ec.marshalNPairing2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐPairing(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_pairing(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Pairing")
+}
+
+func (ec *executionContext) _Tournament_settings(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_settings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Settings, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.GameSettings) graphql.Marshaler {
+			return ec.marshalNGameSettings2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameSettings(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_settings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Tournament",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_GameSettings(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Tournament_organiser(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_organiser(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Organiser, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
+			return ec.marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_organiser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Tournament",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Tournament_isOrganiser(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_isOrganiser(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsOrganiser, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_isOrganiser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Tournament_myEntrant(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_myEntrant(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MyEntrant, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Entrant) graphql.Marshaler {
+			return ec.marshalOEntrant2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_myEntrant(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Tournament",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Entrant(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Tournament_isOpen(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_isOpen(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsOpen, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Tournament_canStartRound(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_canStartRound(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CanStartRound, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_canStartRound(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Tournament_roundsStarted(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_roundsStarted(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RoundsStarted, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_roundsStarted(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Tournament_roundsPlanned(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_roundsPlanned(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RoundsPlanned, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_roundsPlanned(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Tournament_rounds(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_rounds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Tournament().Rounds(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.Round) graphql.Marshaler {
+			return ec.marshalNRound2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐRoundᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_rounds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Tournament",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Round(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Tournament_round(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_round(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Tournament().Round(ctx, obj, fc.Args["number"].(*int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Round) graphql.Marshaler {
+			return ec.marshalORound2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐRound(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_round(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Tournament",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Round(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Tournament_round_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Tournament_standings(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_standings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Standings, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.Standing) graphql.Marshaler {
+			return ec.marshalNStanding2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐStandingᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_standings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Tournament",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Standing(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Tournament_latecomers(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_latecomers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Latecomers, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.Entrant) graphql.Marshaler {
+			return ec.marshalNEntrant2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrantᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_latecomers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Tournament",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Entrant(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Tournament_csv(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_csv(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Tournament().CSV(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_csv(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, true, true, "String")
+}
+
+func (ec *executionContext) _Tournament_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tournament_createdAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CreatedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tournament_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tournament", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _TournamentSummary_id(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TournamentSummary_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TournamentSummary_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "ID")
+}
+
+func (ec *executionContext) _TournamentSummary_title(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TournamentSummary_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TournamentSummary_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "String")
+}
+
+func (ec *executionContext) _TournamentSummary_status(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TournamentSummary_status(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Status, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameStatus) graphql.Marshaler {
+			return ec.marshalNGameStatus2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameStatus(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TournamentSummary_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "GameStatus")
+}
+
+func (ec *executionContext) _TournamentSummary_roundsStarted(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TournamentSummary_roundsStarted(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RoundsStarted, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TournamentSummary_roundsStarted(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "Int")
+}
+
+func (ec *executionContext) _TournamentSummary_isOrganiser(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TournamentSummary_isOrganiser(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsOrganiser, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TournamentSummary_isOrganiser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _UnreadChat_gameId(ctx context.Context, field graphql.CollectedField, obj *chat.Unread) (ret graphql.Marshaler) {
@@ -14746,6 +17375,73 @@ func UnmarshalTileInput(ctx context.Context, raw any) (scrabble.Tile, error) {
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputTournamentInput(ctx context.Context, obj any) (model.TournamentInput, error) {
+	var it model.TournamentInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["pairing"]; !present {
+		asMap["pairing"] = "ROUND_ROBIN"
+	}
+
+	fieldsInOrder := [...]string{"title", "pairing", "rounds", "game"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "title":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("title"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Title = data
+		case "pairing":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("pairing"))
+			data, err := ec.unmarshalNPairing2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐPairing(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Pairing = data
+		case "rounds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("rounds"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Rounds = data
+		case "game":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("game"))
+			data, err := ec.unmarshalNCreateGameInput2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐCreateGameInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Game = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalTournamentInput unmarshals raw into the TournamentInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalTournamentInput(ctx context.Context, raw any) (model.TournamentInput, error) {
+	var out model.TournamentInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "TournamentInput", raw, &out)
+	return out, err
+}
+
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************
@@ -14898,6 +17594,117 @@ func (ec *executionContext) _BackupLink(ctx context.Context, sel ast.SelectionSe
 		case "expiresAt":
 			out.Values[i] = ec._BackupLink_expiresAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var boutImplementors = []string{"Bout"}
+
+func (ec *executionContext) _Bout(ctx context.Context, sel ast.SelectionSet, obj *model.Bout) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, boutImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Bout")
+		case "table":
+			out.Values[i] = ec._Bout_table(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "sides":
+			out.Values[i] = ec._Bout_sides(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "status":
+			out.Values[i] = ec._Bout_status(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "outcome":
+			out.Values[i] = ec._Bout_outcome(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "isAwarded":
+			out.Values[i] = ec._Bout_isAwarded(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "canReplay":
+			out.Values[i] = ec._Bout_canReplay(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "gameId":
+			out.Values[i] = ec._Bout_gameId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var boutSideImplementors = []string{"BoutSide"}
+
+func (ec *executionContext) _BoutSide(ctx context.Context, sel ast.SelectionSet, obj *model.BoutSide) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, boutSideImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("BoutSide")
+		case "entrant":
+			out.Values[i] = ec._BoutSide_entrant(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isAwaited":
+			out.Values[i] = ec._BoutSide_isAwaited(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "score":
+			out.Values[i] = ec._BoutSide_score(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "result":
+			out.Values[i] = ec._BoutSide_result(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -15089,6 +17896,49 @@ func (ec *executionContext) _DeviceLink(ctx context.Context, sel ast.SelectionSe
 	return out
 }
 
+var entrantImplementors = []string{"Entrant"}
+
+func (ec *executionContext) _Entrant(ctx context.Context, sel ast.SelectionSet, obj *model.Entrant) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, entrantImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Entrant")
+		case "number":
+			out.Values[i] = ec._Entrant_number(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "player":
+			out.Values[i] = ec._Entrant_player(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "entry":
+			out.Values[i] = ec._Entrant_entry(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var gameImplementors = []string{"Game"}
 
 func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj *model.Game) graphql.Marshaler {
@@ -15221,6 +18071,11 @@ func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "tournamentId":
+			out.Values[i] = ec._Game_tournamentId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -15347,6 +18202,59 @@ func (ec *executionContext) _GameRecord(ctx context.Context, sel ast.SelectionSe
 			}
 		case "drawn":
 			out.Values[i] = ec._GameRecord_drawn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var gameSettingsImplementors = []string{"GameSettings"}
+
+func (ec *executionContext) _GameSettings(ctx context.Context, sel ast.SelectionSet, obj *model.GameSettings) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gameSettingsImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GameSettings")
+		case "kind":
+			out.Values[i] = ec._GameSettings_kind(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "turnSeconds":
+			out.Values[i] = ec._GameSettings_turnSeconds(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "clock":
+			out.Values[i] = ec._GameSettings_clock(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "freeFirstTurn":
+			out.Values[i] = ec._GameSettings_freeFirstTurn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "state":
+			out.Values[i] = ec._GameSettings_state(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -16071,6 +18979,69 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "createTournament":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_createTournament(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "joinTournament":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_joinTournament(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "askToJoinTournament":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_askToJoinTournament(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "admitEntrant":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_admitEntrant(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "withdrawEntrant":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_withdrawEntrant(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "startRound":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_startRound(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "awardBout":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_awardBout(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "finishTournament":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_finishTournament(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "deleteTournament":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_deleteTournament(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -16573,6 +19544,18 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_server(ctx, field)
 				})
+		case "tournament":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_tournament(ctx, field)
+				})
+		case "myTournaments":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_myTournaments(ctx, field)
+				})
 		case "__type":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Query___type(ctx, field)
@@ -16585,6 +19568,55 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				return ec._Query___schema(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var roundImplementors = []string{"Round"}
+
+func (ec *executionContext) _Round(ctx context.Context, sel ast.SelectionSet, obj *model.Round) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, roundImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Round")
+		case "number":
+			out.Values[i] = ec._Round_number(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "bouts":
+			out.Values[i] = ec._Round_bouts(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "games":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Round_games(ctx, field, obj)
+				})
+		case "bye":
+			out.Values[i] = ec._Round_bye(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
@@ -17654,6 +20686,79 @@ func (ec *executionContext) _Square(ctx context.Context, sel ast.SelectionSet, o
 	return out
 }
 
+var standingImplementors = []string{"Standing"}
+
+func (ec *executionContext) _Standing(ctx context.Context, sel ast.SelectionSet, obj *model.Standing) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, standingImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Standing")
+		case "rank":
+			out.Values[i] = ec._Standing_rank(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "player":
+			out.Values[i] = ec._Standing_player(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "entrant":
+			out.Values[i] = ec._Standing_entrant(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "points":
+			out.Values[i] = ec._Standing_points(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "won":
+			out.Values[i] = ec._Standing_won(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "lost":
+			out.Values[i] = ec._Standing_lost(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "drawn":
+			out.Values[i] = ec._Standing_drawn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "byes":
+			out.Values[i] = ec._Standing_byes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "spread":
+			out.Values[i] = ec._Standing_spread(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var subscriptionImplementors = []string{"Subscription"}
 
 func (ec *executionContext) _Subscription(ctx context.Context, sel ast.SelectionSet) func(ctx context.Context) graphql.Marshaler {
@@ -17677,6 +20782,8 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 		return ec._Subscription_myGamesUpdated(ctx, fields[0])
 	case "lobbyUpdated":
 		return ec._Subscription_lobbyUpdated(ctx, fields[0])
+	case "tournamentUpdated":
+		return ec._Subscription_tournamentUpdated(ctx, fields[0])
 	default:
 		panic("unknown field " + strconv.Quote(fields[0].Name))
 	}
@@ -17801,6 +20908,180 @@ func (ec *executionContext) _TileKind(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "count":
 			out.Values[i] = ec._TileKind_count(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var tournamentImplementors = []string{"Tournament"}
+
+func (ec *executionContext) _Tournament(ctx context.Context, sel ast.SelectionSet, obj *model.Tournament) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, tournamentImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Tournament")
+		case "id":
+			out.Values[i] = ec._Tournament_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "title":
+			out.Values[i] = ec._Tournament_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "status":
+			out.Values[i] = ec._Tournament_status(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "pairing":
+			out.Values[i] = ec._Tournament_pairing(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "settings":
+			out.Values[i] = ec._Tournament_settings(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "organiser":
+			out.Values[i] = ec._Tournament_organiser(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "isOrganiser":
+			out.Values[i] = ec._Tournament_isOrganiser(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "myEntrant":
+			out.Values[i] = ec._Tournament_myEntrant(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "isOpen":
+			out.Values[i] = ec._Tournament_isOpen(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "canStartRound":
+			out.Values[i] = ec._Tournament_canStartRound(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "roundsStarted":
+			out.Values[i] = ec._Tournament_roundsStarted(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "roundsPlanned":
+			out.Values[i] = ec._Tournament_roundsPlanned(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "rounds":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Tournament_rounds(ctx, field, obj)
+				})
+		case "round":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Tournament_round(ctx, field, obj)
+				})
+		case "standings":
+			out.Values[i] = ec._Tournament_standings(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "latecomers":
+			out.Values[i] = ec._Tournament_latecomers(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "csv":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Tournament_csv(ctx, field, obj)
+				})
+		case "createdAt":
+			out.Values[i] = ec._Tournament_createdAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var tournamentSummaryImplementors = []string{"TournamentSummary"}
+
+func (ec *executionContext) _TournamentSummary(ctx context.Context, sel ast.SelectionSet, obj *model.TournamentSummary) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, tournamentSummaryImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("TournamentSummary")
+		case "id":
+			out.Values[i] = ec._TournamentSummary_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "title":
+			out.Values[i] = ec._TournamentSummary_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "status":
+			out.Values[i] = ec._TournamentSummary_status(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "roundsStarted":
+			out.Values[i] = ec._TournamentSummary_roundsStarted(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isOrganiser":
+			out.Values[i] = ec._TournamentSummary_isOrganiser(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -18306,6 +21587,46 @@ func (ec *executionContext) marshalNBoolean2bool(ctx context.Context, sel ast.Se
 	return res
 }
 
+func (ec *executionContext) marshalNBout2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBout(ctx context.Context, sel ast.SelectionSet, v model.Bout) graphql.Marshaler {
+	return ec._Bout(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNBout2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Bout) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNBout2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBout(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNBoutSide2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutSide(ctx context.Context, sel ast.SelectionSet, v model.BoutSide) graphql.Marshaler {
+	return ec._BoutSide(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNBoutSide2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutSideᚄ(ctx context.Context, sel ast.SelectionSet, v []model.BoutSide) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNBoutSide2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutSide(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalNChallengeRule2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐChallengeRule(ctx context.Context, v any) (model.ChallengeRule, error) {
 	var res model.ChallengeRule
 	err := res.UnmarshalGQL(v)
@@ -18327,6 +21648,11 @@ func (ec *executionContext) marshalNCheckedWord2ᚖgithubᚗcomᚋseedᚑcbffc57
 func (ec *executionContext) unmarshalNCreateGameInput2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐCreateGameInput(ctx context.Context, v any) (model.CreateGameInput, error) {
 	res, err := ec.unmarshalInputCreateGameInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNCreateGameInput2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐCreateGameInput(ctx context.Context, v any) (*model.CreateGameInput, error) {
+	res, err := ec.unmarshalInputCreateGameInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalNDateTime2timeᚐTime(ctx context.Context, v any) (time.Time, error) {
@@ -18397,6 +21723,44 @@ func (ec *executionContext) marshalNDeviceLink2ᚖgithubᚗcomᚋparlor
 		return graphql.Null
 	}
 	return ec._DeviceLink(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNEntrant2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx context.Context, sel ast.SelectionSet, v model.Entrant) graphql.Marshaler {
+	return ec._Entrant(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNEntrant2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrantᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Entrant) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNEntrant2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNEntrant2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx context.Context, sel ast.SelectionSet, v *model.Entrant) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Entrant!")
+		return graphql.Null
+	}
+	return ec._Entrant(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNEntry2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntry(ctx context.Context, v any) (model.Entry, error) {
+	var res model.Entry
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNEntry2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntry(ctx context.Context, sel ast.SelectionSet, v model.Entry) graphql.Marshaler {
+	return v
 }
 
 func (ec *executionContext) unmarshalNFloat2float64(ctx context.Context, v any) (float64, error) {
@@ -18536,6 +21900,14 @@ func (ec *executionContext) marshalNGameRecord2ᚕgithubᚗcomᚋparlor
 	}
 
 	return ret
+}
+
+func (ec *executionContext) marshalNGameSettings2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameSettings(ctx context.Context, sel ast.SelectionSet, v *model.GameSettings) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "GameSettings!")
+		return graphql.Null
+	}
+	return ec._GameSettings(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNGameState2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameState(ctx context.Context, sel ast.SelectionSet, v model.GameState) graphql.Marshaler {
@@ -18793,6 +22165,16 @@ func (ec *executionContext) marshalNPageInfo2ᚖgithubᚗcomᚋparlor�
 	return ec._PageInfo(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNPairing2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐPairing(ctx context.Context, v any) (model.Pairing, error) {
+	var res model.Pairing
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNPairing2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐPairing(ctx context.Context, sel ast.SelectionSet, v model.Pairing) graphql.Marshaler {
+	return v
+}
+
 func (ec *executionContext) unmarshalNPhraseSet2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐPhraseSet(ctx context.Context, v any) (model.PhraseSet, error) {
 	var res model.PhraseSet
 	err := res.UnmarshalGQL(v)
@@ -18840,6 +22222,26 @@ func (ec *executionContext) marshalNPremiumSquare2ᚕgithubᚗcomᚋseedᚑcbffc
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPremiumSquare2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPremium(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNRound2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐRound(ctx context.Context, sel ast.SelectionSet, v model.Round) graphql.Marshaler {
+	return ec._Round(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNRound2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐRoundᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Round) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNRound2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐRound(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -19149,6 +22551,26 @@ func (ec *executionContext) marshalNSquare2ᚕgithubᚗcomᚋparlorᚋp
 	return ret
 }
 
+func (ec *executionContext) marshalNStanding2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐStanding(ctx context.Context, sel ast.SelectionSet, v model.Standing) graphql.Marshaler {
+	return ec._Standing(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNStanding2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐStandingᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Standing) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNStanding2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐStanding(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalNString2string(ctx context.Context, v any) (string, error) {
 	res, err := graphql.UnmarshalString(v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -19240,6 +22662,39 @@ func (ec *executionContext) marshalNTileKind2ᚕgithubᚗcomᚋparlor�
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNTileKind2githubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTileKind(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx context.Context, sel ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Tournament!")
+		return graphql.Null
+	}
+	return ec._Tournament(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNTournamentInput2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournamentInput(ctx context.Context, v any) (model.TournamentInput, error) {
+	res, err := ec.unmarshalInputTournamentInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNTournamentSummary2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournamentSummary(ctx context.Context, sel ast.SelectionSet, v model.TournamentSummary) graphql.Marshaler {
+	return ec._TournamentSummary(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNTournamentSummary2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournamentSummaryᚄ(ctx context.Context, sel ast.SelectionSet, v []model.TournamentSummary) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNTournamentSummary2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournamentSummary(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -19469,6 +22924,22 @@ func (ec *executionContext) marshalOBotLevel2ᚖgithubᚗcomᚋparlor�
 	return v
 }
 
+func (ec *executionContext) unmarshalOBoutOutcome2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutOutcome(ctx context.Context, v any) (*model.BoutOutcome, error) {
+	if v == nil {
+		return nil, nil
+	}
+	var res = new(model.BoutOutcome)
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOBoutOutcome2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutOutcome(ctx context.Context, sel ast.SelectionSet, v *model.BoutOutcome) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return v
+}
+
 func (ec *executionContext) marshalOClock2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋplayᚐGameClock(ctx context.Context, sel ast.SelectionSet, v *play.GameClock) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -19516,6 +22987,13 @@ func (ec *executionContext) marshalOEndReason2ᚖgithubᚗcomᚋparlor�
 		return graphql.Null
 	}
 	return v
+}
+
+func (ec *executionContext) marshalOEntrant2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx context.Context, sel ast.SelectionSet, v *model.Entrant) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Entrant(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalOFloat2ᚖfloat64(ctx context.Context, v any) (*float64, error) {
@@ -19712,6 +23190,13 @@ func (ec *executionContext) marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋp
 	return ec._Player(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalORound2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐRound(ctx context.Context, sel ast.SelectionSet, v *model.Round) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Round(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalOScrabbleChoice2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx context.Context, sel ast.SelectionSet, v *model.ScrabbleChoice) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -19851,6 +23336,13 @@ func (ec *executionContext) unmarshalOTileInput2ᚕgithubᚗcomᚋseedᚑcbffc57
 		}
 	}
 	return res, nil
+}
+
+func (ec *executionContext) marshalOTournament2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐTournament(ctx context.Context, sel ast.SelectionSet, v *model.Tournament) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Tournament(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalO__EnumValue2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐEnumValueᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.EnumValue) graphql.Marshaler {

@@ -82,6 +82,7 @@ func TestAFailingScalarResolverRunsOnce(t *testing.T) {
 // what its list has read, or from queries that the whole list shares: none for each item.
 var neverWait = map[string]bool{
 	"Game.state":  true,
+	"Round.games": true,
 	"Score.place": true,
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/parlor/parlor/engine/tictactoe"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/tournaments"
 )
 
 // What the caller may see of a game, by its kind.
@@ -29,6 +30,36 @@ type Acquaintance struct {
 	IsBlocked bool `json:"isBlocked"`
 	// When a game of theirs last began or ended.
 	PlayedAt time.Time `json:"playedAt"`
+}
+
+// Two entrants who meet in a round.
+type Bout struct {
+	// Counts from 1 in each round.
+	Table int `json:"table"`
+	// The two sides, in the order of the game's seats. The first moves first.
+	Sides []BoutSide `json:"sides"`
+	// WAITING until both have joined the game, and FINISHED once there is an `outcome`.
+	Status GameStatus `json:"status"`
+	// Null while the bout is open.
+	Outcome *BoutOutcome `json:"outcome,omitempty"`
+	// Whether the outcome was given and not played for. It then adds nothing to the spread.
+	IsAwarded bool `json:"isAwarded"`
+	// Whether `awardBout` can take the award back.
+	CanReplay bool `json:"canReplay"`
+	// Null if the bout was awarded before its game began, or the game is gone.
+	GameID *string `json:"gameId,omitempty"`
+}
+
+// One of the two in a bout.
+type BoutSide struct {
+	// Who plays.
+	Entrant *Entrant `json:"entrant"`
+	// Whether the game is still waiting for them to join.
+	IsAwaited bool `json:"isAwaited"`
+	// So far, or at the end. Null if the game keeps no score or has not begun, and in an awarded bout.
+	Score *int `json:"score,omitempty"`
+	// Null while the bout is open, and if it is VOID.
+	Result *SeatResult `json:"result,omitempty"`
 }
 
 // The settings of a new game.
@@ -67,6 +98,16 @@ type Definition struct {
 	Text string `json:"text"`
 	// Whom to credit.
 	Source DefinitionSource `json:"source"`
+}
+
+// A player's place in a tournament.
+type Entrant struct {
+	// Names the place for as long as the tournament lasts. Those who joined later have higher numbers.
+	Number int `json:"number"`
+	// A deleted player has the id `deleted`.
+	Player *auth.Player `json:"player"`
+	// Whether they play.
+	Entry Entry `json:"entry"`
 }
 
 // A game as the caller may see it.
@@ -119,7 +160,9 @@ type Game struct {
 	CanTakeBack bool `json:"canTakeBack"`
 	// Null without a clock for the whole game. The running clock reads zero `overtimeSeconds` before the `deadline`.
 	Clock *play.GameClock `json:"clock,omitempty"`
-	View  play.View       `json:"-"`
+	// The tournament that the game belongs to, for its two players alone. They cannot leave or delete it, or have a rematch.
+	TournamentID *string   `json:"tournamentId,omitempty"`
+	View         play.View `json:"-"`
 }
 
 // One page of games.
@@ -150,6 +193,20 @@ type GameRecord struct {
 	Lost int `json:"lost"`
 	// Games drawn.
 	Drawn int `json:"drawn"`
+}
+
+// What the games of a tournament have in common. The fields are those of Game.
+type GameSettings struct {
+	// Which game is played.
+	Kind GameKind `json:"kind"`
+	// The time allowed for each turn.
+	TurnSeconds *int `json:"turnSeconds,omitempty"`
+	// Each player's time for the whole game.
+	Clock *play.GameClock `json:"clock,omitempty"`
+	// Whether nobody's clock runs until they have made a move.
+	FreeFirstTurn bool `json:"freeFirstTurn"`
+	// Such a game before it begins, which shows its options.
+	State GameState `json:"state"`
 }
 
 // A game of Hangman.
@@ -254,6 +311,17 @@ type PageInfo struct {
 	StartCursor *string `json:"startCursor,omitempty"`
 	// Pass it as `after` for the next page.
 	EndCursor *string `json:"endCursor,omitempty"`
+}
+
+// One game for each entrant, apart from a bye.
+type Round struct {
+	// Counts from 1.
+	Number int `json:"number"`
+	// Who meets whom, and how that stands.
+	Bouts []Bout `json:"bouts"`
+	// Who sits the round out, for a point.
+	Bye       *auth.Player `json:"bye,omitempty"`
+	ReadGames LaterGames   `json:"-"`
 }
 
 // An entry on a table of top scores.
@@ -508,6 +576,28 @@ type ServerInvitation struct {
 	ExpiresAt *time.Time `json:"expiresAt,omitempty"`
 }
 
+// An entrant's line of the table.
+type Standing struct {
+	// Counts from 1. Those who are level on points and spread share one.
+	Rank int `json:"rank"`
+	// The same as `entrant.player`.
+	Player *auth.Player `json:"player"`
+	// Whose line it is.
+	Entrant *Entrant `json:"entrant"`
+	// One for a win or a bye, and half for a draw.
+	Points float64 `json:"points"`
+	// Byes included.
+	Won int `json:"won"`
+	// Bouts lost.
+	Lost int `json:"lost"`
+	// Bouts drawn.
+	Drawn int `json:"drawn"`
+	// Rounds sat out.
+	Byes int `json:"byes"`
+	// Points scored less points conceded.
+	Spread int `json:"spread"`
+}
+
 // A game of Tic-Tac-Toe. Seat 1 plays X and moves first.
 type TicTacToe struct {
 	// Three rows of three characters: `X`, `O`, or `.` for an empty square.
@@ -519,6 +609,67 @@ type TicTacToe struct {
 }
 
 func (TicTacToe) IsGameState() {}
+
+// Rounds of games between 2 to 64 entrants.
+type Tournament struct {
+	// Cannot be guessed. Anyone who has it may follow, and join before round 1.
+	ID string `json:"id"`
+	// What the organiser called it.
+	Title string `json:"title"`
+	// WAITING until round 1.
+	Status GameStatus `json:"status"`
+	// Who meets whom.
+	Pairing Pairing `json:"pairing"`
+	// The settings of each game.
+	Settings *GameSettings `json:"settings"`
+	// Null once their account is deleted.
+	Organiser *auth.Player `json:"organiser,omitempty"`
+	// Whether the caller organises it.
+	IsOrganiser bool `json:"isOrganiser"`
+	// The caller's place, if they have entered or asked to.
+	MyEntrant *Entrant `json:"myEntrant,omitempty"`
+	// Whether `askToJoinTournament` is open to a newcomer.
+	IsOpen bool `json:"isOpen"`
+	// Whether the organiser can start the next round.
+	CanStartRound bool `json:"canStartRound"`
+	// How many rounds have been started.
+	RoundsStarted int `json:"roundsStarted"`
+	// How many rounds there are to be. Null for a round robin before round 1, and for a Swiss that the organiser ends.
+	RoundsPlanned *int `json:"roundsPlanned,omitempty"`
+	// Every entrant, best first.
+	Standings []Standing `json:"standings"`
+	// Who is waiting for `admitEntrant`. Empty unless the caller is the organiser.
+	Latecomers []Entrant `json:"latecomers"`
+	// When the tournament was created.
+	CreatedAt time.Time               `json:"createdAt"`
+	Source    *tournaments.Tournament `json:"-"`
+}
+
+// The settings of a new tournament.
+type TournamentInput struct {
+	// 1 to 60 characters.
+	Title string `json:"title"`
+	// Who meets whom.
+	Pairing Pairing `json:"pairing"`
+	// For a Swiss, from 1 to 63. Default: as many as the organiser starts.
+	Rounds *int `json:"rounds,omitempty"`
+	// The settings of each game, which must be for two people.
+	Game *CreateGameInput `json:"game"`
+}
+
+// A line of a list of tournaments.
+type TournamentSummary struct {
+	// The tournament's id.
+	ID string `json:"id"`
+	// What the organiser called it.
+	Title string `json:"title"`
+	// WAITING until round 1.
+	Status GameStatus `json:"status"`
+	// How many rounds have been started.
+	RoundsStarted int `json:"roundsStarted"`
+	// Whether the caller organises it.
+	IsOrganiser bool `json:"isOrganiser"`
+}
 
 // How hard an analysis looks.
 type AnalysisDepth string
@@ -611,6 +762,56 @@ func (e *BotLevel) UnmarshalGQL(v any) error {
 }
 
 func (e BotLevel) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// How a bout ended.
+type BoutOutcome string
+
+const (
+	// The side that moves first won.
+	BoutOutcomeFirstWins BoutOutcome = "FIRST_WINS"
+	// The other side won.
+	BoutOutcomeSecondWins BoutOutcome = "SECOND_WINS"
+	// Each gets half a point.
+	BoutOutcomeDraw BoutOutcome = "DRAW"
+	// It counts for neither.
+	BoutOutcomeVoid BoutOutcome = "VOID"
+)
+
+var AllBoutOutcome = []BoutOutcome{
+	BoutOutcomeFirstWins,
+	BoutOutcomeSecondWins,
+	BoutOutcomeDraw,
+	BoutOutcomeVoid,
+}
+
+func (e BoutOutcome) IsValid() bool {
+	switch e {
+	case BoutOutcomeFirstWins, BoutOutcomeSecondWins, BoutOutcomeDraw, BoutOutcomeVoid:
+		return true
+	}
+	return false
+}
+
+func (e BoutOutcome) String() string {
+	return string(e)
+}
+
+func (e *BoutOutcome) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = BoutOutcome(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid BoutOutcome", str)
+	}
+	return nil
+}
+
+func (e BoutOutcome) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
@@ -756,6 +957,53 @@ func (e *EndReason) UnmarshalGQL(v any) error {
 }
 
 func (e EndReason) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// Where a player stands with a tournament.
+type Entry string
+
+const (
+	// A latecomer who is waiting for the organiser.
+	EntryAsking Entry = "ASKING"
+	// Is paired in each round.
+	EntryPlaying Entry = "PLAYING"
+	// Keeps their results, and is not paired again.
+	EntryWithdrawn Entry = "WITHDRAWN"
+)
+
+var AllEntry = []Entry{
+	EntryAsking,
+	EntryPlaying,
+	EntryWithdrawn,
+}
+
+func (e Entry) IsValid() bool {
+	switch e {
+	case EntryAsking, EntryPlaying, EntryWithdrawn:
+		return true
+	}
+	return false
+}
+
+func (e Entry) String() string {
+	return string(e)
+}
+
+func (e *Entry) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = Entry(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid Entry", str)
+	}
+	return nil
+}
+
+func (e Entry) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
@@ -1153,6 +1401,50 @@ func (e *Opponent) UnmarshalGQL(v any) error {
 }
 
 func (e Opponent) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// How a tournament decides who meets whom.
+type Pairing string
+
+const (
+	// Everyone meets everyone once.
+	PairingRoundRobin Pairing = "ROUND_ROBIN"
+	// Near neighbours in the standings meet, with no repeat while that is possible.
+	PairingSwiss Pairing = "SWISS"
+)
+
+var AllPairing = []Pairing{
+	PairingRoundRobin,
+	PairingSwiss,
+}
+
+func (e Pairing) IsValid() bool {
+	switch e {
+	case PairingRoundRobin, PairingSwiss:
+		return true
+	}
+	return false
+}
+
+func (e Pairing) String() string {
+	return string(e)
+}
+
+func (e *Pairing) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = Pairing(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid Pairing", str)
+	}
+	return nil
+}
+
+func (e Pairing) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 

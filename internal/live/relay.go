@@ -25,6 +25,8 @@ type Notice struct {
 	// have. A notice with either has none of the fields above.
 	Chat    string   `json:"c,omitempty"`
 	Readers []string `json:"r,omitempty"`
+	// Tournament has changed, or one of its games has. Such a notice has no other field.
+	Tournament string `json:"t,omitempty"`
 }
 
 const (

@@ -37,7 +37,7 @@ func (n *Node) Run(ctx context.Context) {
 // Tidy clears away expired sessions, guests without games and idle open tables, and clears the lobby
 // of absent players. Players come first, since that notes who is connected.
 func (n *Node) Tidy(ctx context.Context) error {
-	return errors.Join(n.Auth.Tidy(ctx), n.Play.Tidy(ctx), n.Push.Tidy(ctx), n.Host.Tidy(ctx))
+	return errors.Join(n.Auth.Tidy(ctx), n.Tournaments.Tidy(ctx), n.Play.Tidy(ctx), n.Push.Tidy(ctx), n.Host.Tidy(ctx))
 }
 
 // receive ends sockets before it sends them games, so that no rack follows a sign-out.
@@ -45,6 +45,7 @@ func (n *Node) receive(ctx context.Context, notices []live.Notice) {
 	err := n.Auth.Receive(ctx, notices)
 	if err == nil {
 		n.Chat.Receive(notices)
+		n.Tournaments.Receive(notices)
 		err = n.Watch.Receive(ctx, notices)
 	}
 	n.warn(ctx, "could not apply another node's changes", err)
@@ -60,7 +61,7 @@ func (n *Node) repairer() func(context.Context) error {
 			return err
 		}
 		if err = n.Auth.Repair(ctx); err == nil {
-			err = errors.Join(n.Watch.Repair(ctx), n.Chat.Repair(ctx))
+			err = errors.Join(n.Watch.Repair(ctx), n.Chat.Repair(ctx), n.Tournaments.Repair(ctx))
 		}
 		owed = err != nil
 		return err

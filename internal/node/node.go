@@ -25,6 +25,7 @@ import (
 	"github.com/parlor/parlor/internal/scores"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/think"
+	"github.com/parlor/parlor/internal/tournaments"
 	"github.com/parlor/parlor/internal/uptime"
 	"github.com/parlor/parlor/internal/watch"
 	"github.com/parlor/parlor/internal/wordlists"
@@ -127,17 +128,18 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 		Recording: func(sent chat.Sent) store.Work { return n.Push.RecordingMessage(sent) },
 	})
 	n.People = people.New(people.Options{Store: n.Store, Play: n.Play, Rates: n.Rates, Rules: list.Rules(), BlocksChanged: n.Chat.Recount})
+	n.Tournaments = tournaments.New(tournaments.Options{Store: n.Store, Play: n.Play, Games: n.Reader, Relay: n.relay, Log: n.Log, Now: n.Now})
 	n.Think = think.NewPool(n.cores)
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
 	n.Auth, err = auth.New(ctx, auth.Options{
-		Store: n.Store, Relay: n.relay, Rates: n.Rates, Cores: n.cores, Now: n.Now, Withdraw: n.Play.Withdraw, Renamed: n.Play.Renamed,
+		Store: n.Store, Relay: n.relay, Rates: n.Rates, Cores: n.cores, Now: n.Now, Withdraw: n.withdraw, Renamed: n.renamed,
 		KeepGuests: config.Private,
 		Admit: func(ctx context.Context, who auth.Player, isNew bool, invitation string) (store.Work, error) {
 			return n.Host.Admit(ctx, who, isNew, invitation)
 		},
 		Leaving:  func(ctx context.Context, who auth.Player) error { return n.Host.StepDown(ctx, who) },
 		Deleting: scores.RemoveAllOf,
-		Transfer: n.Play.Transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit},
+		Transfer: n.Play.Transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit, tournaments.Inherit},
 	})
 	if err != nil {
 		return err
@@ -161,7 +163,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 
 // recording returns what the features write in the same transaction as a change.
 func (n *Node) recording(change play.Change) []store.Work {
-	return []store.Work{scores.Recording(change), people.Recording(change), chat.Recording(change), n.Push.Recording(change)}
+	return []store.Work{scores.Recording(change), people.Recording(change), chat.Recording(change), tournaments.Recording(change), n.Push.Recording(change)}
 }
 
 // committed passes a stored change to the features that follow games.
@@ -171,7 +173,21 @@ func (n *Node) committed(ctx context.Context, change play.Change) {
 	}
 	n.Watch.Publish(change)
 	n.Chat.Committed(change)
+	n.Tournaments.Committed(change)
 	n.computer.Notice(ctx, change)
+}
+
+// withdraw takes a player who is about to be deleted out of their tournaments, and then out of their games.
+func (n *Node) withdraw(ctx context.Context, playerID string) error {
+	if err := n.Tournaments.Forget(ctx, playerID); err != nil {
+		return err
+	}
+	return n.Play.Withdraw(ctx, playerID)
+}
+
+func (n *Node) renamed(ctx context.Context, playerID string) {
+	n.Play.Renamed(ctx, playerID)
+	n.Tournaments.Renamed(ctx, playerID)
 }
 
 // Close closes the database. Call it after Run has returned.

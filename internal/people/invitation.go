@@ -31,7 +31,7 @@ func (s *Service) invitations(ctx context.Context, playerID string) ([]invitatio
 	return store.Select[invitation](ctx, s.opts.Store.Read, `
 		SELECT code, creator_id, EXISTS (SELECT 1 FROM acquaintances WHERE player_id = seats.player_id AND other_id = creator_id) AS is_known
 		FROM seats JOIN games ON games.id = seats.game_id
-		WHERE seats.player_id = $1 AND seats.status = 'WAITING' AND occupant = 'RESERVED'`, playerID)
+		WHERE seats.player_id = $1 AND seats.status = 'WAITING' AND occupant = 'RESERVED' AND event_code IS NULL`, playerID)
 }
 
 // CheckInvitations refuses to let a game's creator reserve seats for others, unless each of them may

@@ -134,7 +134,7 @@ func (s *Service) withdrawal(current *game, playerID string) (e *edit, err error
 		e, _ = s.edit(current, Amended, number)
 	}
 	next := e.After.game
-	next.reseat(playerID, func(seat) seat { return seat{occupant: taken, player: deletedPlayer} })
+	next.reseat(playerID, func(seat) seat { return seat{occupant: taken, player: DeletedPlayer} })
 	for i := range next.seats {
 		if next.seats[i].decliner.ID == playerID {
 			next.seats[i] = seat{occupant: free}

@@ -117,6 +117,38 @@ func (r *Reader) Load(ctx context.Context, gameIDs []string) (found []View, gone
 	return found, gone, err
 }
 
+// Many returns by their ids those of some games that exist and can be read, as a spectator sees
+// them. It decodes only those that the cache does not have as they are stored.
+func (r *Reader) Many(ctx context.Context, gameIDs []string) (map[string]View, error) {
+	views := make(map[string]View, len(gameIDs))
+	for batch := range slices.Chunk(gameIDs, store.BatchSize) {
+		versions, err := r.Versions(ctx, batch)
+		if err != nil {
+			return nil, err
+		}
+		var kept []*game
+		var missing []string
+		for gameID, version := range versions {
+			if cached, ok := r.cache.Get(gameID); ok && cached.Version == version {
+				kept, views[gameID] = append(kept, cached), View{game: cached}
+			} else {
+				missing = append(missing, gameID)
+			}
+		}
+		var loaded []View
+		if err = r.refreshClock(ctx, kept...); err == nil && len(missing) > 0 {
+			loaded, _, err = r.Load(ctx, missing)
+		}
+		if err != nil {
+			return nil, err
+		}
+		for _, view := range loaded {
+			views[view.game.ID] = view
+		}
+	}
+	return views, nil
+}
+
 func (r *Reader) readRows(ctx context.Context, gameIDs []string) (rows []*ent.Game, err error) {
 	read := r.opts.Store.View
 	if len(gameIDs) > fewGames {

@@ -20,8 +20,7 @@ type receipt struct {
 	hash []byte
 }
 
-// receipt returns nil without a key. The hash is stored, so a request must hash the same in every
-// release: a setting that is added counts only when it is not its default.
+// receipt returns nil without a key.
 func (s Settings) receipt(caller auth.Player, key *string) (*receipt, error) {
 	if key == nil {
 		return nil, nil
@@ -32,6 +31,13 @@ func (s Settings) receipt(caller auth.Player, key *string) (*receipt, error) {
 	if err := CheckKey(key); err != nil {
 		return nil, err
 	}
+	hash, err := s.Hash()
+	return &receipt{key: *key, hash: hash}, err
+}
+
+// Hash tells one request's settings from another's. It is stored, so they must hash the same in
+// every release: a setting that is added counts only when it is not its default.
+func (s Settings) Hash() ([]byte, error) {
 	request := []any{s.Kind, s.Opponents, s.Listed, s.TurnSeconds}
 	if s.OptionsChosen {
 		request = append(request, s.Options)
@@ -47,7 +53,7 @@ func (s Settings) receipt(caller auth.Player, key *string) (*receipt, error) {
 	}
 	encoded, err := json.Marshal(request)
 	sum := sha256.Sum256(encoded)
-	return &receipt{key: *key, hash: sum[:]}, err
+	return sum[:], err
 }
 
 // createdBefore returns the game that was made with this key, or else the error that led here.

@@ -54,7 +54,7 @@ func (s *Service) planRematch(ctx context.Context, callerID string, finished *ga
 	}
 	seats := slices.Concat(finished.seats[1:], finished.seats[:1])
 	for i, earlier := range seats {
-		if earlier.player == deletedPlayer {
+		if earlier.player == DeletedPlayer {
 			seats[i] = seat{occupant: free}
 		} else if earlier.hasPlayer() && earlier.player.ID != callerID {
 			seats[i].occupant = reserved

@@ -22,8 +22,8 @@ const (
 // DeletedID is the id of every player who has been deleted.
 const DeletedID = "deleted"
 
-// deletedPlayer stands in the seats of a player who no longer exists.
-var deletedPlayer = auth.Player{ID: DeletedID, Name: "Former player", IsGuest: true}
+// DeletedPlayer stands in the seats of a player who no longer exists.
+var DeletedPlayer = auth.Player{ID: DeletedID, Name: "Former player", IsGuest: true}
 
 type seat struct {
 	occupant occupant
@@ -41,7 +41,7 @@ func (s seat) heldBy(playerID string) bool {
 	return s.occupant == anyone || playerID != "" && s.player.ID == playerID
 }
 
-func (s seat) hasPlayer() bool { return s.player.ID != "" && s.player != deletedPlayer }
+func (s seat) hasPlayer() bool { return s.player.ID != "" && s.player != DeletedPlayer }
 
 // storedOccupant is the column of that name, which holds a computer's level in its place.
 func (s seat) storedOccupant() string { return cmp.Or(string(s.level), string(s.occupant)) }
@@ -50,7 +50,7 @@ func decodeSeat(row *ent.Seat) seat {
 	switch who := occupant(row.Occupant); who {
 	case taken, reserved:
 		if row.Edges.Player == nil {
-			return seat{occupant: who, player: deletedPlayer}
+			return seat{occupant: who, player: DeletedPlayer}
 		}
 		return seat{occupant: who, player: auth.PlayerOf(row.Edges.Player), name: row.Name}
 	case free, anyone:

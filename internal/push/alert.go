@@ -13,6 +13,8 @@ type reason string
 const (
 	invited  reason = "invited"
 	declined reason = "declined"
+	// paired is a seat that a tournament has reserved. Its alert names the opponent's seat.
+	paired reason = "paired"
 	// started, moved, resigned and timedOut leave the player on turn, or end the game for them.
 	started  reason = "started"
 	moved    reason = "moved"

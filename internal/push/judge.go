@@ -15,7 +15,6 @@ import (
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/sentence"
-	"github.com/parlor/parlor/internal/store"
 )
 
 // deliver does a job of the outbox.
@@ -64,8 +63,10 @@ func (s *Service) judge(ctx context.Context, a alert, playerID string, spoken se
 			return nil, outbox.Postponed(due)
 		}
 		a.At = due.UnixMilli()
-	} else if blocked, err := people.BlockedBy(ctx, s.opts.Store.Read, playerID); slices.Contains(blocked, actorOf(a, game).ID) || err != nil {
-		return nil, err
+	} else if a.Reason != paired {
+		if blocked, err := people.BlockedBy(ctx, s.opts.Store.Read, playerID); slices.Contains(blocked, actorOf(a, game).ID) || err != nil {
+			return nil, err
+		}
 	}
 	var message string
 	if a.Reason == wrote {
@@ -82,7 +83,7 @@ func (s *Service) judge(ctx context.Context, a alert, playerID string, spoken se
 // stillHolds reports whether the game as it is now bears an alert out to its viewer.
 func (s *Service) stillHolds(a alert, game play.View) bool {
 	switch a.Reason {
-	case invited:
+	case invited, paired:
 		return isInvited(game)
 	case declined:
 		return game.IsSeated() && actorOf(a, game).ID != ""
@@ -113,14 +114,9 @@ func (s *Service) unfinished(ctx context.Context, playerID string) (views []play
 	if err != nil {
 		return nil, err
 	}
-	for gameIDs := range slices.Chunk(slices.Sorted(maps.Keys(versions[playerID])), store.BatchSize) {
-		found, _, err := s.opts.Games.Load(ctx, gameIDs)
-		if err != nil {
-			return nil, err
-		}
-		for _, game := range found {
-			views = append(views, game.For(playerID))
-		}
+	found, err := s.opts.Games.Many(ctx, slices.Collect(maps.Keys(versions[playerID])))
+	for _, game := range found {
+		views = append(views, game.For(playerID))
 	}
-	return views, nil
+	return views, err
 }

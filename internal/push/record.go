@@ -81,6 +81,10 @@ func alertsOf(change play.Change, playerID string) (alerts []alert) {
 	if facts.Deleted || isAtOneScreen(game) {
 		return nil
 	}
+	if change.Cause == play.Created && facts.IsArranged() && isInvited(game) {
+		opponent := slices.IndexFunc(game.Seats(), func(seat play.Seat) bool { return !seat.IsMine })
+		return []alert{{Game: facts.ID, Reason: paired, At: facts.UpdatedAt.UnixMilli(), Seat: opponent + 1}}
+	}
 	if why := reasonOf(change, game); why != "" {
 		a := alert{Game: facts.ID, Reason: why, At: facts.UpdatedAt.UnixMilli(), Seat: change.Seat}
 		if isOnTurn(game) {

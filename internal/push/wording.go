@@ -69,6 +69,8 @@ func headline(a alert, game play.View, args sentence.Args) sentence.Sentence {
 	switch {
 	case isOnTurn(game):
 		return sentences.New("Your turn in {game}", args)
+	case isInvited(game) && game.Facts().IsArranged():
+		return sentences.New("Your tournament game of {game} is ready", args)
 	case isInvited(game):
 		return sentences.New("A game of {game}?", args)
 	case a.Reason == wrote:
@@ -91,6 +93,8 @@ func (s *Service) deed(a alert, game play.View, message string) sentence.Sentenc
 		return sentences.New("{name} wants a rematch.", args)
 	case a.Reason == invited:
 		return sentences.New("{name} invited you to play.", args)
+	case a.Reason == paired:
+		return sentences.New("You play {name} in this round.", args)
 	case a.Reason == declined && facts.IsRematch():
 		return sentences.New("{name} declined the rematch.", args)
 	case a.Reason == declined:

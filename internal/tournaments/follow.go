@@ -1,0 +1,74 @@
+package tournaments
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parlor/parlor/internal/live"
+	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/store"
+)
+
+// stamp differs whenever there is something new to see of a tournament. It is zero once that is gone.
+type stamp struct {
+	Version int `sql:"version"`
+	// Moves adds up the versions of the games of the open bouts.
+	Moves int `sql:"moves"`
+}
+
+func (s *Service) readStamped(ctx context.Context, id string) (*Tournament, stamp, error) {
+	t, err := s.Get(ctx, id)
+	if t == nil {
+		return nil, stamp{}, err
+	}
+	at := stamp{Version: t.version}
+	for _, game := range t.Running {
+		at.Moves += game.Facts().Version
+	}
+	return t, at, err
+}
+
+// Follow passes on a tournament now and after changes to it or to its running games, until ctx is
+// done. It passes nil, once and last, if the tournament is deleted.
+func (s *Service) Follow(ctx context.Context, id string, deliver func(*Tournament)) error {
+	if t, err := s.load(ctx, id); err != nil {
+		return err
+	} else if t == nil {
+		return errNotFound
+	}
+	s.followed.Follow(ctx, id, deliver)
+	return nil
+}
+
+// Committed is told of each stored change to a game.
+func (s *Service) Committed(change play.Change) {
+	if id := IDOf(change.After.Facts()); id != "" && change.Cause != play.Created {
+		s.publish(id)
+	}
+}
+
+func (s *Service) publish(id string) {
+	s.opts.Relay.Announce(live.Notice{Tournament: id})
+	s.followed.Wake(id)
+}
+
+// Receive passes other nodes' notices to the subscribers here.
+func (s *Service) Receive(notices []live.Notice) {
+	for _, notice := range notices {
+		s.followed.Wake(notice.Tournament)
+	}
+}
+
+// Repair compares what subscribers have seen with the database, for changes that no notice told of.
+func (s *Service) Repair(ctx context.Context) error {
+	for _, id := range s.followed.Keys() {
+		stored, err := store.Select[stamp](ctx, s.opts.Store.Read, `SELECT version, CAST(coalesce((SELECT sum(g.version)
+			FROM bouts b JOIN games g ON g.code = b.game_code WHERE b.tournament_id = t.id AND b.round = t.round AND b.outcome = ''), 0) AS bigint) AS moves
+			FROM tournaments t WHERE code = $1`, id)
+		if err != nil {
+			return err
+		}
+		s.followed.WakeUnlessAt(id, slices.Concat(stored, []stamp{{}})[0])
+	}
+	return nil
+}

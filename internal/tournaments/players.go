@@ -1,0 +1,75 @@
+package tournaments
+
+import (
+	"context"
+	"errors"
+
+	"github.com/parlor/parlor/ent"
+	tournamentrow "github.com/parlor/parlor/ent/tournament"
+	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/store"
+)
+
+func (s *Service) unfinishedOf(ctx context.Context, playerID string) ([]string, error) {
+	return store.Select[string](ctx, s.opts.Store.Read, `SELECT code FROM tournaments WHERE status <> 'FINISHED' AND id IN (`+ofPlayer+`)`, playerID)
+}
+
+// Renamed shows a player's new name to those who follow their tournaments.
+func (s *Service) Renamed(ctx context.Context, playerID string) {
+	ids, err := s.unfinishedOf(ctx, playerID)
+	if err == nil {
+		err = s.changeEach(ctx, ids, func(t *Tournament) error { return s.opts.Store.Write(ctx, t.guarded()) })
+	}
+	if err != nil && ctx.Err() == nil {
+		s.opts.Log.ErrorContext(ctx, "could not show a new name in a tournament", "error", err)
+	}
+}
+
+// Forget withdraws a player who is about to be deleted, and closes the tournaments that they organise.
+func (s *Service) Forget(ctx context.Context, playerID string) error {
+	ids, err := s.unfinishedOf(ctx, playerID)
+	if err != nil {
+		return err
+	}
+	return s.changeEach(ctx, ids, func(t *Tournament) error {
+		if t.Organiser.ID == playerID || t.Status == play.Finished {
+			return s.close(ctx, t)
+		}
+		return s.withdraw(ctx, t, t.EntrantOf(playerID))
+	})
+}
+
+// Tidy closes the tournaments of guests who were cleared away.
+func (s *Service) Tidy(ctx context.Context) error {
+	ids, err := s.opts.Store.Read.Tournament.Query().Where(tournamentrow.OrganiserIDIsNil(), tournamentrow.StatusNEQ(string(play.Finished))).
+		Select(tournamentrow.FieldCode).Strings(ctx)
+	return errors.Join(err, s.changeEach(ctx, ids, func(t *Tournament) error { return s.close(ctx, t) }))
+}
+
+func (s *Service) close(ctx context.Context, t *Tournament) error {
+	if len(t.Rounds) == 0 {
+		return s.remove(ctx, t)
+	}
+	return s.finish(ctx, t)
+}
+
+func (s *Service) changeEach(ctx context.Context, ids []string, command func(*Tournament) error) error {
+	for _, id := range ids {
+		if _, err := s.change(ctx, id, command); err != nil && !errors.Is(err, errNotFound) {
+			return err
+		}
+	}
+	return nil
+}
+
+// Inherit gives an account a guest's tournaments. Where both had entered, the guest's place stays
+// behind, as that of a deleted player does.
+func Inherit(ctx context.Context, tx *ent.Client, guestID, heirID string) error {
+	if _, err := tx.ExecContext(ctx, `UPDATE tournaments SET version = version + 1 WHERE id IN (`+ofPlayer+`)`, guestID); err != nil {
+		return err
+	}
+	return store.ExecAll(ctx, tx, []any{heirID, guestID},
+		`UPDATE tournaments SET organiser_id = $1, create_key = NULL WHERE organiser_id = $2`,
+		`UPDATE entrants SET player_id = CAST($1 AS text) WHERE player_id = $2
+			AND NOT EXISTS (SELECT 1 FROM entrants own WHERE own.tournament_id = entrants.tournament_id AND own.player_id = $1)`)
+}

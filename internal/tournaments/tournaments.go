@@ -1,0 +1,126 @@
+// Package tournaments runs series of games between entrants, and adds up the results.
+//
+// A bout's result is stored in the transaction that ends its game, and the standings are worked out
+// from the bouts. Every change raises the tournament's version, and a command is stored only if that
+// is still the version it was decided from.
+package tournaments
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	tournamentrow "github.com/parlor/parlor/ent/tournament"
+	"github.com/parlor/parlor/internal/live"
+	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
+)
+
+// eventKind marks a tournament's games.
+const eventKind = "TOURNAMENT"
+
+// IDOf returns the tournament that a game belongs to, or "".
+func IDOf(game play.Facts) string {
+	if game.Event.Kind != eventKind {
+		return ""
+	}
+	return game.Event.ID
+}
+
+// Options is what a Service needs.
+type Options struct {
+	Store *store.Store
+	Play  *play.Service
+	Games *play.Reader
+	Relay *live.Relay
+	Log   *slog.Logger
+	Now   func() time.Time
+}
+
+// Service runs tournaments.
+type Service struct {
+	opts     Options
+	followed *live.Shared[*Tournament, stamp]
+}
+
+// New returns a service. With several nodes it needs [Service.Receive] and [Service.Repair] called.
+func New(opts Options) *Service {
+	s := &Service{opts: opts}
+	s.followed = live.NewShared(opts.Log, "could not read a tournament", s.readStamped)
+	return s
+}
+
+// maxTries lets a full field join at once, since each conflict means that another write succeeded.
+const maxTries = 200
+
+var errConflict = errors.New("the tournament has changed")
+
+// change runs a command, which writes through [Tournament.guarded], until it meets no conflict. It
+// returns the tournament as it then is.
+func (s *Service) change(ctx context.Context, id string, command func(*Tournament) error) (*Tournament, error) {
+	for range maxTries {
+		t, err := s.load(ctx, id)
+		if err == nil && t == nil {
+			err = errNotFound
+		}
+		if err == nil {
+			err = command(t)
+		}
+		if errors.Is(err, errConflict) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		s.publish(id)
+		return s.Get(ctx, id)
+	}
+	return nil, engine.Refuse(refusal.Unavailable, "This tournament is changing too fast. Try again.").Because("TOURNAMENT_CHANGING_TOO_FAST")
+}
+
+// organise is change for what only the organiser may do.
+func (s *Service) organise(ctx context.Context, callerID, id string, command func(*Tournament) error) (*Tournament, error) {
+	return s.change(ctx, id, func(t *Tournament) error {
+		if t.Organiser.ID != callerID {
+			return notOrganiser()
+		}
+		return command(t)
+	})
+}
+
+// guarded does some work if the tournament is still at this version, and ends the tournament if that
+// leaves nothing to play.
+func (t *Tournament) guarded(works ...store.Work) store.Work {
+	return func(ctx context.Context, tx *ent.Client) error {
+		count, err := tx.Tournament.Update().Where(tournamentrow.ID(t.row), tournamentrow.Version(t.version)).AddVersion(1).Save(ctx)
+		if err == nil && count == 0 {
+			err = errConflict
+		}
+		for i := 0; i < len(works) && err == nil; i++ {
+			err = works[i](ctx, tx)
+		}
+		if err != nil {
+			return err
+		}
+		return finishIfPlayedOut(ctx, tx, t.ID)
+	}
+}
+
+func finishIfPlayedOut(ctx context.Context, tx *ent.Client, id string) error {
+	_, err := tx.ExecContext(ctx, `UPDATE tournaments SET status = 'FINISHED' WHERE code = $1 AND status = 'IN_PROGRESS' AND round = last_round
+		AND NOT EXISTS (SELECT 1 FROM bouts b WHERE b.tournament_id = tournaments.id AND b.round = tournaments.round AND b.outcome = '')`, id)
+	return err
+}
+
+var errNotFound = engine.Invalid("id", "There is no such tournament. It may have been deleted.").Because("TOURNAMENT_NOT_FOUND")
+
+func notOrganiser() error {
+	return engine.Refuse(refusal.Forbidden, "Only the tournament's organiser can do that.").Because("NOT_THE_ORGANISER")
+}
+
+func over() error {
+	return engine.Refuse(engine.GameOver, "This tournament is over.").Because("TOURNAMENT_OVER")
+}
