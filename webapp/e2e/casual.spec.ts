@@ -35,7 +35,7 @@ test("a hint comes in steps, a move comes back, and the other player sees both",
 test("at one screen, the rack of a move that comes back stays hidden", async ({ ada }) => {
   await ada.open("/");
   await ada.start("Scrabble", /time limits/);
-  await ada.press(ada.page.getByRole("checkbox", { name: /^Casual/ }));
+  await ada.choose("Family");
   await ada.choose("One, passed round");
   await ada.confirm("Start game");
   const cover = ada.page.getByRole("button", { name: /^Show .+’s tiles$/ });

@@ -44,7 +44,7 @@ test("a timed game seats a friend, an account and the computer, and a declined s
   await ada.choose("Four");
   await ada.page.getByLabel("First friend").selectOption("Bob");
   await ada.page.getByLabel("Second friend").selectOption("Someone by username");
-  await ada.page.getByLabel("Time for each turn").selectOption("1 day");
+  await ada.limitTurns("1 day");
   await ada.page.getByLabel("Second friend’s username").fill("nobody-here");
   await ada.press("Start game");
   await expect(ada.page.getByRole("dialog")).toContainText("No account is called “nobody-here”.");

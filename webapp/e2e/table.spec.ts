@@ -124,7 +124,7 @@ test("turns can be limited from a minute to days, and count down right on a wron
   ] as const) {
     await ada.open("/");
     await ada.start("Tic-Tac-Toe", /time limits/);
-    await ada.page.getByLabel("Time for each turn").selectOption(limit);
+    await ada.limitTurns(limit);
     await ada.press("Start game");
     await expect(ada.page.getByRole("timer")).toHaveText(face);
   }
@@ -151,7 +151,7 @@ test("the host of a timed invitation has no clock until they have moved", async 
   await ada.open("/");
   await ada.start("Tic-Tac-Toe", /time limits/);
   await ada.choose("Friend");
-  await ada.page.getByLabel("Time for each turn").selectOption("5 minutes");
+  await ada.limitTurns("5 minutes");
   await ada.press("Start game");
   const id = await ada.gameId();
   await bob.act("joinGame", id);

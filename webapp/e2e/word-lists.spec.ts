@@ -96,6 +96,7 @@ test.describe("in a Polish browser", () => {
     await expect(bob.page.locator(".situation")).toContainText("Word list: Polish (klub).");
     await ada.open("/");
     await ada.start("Scrabble", /time limits/);
+    await ada.unfold();
     await expect(ada.page.getByLabel("Word list").locator(":checked")).toHaveText("Polish (klub)");
     await ada.page.getByLabel("Word list").selectOption("French");
     await ada.choose("Three");

@@ -92,6 +92,17 @@ export class Visitor {
     await this.press(this.page.getByRole("radio", { name: option, exact: true }));
   }
 
+  /** Unfolds the rules and time of a new game. */
+  async unfold() {
+    await this.press(this.page.locator(".fold > summary"));
+  }
+
+  async limitTurns(limit: string) {
+    await this.unfold();
+    await this.choose("Each turn");
+    await this.page.getByLabel("Time for each turn").selectOption(limit);
+  }
+
   button(name: string): Locator {
     return this.page.getByRole("button", { name, exact: true });
   }

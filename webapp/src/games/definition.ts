@@ -10,6 +10,9 @@ import type { IconName } from "../ui/Icon.tsx";
 /** The settings of a new game, less its kind. */
 export type Settings = Omit<CreateGameInput, "kind">;
 
+/** The settings that say how a game is played, and not by whom. */
+export type HouseRules = Pick<Settings, "turnSeconds" | "clock" | "scrabble">;
+
 export interface TableProps<State> {
   game: Game<State>;
 }
@@ -17,6 +20,13 @@ export interface TableProps<State> {
 export interface OptionsProps {
   settings: Settings;
   onChange(settings: Settings): void;
+}
+
+export interface HouseRulesProps {
+  rules: HouseRules;
+  /** How many will play. */
+  seats: number;
+  onChange(rules: HouseRules): void;
 }
 
 export interface ScoreTable {
@@ -52,8 +62,12 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   optionsLabel(): string;
   /** Where `Options` begins, if not at the first of `starts`. */
   optionsStart?: Settings;
-  /** The kind's own part of the new-game dialog. Load it with `lazy`. */
+  /** The part of the new-game dialog that says who plays. Load it with `lazy`. */
   Options: ComponentType<OptionsProps>;
+  /** The choice of rules and time, for a kind that has more to choose than time. Load it with `lazy`. */
+  RulesChoice?: ComponentType<HouseRulesProps>;
+  /** Leaves out the rules that are not for this many players. */
+  rulesFor?(rules: HouseRules, seats: number): HouseRules;
   /** Fills in what the player left open, where the server's default would not suit them. */
   withDefaults?(settings: Settings): Promise<Settings>;
   /** A sentence on the kind's own options, for an invitation. Load it with `lazyPart`. */

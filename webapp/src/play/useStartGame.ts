@@ -24,7 +24,7 @@ export function useStartGame(kind: GameKind) {
       // A seat meant for a friend should not go to a stranger, so games are listed only on request.
       visibility: "UNLISTED" as const,
       // A friend may join at any hour, and the host should not lose for being away then.
-      freeFirstTurn: Boolean(settings.turnSeconds && settings.opponents?.includes("HUMAN")),
+      freeFirstTurn: Boolean((settings.turnSeconds || settings.clock) && settings.opponents?.includes("HUMAN")),
       ...settings,
       kind,
     };

@@ -66,7 +66,7 @@ export function Field({ label, hint, ...input }: { label: string; hint?: string 
 interface ChoiceProps<T extends string> {
   label: string;
   options: Record<T, string>;
-  value: NoInfer<T>;
+  value: NoInfer<T> | undefined;
   onChange(value: NoInfer<T>): void;
 }
 

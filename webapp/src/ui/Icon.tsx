@@ -15,6 +15,7 @@ const paths = {
   recall: "M9 14l-5-5 5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   takeBack: "M4 4v5h5M4.6 9A8.5 8.5 0 1 1 4 14M12.5 8v4.5l3 1.5",
   hint: "M9.5 21h5M9 17.5v-2.3a6.5 6.5 0 1 1 6 0v2.3z",
+  challenge: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 3 0 0 0 6 0zM19 7l-3 7a3 3 0 0 0 6 0z",
   exchange: "M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4",
   skip: "M5 5l10 7-10 7zM19 5v14",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",

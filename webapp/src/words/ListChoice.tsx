@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useId } from "react";
+import { Select } from "../ui/Select.tsx";
 import { useWordLists } from "./useWordLists.ts";
 import { listName, ownList } from "./wordLists.ts";
 
@@ -12,17 +12,17 @@ interface ListChoiceProps {
 /** Chooses one of the server's word lists. */
 export function ListChoice({ value, onChange }: ListChoiceProps) {
   const { lists } = useWordLists();
-  const id = useId();
   return (
-    <div className="field">
-      <label htmlFor={id}>{t`Word list`}</label>
-      <select id={id} value={value ?? ownList(lists ?? [])?.id} onChange={(event) => onChange(event.target.value)}>
-        {lists?.map((list) => (
-          <option key={list.id} value={list.id}>
-            {listName(list)}
-          </option>
-        )) ?? <option>{t`Loading…`}</option>}
-      </select>
-    </div>
+    <Select
+      label={t`Word list`}
+      value={value ?? ownList(lists ?? [])?.id}
+      onChange={(event) => onChange(event.target.value)}
+    >
+      {lists?.map((list) => (
+        <option key={list.id} value={list.id}>
+          {listName(list)}
+        </option>
+      )) ?? <option>{t`Loading…`}</option>}
+    </Select>
   );
 }

@@ -16,6 +16,7 @@ export function attempt({ run, obstacle }: Command) {
 
 interface Commands extends Record<"shuffle" | "recall" | "exchange" | "skip" | "play", Command> {
   hint?: Command | undefined;
+  challenge?: Command | undefined;
   /** It stands in for Recall while there is nothing to recall, so that the row stays one line high. */
   takeBack?: Command | undefined;
 }
@@ -38,6 +39,7 @@ export function Controls(commands: Commands) {
           {t`Hint`}
         </Control>
       )}
+      {commands.challenge && <ChallengeControl command={commands.challenge} />}
       <Control command={commands.exchange} icon="exchange">
         <Label full={t({ message: "Exchange tiles", context: "under the rack" })} short={t`Exchange`} />
       </Control>
@@ -48,6 +50,24 @@ export function Controls(commands: Commands) {
         <Label full={t({ message: "Play word", context: "under the rack" })} short={t`Play`} />
       </Control>
     </div>
+  );
+}
+
+/** Takes the place of `Controls` when the opponent has played their last tile. */
+export function LastPlayControls({ challenge, accept }: Record<"challenge" | "accept", Command>) {
+  return (
+    <div className="controls last-play">
+      <ChallengeControl command={challenge} />
+      <Control command={accept}>{t`Accept`}</Control>
+    </div>
+  );
+}
+
+function ChallengeControl({ command }: { command: Command }) {
+  return (
+    <Control command={command} icon="challenge">
+      {t`Challenge`}
+    </Control>
   );
 }
 

@@ -6,8 +6,10 @@ import { WithMeanings } from "../../words/WordButton.tsx";
 import { aidsOf } from "./aids.ts";
 import { spellTiles } from "./analysis/notation.ts";
 import { marksAfter } from "./casual/marks.ts";
+import { isAcceptance, isWithdrawn } from "./challenges/log.ts";
+import { challengeTerms } from "./challenges/wording.ts";
 import { ListNote } from "./ListNote.tsx";
-import { deed, signed } from "./narration.ts";
+import { acceptance, deed, grounds, signed } from "./narration.ts";
 import type { Rules } from "./rules.ts";
 import { blank, type Scrabble } from "./state.ts";
 import { Print } from "./Tile.tsx";
@@ -48,7 +50,7 @@ export function Details({ game, rules, playing, covered }: DetailsProps) {
         <Log game={game} rules={rules} />
         <p>
           <small>
-            <ListNote {...game.state} />
+            <ListNote {...game.state} /> {challengeTerms(game.state.challenges)}
           </small>
         </p>
       </details>
@@ -95,13 +97,18 @@ function Log({ game, rules }: Pick<DetailsProps, "game" | "rules">) {
     ));
   const turns = game.state.turns.flatMap((turn, number) => [
     // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place in the log
-    <li key={number} data-seat={turn.seat}>
+    <li key={number} data-seat={turn.seat} data-withdrawn={isWithdrawn(game.state.turns, number)}>
       <span>
         <WithMeanings
-          text={deed(turn, nameOf(turn.seat), (tiles) => spellTiles(tiles, rules))}
+          text={
+            isAcceptance(game.state.turns, number)
+              ? acceptance(nameOf(turn.seat))
+              : deed(turn, nameOf(turn.seat), (tiles) => spellTiles(tiles, rules))
+          }
           words={(aidsOf(game) && turn.play?.words.map(({ text }) => text)) ?? []}
           lexicon={game.state.lexicon}
-        />
+        />{" "}
+        <span className="grounds">{grounds(turn)}</span>
       </span>
       <b>{turn.score !== 0 && signed(turn.score)}</b>
       <small>

@@ -7,7 +7,7 @@ export function PreviewLine({ checking, play, problem }: Preview) {
   return (
     <p className="preview" role="status" aria-label={t`Preview`} aria-busy={checking}>
       {checking && <span className="checking">{t`Checking your tiles…`}</span>}
-      {play?.words.map(({ text, score, valid }, index) => (
+      {play?.words?.map(({ text, score, valid }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: one play can form the same word twice
         <span key={index} className="word" data-valid={valid}>
           <Icon name={valid ? "check" : "close"} />
@@ -16,7 +16,8 @@ export function PreviewLine({ checking, play, problem }: Preview) {
       ))}
       {play && !problem && (
         <b>
-          {play.bonus > 0 && <>{t`+ ${{ bonus: play.bonus }} bonus`} </>}={" "}
+          {play.words && play.bonus > 0 && <>{t`+ ${{ bonus: play.bonus }} bonus`} </>}
+          {play.words && "= "}
           {plural({ score: play.score }, { one: "# point", other: "# points" })}
         </b>
       )}

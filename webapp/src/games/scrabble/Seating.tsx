@@ -2,7 +2,6 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { numberedPlayer } from "../../play/players.ts";
 import { Choice, Field } from "../../ui/Form.tsx";
-import { ListChoice } from "../../words/ListChoice.tsx";
 import type { OptionsProps, Settings } from "../definition.ts";
 import { type Level, LevelChoice } from "../LevelChoice.tsx";
 import { Options } from "./Options.tsx";
@@ -16,30 +15,8 @@ interface Party {
 
 const maxSeats = 4;
 
-/** The options of a new game. */
-export default function Seating({ settings, onChange }: OptionsProps) {
-  const { scrabble } = settings;
-  return (
-    <>
-      <ListChoice
-        value={scrabble?.lexicon}
-        onChange={(lexicon) => onChange({ ...settings, scrabble: { ...scrabble, lexicon } })}
-      />
-      <Seats settings={settings} onChange={(seats) => onChange({ ...seats, scrabble: scrabble ?? null })} />
-      <label className="check">
-        <input
-          type="checkbox"
-          checked={scrabble?.casual ?? false}
-          onChange={(event) => onChange({ ...settings, scrabble: { ...scrabble, casual: event.target.checked } })}
-        />
-        {t`Casual: hints and takebacks, but no top score`}
-      </label>
-    </>
-  );
-}
-
 /** Who plays: on screens of their own, or passing one round. */
-function Seats(props: OptionsProps) {
+export default function Seating(props: OptionsProps) {
   const { settings, onChange } = props;
   const [apart] = useState(settings);
   const [party, setParty] = useState<Party>({ names: ["", ""], computers: 0, level: "EASY_BOT" });

@@ -9,10 +9,11 @@ import type { TableProps } from "../definition.ts";
 import { aidsOf } from "./aids.ts";
 import { Board } from "./Board.tsx";
 import { takeBackNews } from "./casual/marks.ts";
+import { lastStanding } from "./challenges/log.ts";
 import { Details } from "./Details.tsx";
 import { Handover, useCover } from "./Handover.tsx";
 import { forgetDrafts } from "./keptDrafts.ts";
-import { lastDeed, narrate } from "./narration.ts";
+import { latest } from "./narration.ts";
 import { PlayArea } from "./PlayArea.tsx";
 import { useRules } from "./rules.ts";
 import { Stage } from "./Stage.tsx";
@@ -24,7 +25,7 @@ export default function Table(table: TableProps<Scrabble>) {
   const playing = game.status === "IN_PROGRESS" && game.seats.some((seat) => seat.isMine && !seat.result);
   const cover = useCover(game);
   const covered = playing && cover.covered;
-  const lastPlay = game.state.turns.findLast(({ play }) => play)?.play?.tiles ?? [];
+  const lastPlay = lastStanding(game.state.turns)?.tiles ?? [];
   const finishedId = game.status === "FINISHED" ? game.id : undefined;
   useEffect(() => {
     if (finishedId) forgetDrafts(finishedId);
@@ -50,9 +51,8 @@ export default function Table(table: TableProps<Scrabble>) {
 }
 
 function news(game: Game<Scrabble>): string {
-  const turn = lastDeed(game.state.turns);
   const nameOf = namer(game);
-  return takeBackNews(game, nameOf) ?? (turn ? narrate(turn, nameOf(turn.seat)) : opening(game.state));
+  return takeBackNews(game, nameOf) ?? (latest(game.state, nameOf) || opening(game.state));
 }
 
 function opening(state: Scrabble): string {

@@ -5,7 +5,7 @@ import type { Turn } from "./state.ts";
 
 function told(scores: number[], winner: number, ...turns: [Turn["kind"], number][]) {
   const { seats } = gameOf(scores.map((score, index) => ({ score, result: index + 1 === winner ? "WON" : "LOST" })));
-  const blank = { exchanged: null, leftover: null, play: null };
+  const blank = { exchanged: null, leftover: null, badWords: [], play: null };
   const state = {
     turns: turns.map(([kind, seat]) => ({
       ...blank,

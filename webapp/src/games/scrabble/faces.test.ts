@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { hintText } from "./casual/hint.ts";
 import { deed } from "./narration.ts";
+import type { Turn } from "./state.ts";
 
 const spell = (letters: string) => letters.replace("Č", "CH");
 
 test("a leftover CH counts as one tile", () => {
-  const turn = {
+  const turn: Turn = {
+    badWords: [],
     seat: 1,
     kind: "RACK_PENALTY",
     exchanged: null,

@@ -8,7 +8,7 @@ import { hintText } from "./casual/hint.ts";
 import { takeBackNews } from "./casual/marks.ts";
 import { dropouts, ending } from "./ending.ts";
 import { type Move, submitMove } from "./moves.ts";
-import { lastDeed, narrate } from "./narration.ts";
+import { latest } from "./narration.ts";
 import { knownSpelling } from "./rules.ts";
 import { type Scrabble, ScrabbleState } from "./state.ts";
 
@@ -39,6 +39,8 @@ export const scrabble = defineGame<Scrabble, Move>({
   ],
   optionsLabel: () => t`Language, players, time limits`,
   Options: lazy(() => import("./Seating.tsx")),
+  RulesChoice: lazy(() => import("./RulesChoice.tsx")),
+  rulesFor: (rules, seats) => (seats > 2 ? { ...rules, scrabble: { ...rules.scrabble, challenges: "VOID" } } : rules),
   async withDefaults(settings) {
     const lexicon = settings.scrabble?.lexicon ?? (await askForOwnList())?.id;
     return { ...settings, scrabble: { ...settings.scrabble, lexicon } };
@@ -64,12 +66,11 @@ export const scrabble = defineGame<Scrabble, Move>({
   turnNote: ({ state }) => t`${{ count: state.tilesInBag }} in the bag`,
   lastMove(game, nameOf) {
     if (game.state.hint) return hintText(game.state.hint, knownSpelling(game.state.lexicon));
-    const turn = lastDeed(game.state.turns);
-    return takeBackNews(game, nameOf) ?? (turn ? narrate(turn, nameOf(turn.seat)) : "");
+    return takeBackNews(game, nameOf) ?? latest(game.state, nameOf);
   },
   ending,
   dropouts,
-  optionsOf: ({ state: { lexicon, casual } }) => ({ scrabble: { lexicon, casual } }),
+  optionsOf: ({ state: { lexicon, casual, challenges } }) => ({ scrabble: { lexicon, casual, challenges } }),
   scoreTables: [scoreTable],
   scoreTableOf: ({ state }) => (state.casual ? undefined : { ...scoreTable, language: state.language }),
 });

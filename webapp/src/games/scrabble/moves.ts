@@ -31,8 +31,18 @@ const PassTurn = graphql(
   }`,
   [Moved],
 );
+const ChallengePlay = graphql(
+  `mutation ChallengePlay($gameId: ID!, $expectedVersion: Int!, $idempotencyKey: String!) {
+    challengePlay(gameId: $gameId, expectedVersion: $expectedVersion, idempotencyKey: $idempotencyKey) { ...Moved }
+  }`,
+  [Moved],
+);
 
-export type Move = { kind: "play"; tiles: PlacedTile[] } | { kind: "exchange"; tiles: string } | { kind: "pass" };
+export type Move =
+  | { kind: "play"; tiles: PlacedTile[] }
+  | { kind: "exchange"; tiles: string }
+  | { kind: "pass" }
+  | { kind: "challenge" };
 
 export async function submitMove(move: Move, guards: Guards): Promise<Game> {
   switch (move.kind) {
@@ -42,5 +52,7 @@ export async function submitMove(move: Move, guards: Guards): Promise<Game> {
       return (await send(ExchangeTiles, { tiles: move.tiles, ...guards })).exchangeTiles;
     case "pass":
       return (await send(PassTurn, guards)).passTurn;
+    case "challenge":
+      return (await send(ChallengePlay, guards)).challengePlay;
   }
 }

@@ -1,6 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
+import type { NameOf } from "../../play/seats.ts";
 import { listOf } from "../../wording.ts";
-import type { Play, Turn } from "./state.ts";
+import { isAcceptance, isRuling } from "./challenges/log.ts";
+import type { Play, Scrabble, Turn } from "./state.ts";
+import { notListed } from "./unlisted.ts";
 
 export function wordsOf(play: Play): string {
   return listOf(play.words.map(({ text }) => text));
@@ -37,18 +40,30 @@ export function deed(turn: Turn, name: string | null, spell = (tiles: string) =>
     case "WITHDRAWN":
       return name ? t`${name} had a play challenged off` : t`Your play was challenged off`;
     case "CHALLENGE_LOST":
-      return name ? t`${name} challenged a good play` : t`You challenged a good play`;
+      return name ? t`${name} challenged, but the play stands` : t`You challenged, but the play stands`;
     case "CHALLENGE_BONUS":
-      return name ? t`${name} had a good play challenged` : t`Your good play was challenged`;
+      return name
+        ? t`${name}’s play was challenged, but stands and gains 5 points`
+        : t`Your play was challenged, but stands and gains 5 points`;
     case "TIME_PENALTY":
       return name ? t`${name} went into overtime` : t`You went into overtime`;
   }
 }
 
+/** The words for a pass that lets a play go out. */
+export function acceptance(name: string | null): string {
+  return name ? t`${name} accepted the last play` : t`You accepted the last play`;
+}
+
+/** Names the words for which a play was challenged off. It is empty for any other line. */
+export function grounds({ badWords }: Turn): string {
+  return badWords.length > 0 ? notListed(badWords) : "";
+}
+
 /** A turn as a sentence, with a play's score. */
 export function narrate(turn: Turn, name: string | null): string {
   const { play, score } = turn;
-  if (!play) return `${deed(turn, name)}.`;
+  if (!play) return `${deed(turn, name)}. ${grounds(turn)}`.trim();
   const words = wordsOf(play);
   if (play.bonus > 0) {
     return name
@@ -60,9 +75,27 @@ export function narrate(turn: Turn, name: string | null): string {
     : t`You played ${words} for ${plural(score, { one: "# point", other: "# points" })}.`;
 }
 
-/** The last thing that a player did, as opposed to the adjustments that follow the end. */
-export function lastDeed(turns: Turn[]): Turn | undefined {
-  return turns.findLast(({ kind }) => kind !== "RACK_PENALTY" && kind !== "RACK_BONUS" && kind !== "TIME_PENALTY");
+const adjustments: Turn["kind"][] = ["RACK_PENALTY", "RACK_BONUS", "TIME_PENALTY"];
+
+/** The last thing that a player did, as opposed to the adjustments that follow the end. It is empty at first. */
+export function latest(
+  state: Pick<Scrabble, "turns" | "challenges" | "canChallenge" | "lastPlayWentOut">,
+  nameOf: NameOf,
+): string {
+  const { turns } = state;
+  const last = turns.findLastIndex(({ kind }, line) => !adjustments.includes(kind) && !isAcceptance(turns, line));
+  // The computer moves at once after a ruling, which would otherwise never be seen.
+  const told = turns.filter((turn, line) => line === last || (line === last - 1 && isRuling(turn)));
+  const sentences = told.map((turn) => narrate(turn, nameOf(turn.seat)));
+  if (turns.at(-1)?.kind === "CHALLENGE_LOST" && state.challenges === "DOUBLE") sentences.push(t`That cost the turn.`);
+  if (state.lastPlayWentOut) {
+    sentences.push(
+      state.canChallenge
+        ? t`That was the last tile: accept or challenge.`
+        : t`That was the last tile, but it can still be challenged.`,
+    );
+  }
+  return sentences.join(" ");
 }
 
 export function signed(points: number): string {

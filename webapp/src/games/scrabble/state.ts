@@ -6,13 +6,14 @@ export const PlayFields = graphql(`
 `);
 
 export const TurnFields = graphql(
-  "fragment TurnFields on ScrabbleTurn { seat kind exchanged leftover score total play { ...PlayFields } }",
+  "fragment TurnFields on ScrabbleTurn { seat kind exchanged leftover badWords score total play { ...PlayFields } }",
   [PlayFields],
 );
 
 export const ScrabbleState = graphql(
   `fragment ScrabbleState on Scrabble {
-    board rack tilesInBag unseenTiles canExchange passEndsGame lexicon language challenges
+    board rack tilesInBag unseenTiles canExchange passEndsGame lexicon language
+    challenges canChallenge lastPlayWentOut
     turns { ...TurnFields }
     casual
     help { seat after hints takeBacks }

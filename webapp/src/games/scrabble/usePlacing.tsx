@@ -17,15 +17,17 @@ interface Placing {
   rules: Rules;
   /** The draft holds still while a move is on its way, so that a refusal finds it as it was. */
   held?: boolean;
+  /** Whether the preview may tell good words from bad. */
+  checksWords?: boolean;
 }
 
 /** Joins a draft to the board, the rack and the buttons, in a game or in a second try at one of its turns. */
-export function usePlacing({ draft, change, position, rules, held }: Placing) {
+export function usePlacing({ draft, change, position, rules, held, checksWords = true }: Placing) {
   const beforeTap = useRef(draft);
   const dispatch = (action: DraftAction) => held || change(action);
   const { drag, carried, grab } = useTileDrag(dispatch);
   const tiles = draftedTiles(draft);
-  const preview = usePreview(position, tiles);
+  const preview = usePreview(position, tiles, checksWords);
   const noTiles = tiles.length === 0 ? t`Put some tiles on the board first.` : undefined;
 
   return {

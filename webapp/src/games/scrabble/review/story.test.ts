@@ -26,7 +26,16 @@ function line(number: number | null, { chance, best, lost = 0, score = 10, valid
     note: null,
     equityLost: lost,
     winChances: [chance, 1 - chance],
-    turn: { seat, kind: number ? "PLAY" : "RACK_PENALTY", exchanged: null, leftover: null, score, total: 0, play },
+    turn: {
+      seat,
+      kind: number ? "PLAY" : "RACK_PENALTY",
+      exchanged: null,
+      leftover: null,
+      badWords: [],
+      score,
+      total: 0,
+      play,
+    },
     played,
     choices: [{ ...played, winChance: best ?? winChance }],
   };
