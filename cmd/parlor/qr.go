@@ -11,32 +11,39 @@ import (
 
 // printQR shows a link as a QR code on standard output, if that is a terminal with room for it.
 func printQR(link string) {
-	columns, _, err := term.GetSize(int(os.Stdout.Fd()))
+	columns, rows, err := term.GetSize(int(os.Stdout.Fd()))
 	if err == nil && os.Getenv("TERM") != "dumb" {
-		fmt.Print(drawQR(link, columns))
+		fmt.Print(drawQR(link, columns, rows))
 	}
 }
 
-// drawQR returns "" for a code that would not fit. Each character is two squares, one above the other.
-func drawQR(link string, columns int) string {
-	const (
-		margin = 4
-		// Themes change only the first 16 colours, so these are black on white in a light terminal and in a dark one.
-		blackOnWhite, plain = "\x1b[38;5;16;48;5;231m", "\x1b[0m"
-	)
+// qrMargin is the white squares around a code.
+const qrMargin = 3
+
+// drawQR returns "" for a code that would not fit. It paints backgrounds where it can, since many fonts
+// leave gaps around their block characters. Only a short terminal gets two squares to a character.
+func drawQR(link string, columns, rows int) string {
 	code, err := qr.Encode(link, qr.L)
-	// A terminal that does not know its size reports none.
-	if err != nil || columns > 0 && code.Size+2*margin > columns {
+	if err != nil || code.Size+2*qrMargin > columns {
 		return ""
 	}
-	blocks := map[[2]bool]rune{{false, false}: ' ', {true, false}: '▀', {false, true}: '▄', {true, true}: '█'}
+	// Themes change only the first 16 colours, so these are the same in a light terminal and in a dark one.
+	colour := map[bool]int{true: 16, false: 231}
+	side, step := code.Size+2*qrMargin, 2
+	if 2*side <= columns && side < rows {
+		step = 1
+	}
 	var drawing strings.Builder
-	for y := -margin; y < code.Size+margin; y += 2 {
-		drawing.WriteString(blackOnWhite)
-		for x := -margin; x < code.Size+margin; x++ {
-			drawing.WriteRune(blocks[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
+	for y := -qrMargin; y < code.Size+qrMargin; y += step {
+		for x := -qrMargin; x < code.Size+qrMargin; x++ {
+			fmt.Fprintf(&drawing, "\x1b[48;5;%dm", colour[code.Black(x, y)])
+			if step == 1 {
+				drawing.WriteString("  ")
+			} else {
+				fmt.Fprintf(&drawing, "\x1b[38;5;%dm▄", colour[code.Black(x, y+1)])
+			}
 		}
-		drawing.WriteString(plain + "\n")
+		drawing.WriteString("\x1b[0m\n")
 	}
 	return drawing.String()
 }

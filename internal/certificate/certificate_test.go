@@ -105,7 +105,7 @@ func TestACertificateOutlastsARestartAndARestore(t *testing.T) {
 		apitest.Same(t, "the certificate after a restart", s.start(database, acmetest.Listen(t)).serial(), first)
 
 		apitest.Must(t, store.Backup(t.Context(), store.Transfer{Database: database, File: backup}))
-		apitest.Must(t, store.Restore(t.Context(), store.Transfer{Database: other, File: backup}))
+		apitest.Must(t, store.Restore(t.Context(), store.Transfer{Database: other, File: backup, Progress: func(_, _ int64) {}}))
 		apitest.Same(t, "the certificate after a restore", s.start(other, acmetest.Listen(t)).serial(), first)
 		apitest.Same(t, "orders", s.Orders.Load(), 1)
 	})
