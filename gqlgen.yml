@@ -86,6 +86,22 @@ models:
     model: github.com/parlor/parlor/internal/chat.Message
   UnreadChat:
     model: github.com/parlor/parlor/internal/chat.Unread
+  WordSet:
+    model: github.com/parlor/parlor/internal/wordsets.View
+  WordSetInput:
+    model: github.com/parlor/parlor/internal/wordsets.Draft
+  WordSetEntry:
+    model: github.com/parlor/parlor/internal/wordsets.Entry
+  WordSetResult:
+    model: github.com/parlor/parlor/internal/wordsets.Result
+  WordOutcome:
+    model: github.com/parlor/parlor/internal/wordsets.Outcome
+  FinishedWord:
+    model: github.com/parlor/parlor/internal/wordsets.Finished
+  WordSetSummary:
+    model: github.com/parlor/parlor/internal/wordsets.Summary
+  SkippedLine:
+    model: github.com/parlor/parlor/internal/wordsets.Skipped
   CheckedWord:
     model: github.com/parlor/parlor/internal/meanings.Checked
   Square:

@@ -31,6 +31,7 @@ import (
 	"github.com/parlor/parlor/ent/message"
 	"github.com/parlor/parlor/ent/move"
 	"github.com/parlor/parlor/ent/player"
+	"github.com/parlor/parlor/ent/pupil"
 	"github.com/parlor/parlor/ent/pushsubscription"
 	"github.com/parlor/parlor/ent/score"
 	"github.com/parlor/parlor/ent/seat"
@@ -40,6 +41,7 @@ import (
 	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
+	"github.com/parlor/parlor/ent/wordset"
 
 	stdsql "database/sql"
 )
@@ -81,6 +83,8 @@ type Client struct {
 	Move *MoveClient
 	// Player is the client for interacting with the Player builders.
 	Player *PlayerClient
+	// Pupil is the client for interacting with the Pupil builders.
+	Pupil *PupilClient
 	// PushSubscription is the client for interacting with the PushSubscription builders.
 	PushSubscription *PushSubscriptionClient
 	// Score is the client for interacting with the Score builders.
@@ -99,6 +103,8 @@ type Client struct {
 	WordFile *WordFileClient
 	// WordList is the client for interacting with the WordList builders.
 	WordList *WordListClient
+	// WordSet is the client for interacting with the WordSet builders.
+	WordSet *WordSetClient
 }
 
 // NewClient creates a new client configured with the given options.
@@ -126,6 +132,7 @@ func (c *Client) init() {
 	c.Message = NewMessageClient(c.config)
 	c.Move = NewMoveClient(c.config)
 	c.Player = NewPlayerClient(c.config)
+	c.Pupil = NewPupilClient(c.config)
 	c.PushSubscription = NewPushSubscriptionClient(c.config)
 	c.Score = NewScoreClient(c.config)
 	c.Seat = NewSeatClient(c.config)
@@ -135,6 +142,7 @@ func (c *Client) init() {
 	c.Uptime = NewUptimeClient(c.config)
 	c.WordFile = NewWordFileClient(c.config)
 	c.WordList = NewWordListClient(c.config)
+	c.WordSet = NewWordSetClient(c.config)
 }
 
 type (
@@ -243,6 +251,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Message:          NewMessageClient(cfg),
 		Move:             NewMoveClient(cfg),
 		Player:           NewPlayerClient(cfg),
+		Pupil:            NewPupilClient(cfg),
 		PushSubscription: NewPushSubscriptionClient(cfg),
 		Score:            NewScoreClient(cfg),
 		Seat:             NewSeatClient(cfg),
@@ -252,6 +261,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Uptime:           NewUptimeClient(cfg),
 		WordFile:         NewWordFileClient(cfg),
 		WordList:         NewWordListClient(cfg),
+		WordSet:          NewWordSetClient(cfg),
 	}, nil
 }
 
@@ -287,6 +297,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Message:          NewMessageClient(cfg),
 		Move:             NewMoveClient(cfg),
 		Player:           NewPlayerClient(cfg),
+		Pupil:            NewPupilClient(cfg),
 		PushSubscription: NewPushSubscriptionClient(cfg),
 		Score:            NewScoreClient(cfg),
 		Seat:             NewSeatClient(cfg),
@@ -296,6 +307,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Uptime:           NewUptimeClient(cfg),
 		WordFile:         NewWordFileClient(cfg),
 		WordList:         NewWordListClient(cfg),
+		WordSet:          NewWordSetClient(cfg),
 	}, nil
 }
 
@@ -327,8 +339,8 @@ func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
 		c.APIToken, c.Acquaintance, c.Block, c.Bout, c.Chat, c.ChatMember, c.DeviceLink,
 		c.Entrant, c.Game, c.HostAction, c.Invitation, c.Job, c.Look, c.Message,
-		c.Move, c.Player, c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting,
-		c.Tournament, c.Uptime, c.WordFile, c.WordList,
+		c.Move, c.Player, c.Pupil, c.PushSubscription, c.Score, c.Seat, c.Session,
+		c.Setting, c.Tournament, c.Uptime, c.WordFile, c.WordList, c.WordSet,
 	} {
 		n.Use(hooks...)
 	}
@@ -340,8 +352,8 @@ func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
 		c.APIToken, c.Acquaintance, c.Block, c.Bout, c.Chat, c.ChatMember, c.DeviceLink,
 		c.Entrant, c.Game, c.HostAction, c.Invitation, c.Job, c.Look, c.Message,
-		c.Move, c.Player, c.PushSubscription, c.Score, c.Seat, c.Session, c.Setting,
-		c.Tournament, c.Uptime, c.WordFile, c.WordList,
+		c.Move, c.Player, c.Pupil, c.PushSubscription, c.Score, c.Seat, c.Session,
+		c.Setting, c.Tournament, c.Uptime, c.WordFile, c.WordList, c.WordSet,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -382,6 +394,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Move.mutate(ctx, m)
 	case *PlayerMutation:
 		return c.Player.mutate(ctx, m)
+	case *PupilMutation:
+		return c.Pupil.mutate(ctx, m)
 	case *PushSubscriptionMutation:
 		return c.PushSubscription.mutate(ctx, m)
 	case *ScoreMutation:
@@ -400,6 +414,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.WordFile.mutate(ctx, m)
 	case *WordListMutation:
 		return c.WordList.mutate(ctx, m)
+	case *WordSetMutation:
+		return c.WordSet.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
 	}
@@ -2901,6 +2917,171 @@ func (c *PlayerClient) mutate(ctx context.Context, m *PlayerMutation) (Value, er
 	}
 }
 
+// PupilClient is a client for the Pupil schema.
+type PupilClient struct {
+	config
+}
+
+// NewPupilClient returns a client for the Pupil from the given config.
+func NewPupilClient(c config) *PupilClient {
+	return &PupilClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `pupil.Hooks(f(g(h())))`.
+func (c *PupilClient) Use(hooks ...Hook) {
+	c.hooks.Pupil = append(c.hooks.Pupil, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `pupil.Intercept(f(g(h())))`.
+func (c *PupilClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Pupil = append(c.inters.Pupil, interceptors...)
+}
+
+// Create returns a builder for creating a Pupil entity.
+func (c *PupilClient) Create() *PupilCreate {
+	mutation := newPupilMutation(c.config, OpCreate)
+	return &PupilCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Pupil entities.
+func (c *PupilClient) CreateBulk(builders ...*PupilCreate) *PupilCreateBulk {
+	return &PupilCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PupilClient) MapCreateBulk(slice any, setFunc func(*PupilCreate, int)) *PupilCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PupilCreateBulk{err: fmt.Errorf("calling to PupilClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PupilCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PupilCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Pupil.
+func (c *PupilClient) Update() *PupilUpdate {
+	mutation := newPupilMutation(c.config, OpUpdate)
+	return &PupilUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PupilClient) UpdateOne(_m *Pupil) *PupilUpdateOne {
+	mutation := newPupilMutation(c.config, OpUpdateOne, withPupil(_m))
+	return &PupilUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PupilClient) UpdateOneID(id int) *PupilUpdateOne {
+	mutation := newPupilMutation(c.config, OpUpdateOne, withPupilID(id))
+	return &PupilUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Pupil.
+func (c *PupilClient) Delete() *PupilDelete {
+	mutation := newPupilMutation(c.config, OpDelete)
+	return &PupilDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PupilClient) DeleteOne(_m *Pupil) *PupilDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PupilClient) DeleteOneID(id int) *PupilDeleteOne {
+	builder := c.Delete().Where(pupil.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PupilDeleteOne{builder}
+}
+
+// Query returns a query builder for Pupil.
+func (c *PupilClient) Query() *PupilQuery {
+	return &PupilQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePupil},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Pupil entity by its id.
+func (c *PupilClient) Get(ctx context.Context, id int) (*Pupil, error) {
+	return c.Query().Where(pupil.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PupilClient) GetX(ctx context.Context, id int) *Pupil {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryWordSet queries the word_set edge of a Pupil.
+func (c *PupilClient) QueryWordSet(_m *Pupil) *WordSetQuery {
+	query := (&WordSetClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(pupil.Table, pupil.FieldID, id),
+			sqlgraph.To(wordset.Table, wordset.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, pupil.WordSetTable, pupil.WordSetColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryPlayer queries the player edge of a Pupil.
+func (c *PupilClient) QueryPlayer(_m *Pupil) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(pupil.Table, pupil.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, pupil.PlayerTable, pupil.PlayerColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *PupilClient) Hooks() []Hook {
+	return c.hooks.Pupil
+}
+
+// Interceptors returns the client interceptors.
+func (c *PupilClient) Interceptors() []Interceptor {
+	return c.inters.Pupil
+}
+
+func (c *PupilClient) mutate(ctx context.Context, m *PupilMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PupilCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PupilUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PupilUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PupilDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Pupil mutation op: %q", m.Op())
+	}
+}
+
 // PushSubscriptionClient is a client for the PushSubscription schema.
 type PushSubscriptionClient struct {
 	config
@@ -4242,19 +4423,168 @@ func (c *WordListClient) mutate(ctx context.Context, m *WordListMutation) (Value
 	}
 }
 
+// WordSetClient is a client for the WordSet schema.
+type WordSetClient struct {
+	config
+}
+
+// NewWordSetClient returns a client for the WordSet from the given config.
+func NewWordSetClient(c config) *WordSetClient {
+	return &WordSetClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `wordset.Hooks(f(g(h())))`.
+func (c *WordSetClient) Use(hooks ...Hook) {
+	c.hooks.WordSet = append(c.hooks.WordSet, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `wordset.Intercept(f(g(h())))`.
+func (c *WordSetClient) Intercept(interceptors ...Interceptor) {
+	c.inters.WordSet = append(c.inters.WordSet, interceptors...)
+}
+
+// Create returns a builder for creating a WordSet entity.
+func (c *WordSetClient) Create() *WordSetCreate {
+	mutation := newWordSetMutation(c.config, OpCreate)
+	return &WordSetCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of WordSet entities.
+func (c *WordSetClient) CreateBulk(builders ...*WordSetCreate) *WordSetCreateBulk {
+	return &WordSetCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *WordSetClient) MapCreateBulk(slice any, setFunc func(*WordSetCreate, int)) *WordSetCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &WordSetCreateBulk{err: fmt.Errorf("calling to WordSetClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*WordSetCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &WordSetCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for WordSet.
+func (c *WordSetClient) Update() *WordSetUpdate {
+	mutation := newWordSetMutation(c.config, OpUpdate)
+	return &WordSetUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *WordSetClient) UpdateOne(_m *WordSet) *WordSetUpdateOne {
+	mutation := newWordSetMutation(c.config, OpUpdateOne, withWordSet(_m))
+	return &WordSetUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *WordSetClient) UpdateOneID(id string) *WordSetUpdateOne {
+	mutation := newWordSetMutation(c.config, OpUpdateOne, withWordSetID(id))
+	return &WordSetUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for WordSet.
+func (c *WordSetClient) Delete() *WordSetDelete {
+	mutation := newWordSetMutation(c.config, OpDelete)
+	return &WordSetDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *WordSetClient) DeleteOne(_m *WordSet) *WordSetDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *WordSetClient) DeleteOneID(id string) *WordSetDeleteOne {
+	builder := c.Delete().Where(wordset.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &WordSetDeleteOne{builder}
+}
+
+// Query returns a query builder for WordSet.
+func (c *WordSetClient) Query() *WordSetQuery {
+	return &WordSetQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeWordSet},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a WordSet entity by its id.
+func (c *WordSetClient) Get(ctx context.Context, id string) (*WordSet, error) {
+	return c.Query().Where(wordset.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *WordSetClient) GetX(ctx context.Context, id string) *WordSet {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryOwner queries the owner edge of a WordSet.
+func (c *WordSetClient) QueryOwner(_m *WordSet) *PlayerQuery {
+	query := (&PlayerClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(wordset.Table, wordset.FieldID, id),
+			sqlgraph.To(player.Table, player.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, wordset.OwnerTable, wordset.OwnerColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *WordSetClient) Hooks() []Hook {
+	return c.hooks.WordSet
+}
+
+// Interceptors returns the client interceptors.
+func (c *WordSetClient) Interceptors() []Interceptor {
+	return c.inters.WordSet
+}
+
+func (c *WordSetClient) mutate(ctx context.Context, m *WordSetMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&WordSetCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&WordSetUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&WordSetUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&WordSetDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown WordSet mutation op: %q", m.Op())
+	}
+}
+
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
 		APIToken, Acquaintance, Block, Bout, Chat, ChatMember, DeviceLink, Entrant,
-		Game, HostAction, Invitation, Job, Look, Message, Move, Player,
+		Game, HostAction, Invitation, Job, Look, Message, Move, Player, Pupil,
 		PushSubscription, Score, Seat, Session, Setting, Tournament, Uptime, WordFile,
-		WordList []ent.Hook
+		WordList, WordSet []ent.Hook
 	}
 	inters struct {
 		APIToken, Acquaintance, Block, Bout, Chat, ChatMember, DeviceLink, Entrant,
-		Game, HostAction, Invitation, Job, Look, Message, Move, Player,
+		Game, HostAction, Invitation, Job, Look, Message, Move, Player, Pupil,
 		PushSubscription, Score, Seat, Session, Setting, Tournament, Uptime, WordFile,
-		WordList []ent.Interceptor
+		WordList, WordSet []ent.Interceptor
 	}
 )
 

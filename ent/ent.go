@@ -28,6 +28,7 @@ import (
 	"github.com/parlor/parlor/ent/message"
 	"github.com/parlor/parlor/ent/move"
 	"github.com/parlor/parlor/ent/player"
+	"github.com/parlor/parlor/ent/pupil"
 	"github.com/parlor/parlor/ent/pushsubscription"
 	"github.com/parlor/parlor/ent/score"
 	"github.com/parlor/parlor/ent/seat"
@@ -37,6 +38,7 @@ import (
 	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
+	"github.com/parlor/parlor/ent/wordset"
 )
 
 // ent aliases to avoid import conflicts in user's code.
@@ -113,6 +115,7 @@ func checkColumn(t, c string) error {
 			message.Table:          message.ValidColumn,
 			move.Table:             move.ValidColumn,
 			player.Table:           player.ValidColumn,
+			pupil.Table:            pupil.ValidColumn,
 			pushsubscription.Table: pushsubscription.ValidColumn,
 			score.Table:            score.ValidColumn,
 			seat.Table:             seat.ValidColumn,
@@ -122,6 +125,7 @@ func checkColumn(t, c string) error {
 			uptime.Table:           uptime.ValidColumn,
 			wordfile.Table:         wordfile.ValidColumn,
 			wordlist.Table:         wordlist.ValidColumn,
+			wordset.Table:          wordset.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

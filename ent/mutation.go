@@ -27,6 +27,7 @@ import (
 	"github.com/parlor/parlor/ent/move"
 	"github.com/parlor/parlor/ent/player"
 	"github.com/parlor/parlor/ent/predicate"
+	"github.com/parlor/parlor/ent/pupil"
 	"github.com/parlor/parlor/ent/pushsubscription"
 	"github.com/parlor/parlor/ent/score"
 	"github.com/parlor/parlor/ent/seat"
@@ -36,6 +37,7 @@ import (
 	"github.com/parlor/parlor/ent/uptime"
 	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/ent/wordlist"
+	"github.com/parlor/parlor/ent/wordset"
 )
 
 const (
@@ -63,6 +65,7 @@ const (
 	TypeMessage          = "Message"
 	TypeMove             = "Move"
 	TypePlayer           = "Player"
+	TypePupil            = "Pupil"
 	TypePushSubscription = "PushSubscription"
 	TypeScore            = "Score"
 	TypeSeat             = "Seat"
@@ -72,6 +75,7 @@ const (
 	TypeUptime           = "Uptime"
 	TypeWordFile         = "WordFile"
 	TypeWordList         = "WordList"
+	TypeWordSet          = "WordSet"
 )
 
 // APITokenMutation represents an operation that mutates the APIToken nodes in the graph.
@@ -13753,6 +13757,805 @@ func (m *PlayerMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Player edge %s", name)
 }
 
+// PupilMutation represents an operation that mutates the Pupil nodes in the graph.
+type PupilMutation struct {
+	config
+	op              Op
+	typ             string
+	id              *int
+	name            *string
+	removed         *bool
+	marks           *string
+	game_code       *string
+	word            *int
+	addword         *int
+	clearedFields   map[string]struct{}
+	word_set        *string
+	clearedword_set bool
+	player          *string
+	clearedplayer   bool
+	done            bool
+	oldValue        func(context.Context) (*Pupil, error)
+	predicates      []predicate.Pupil
+}
+
+var _ ent.Mutation = (*PupilMutation)(nil)
+
+// pupilOption allows management of the mutation configuration using functional options.
+type pupilOption func(*PupilMutation)
+
+// newPupilMutation creates new mutation for the Pupil entity.
+func newPupilMutation(c config, op Op, opts ...pupilOption) *PupilMutation {
+	m := &PupilMutation{
+		config:        c,
+		op:            op,
+		typ:           TypePupil,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withPupilID sets the ID field of the mutation.
+func withPupilID(id int) pupilOption {
+	return func(m *PupilMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Pupil
+		)
+		m.oldValue = func(ctx context.Context) (*Pupil, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Pupil.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withPupil sets the old Pupil of the mutation.
+func withPupil(node *Pupil) pupilOption {
+	return func(m *PupilMutation) {
+		m.oldValue = func(context.Context) (*Pupil, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m PupilMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m PupilMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *PupilMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *PupilMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Pupil.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetSetID sets the "set_id" field.
+func (m *PupilMutation) SetSetID(s string) {
+	m.word_set = &s
+}
+
+// SetID returns the value of the "set_id" field in the mutation.
+func (m *PupilMutation) SetID() (r string, exists bool) {
+	v := m.word_set
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSetID returns the old "set_id" field's value of the Pupil entity.
+// If the Pupil object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PupilMutation) OldSetID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSetID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSetID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSetID: %w", err)
+	}
+	return oldValue.SetID, nil
+}
+
+// ResetSetID resets all changes to the "set_id" field.
+func (m *PupilMutation) ResetSetID() {
+	m.word_set = nil
+}
+
+// SetPlayerID sets the "player_id" field.
+func (m *PupilMutation) SetPlayerID(s string) {
+	m.player = &s
+}
+
+// PlayerID returns the value of the "player_id" field in the mutation.
+func (m *PupilMutation) PlayerID() (r string, exists bool) {
+	v := m.player
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlayerID returns the old "player_id" field's value of the Pupil entity.
+// If the Pupil object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PupilMutation) OldPlayerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlayerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlayerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlayerID: %w", err)
+	}
+	return oldValue.PlayerID, nil
+}
+
+// ResetPlayerID resets all changes to the "player_id" field.
+func (m *PupilMutation) ResetPlayerID() {
+	m.player = nil
+}
+
+// SetName sets the "name" field.
+func (m *PupilMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *PupilMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Pupil entity.
+// If the Pupil object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PupilMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *PupilMutation) ResetName() {
+	m.name = nil
+}
+
+// SetRemoved sets the "removed" field.
+func (m *PupilMutation) SetRemoved(b bool) {
+	m.removed = &b
+}
+
+// Removed returns the value of the "removed" field in the mutation.
+func (m *PupilMutation) Removed() (r bool, exists bool) {
+	v := m.removed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemoved returns the old "removed" field's value of the Pupil entity.
+// If the Pupil object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PupilMutation) OldRemoved(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemoved is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemoved requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemoved: %w", err)
+	}
+	return oldValue.Removed, nil
+}
+
+// ResetRemoved resets all changes to the "removed" field.
+func (m *PupilMutation) ResetRemoved() {
+	m.removed = nil
+}
+
+// SetMarks sets the "marks" field.
+func (m *PupilMutation) SetMarks(s string) {
+	m.marks = &s
+}
+
+// Marks returns the value of the "marks" field in the mutation.
+func (m *PupilMutation) Marks() (r string, exists bool) {
+	v := m.marks
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMarks returns the old "marks" field's value of the Pupil entity.
+// If the Pupil object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PupilMutation) OldMarks(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMarks is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMarks requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMarks: %w", err)
+	}
+	return oldValue.Marks, nil
+}
+
+// ResetMarks resets all changes to the "marks" field.
+func (m *PupilMutation) ResetMarks() {
+	m.marks = nil
+}
+
+// SetGameCode sets the "game_code" field.
+func (m *PupilMutation) SetGameCode(s string) {
+	m.game_code = &s
+}
+
+// GameCode returns the value of the "game_code" field in the mutation.
+func (m *PupilMutation) GameCode() (r string, exists bool) {
+	v := m.game_code
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldGameCode returns the old "game_code" field's value of the Pupil entity.
+// If the Pupil object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PupilMutation) OldGameCode(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldGameCode is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldGameCode requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldGameCode: %w", err)
+	}
+	return oldValue.GameCode, nil
+}
+
+// ResetGameCode resets all changes to the "game_code" field.
+func (m *PupilMutation) ResetGameCode() {
+	m.game_code = nil
+}
+
+// SetWord sets the "word" field.
+func (m *PupilMutation) SetWord(i int) {
+	m.word = &i
+	m.addword = nil
+}
+
+// Word returns the value of the "word" field in the mutation.
+func (m *PupilMutation) Word() (r int, exists bool) {
+	v := m.word
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWord returns the old "word" field's value of the Pupil entity.
+// If the Pupil object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PupilMutation) OldWord(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWord is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWord requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWord: %w", err)
+	}
+	return oldValue.Word, nil
+}
+
+// AddWord adds i to the "word" field.
+func (m *PupilMutation) AddWord(i int) {
+	if m.addword != nil {
+		*m.addword += i
+	} else {
+		m.addword = &i
+	}
+}
+
+// AddedWord returns the value that was added to the "word" field in this mutation.
+func (m *PupilMutation) AddedWord() (r int, exists bool) {
+	v := m.addword
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetWord resets all changes to the "word" field.
+func (m *PupilMutation) ResetWord() {
+	m.word = nil
+	m.addword = nil
+}
+
+// SetWordSetID sets the "word_set" edge to the WordSet entity by id.
+func (m *PupilMutation) SetWordSetID(id string) {
+	m.word_set = &id
+}
+
+// ClearWordSet clears the "word_set" edge to the WordSet entity.
+func (m *PupilMutation) ClearWordSet() {
+	m.clearedword_set = true
+	m.clearedFields[pupil.FieldSetID] = struct{}{}
+}
+
+// WordSetCleared reports if the "word_set" edge to the WordSet entity was cleared.
+func (m *PupilMutation) WordSetCleared() bool {
+	return m.clearedword_set
+}
+
+// WordSetID returns the "word_set" edge ID in the mutation.
+func (m *PupilMutation) WordSetID() (id string, exists bool) {
+	if m.word_set != nil {
+		return *m.word_set, true
+	}
+	return
+}
+
+// WordSetIDs returns the "word_set" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// WordSetID instead. It exists only for internal usage by the builders.
+func (m *PupilMutation) WordSetIDs() (ids []string) {
+	if id := m.word_set; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetWordSet resets all changes to the "word_set" edge.
+func (m *PupilMutation) ResetWordSet() {
+	m.word_set = nil
+	m.clearedword_set = false
+}
+
+// ClearPlayer clears the "player" edge to the Player entity.
+func (m *PupilMutation) ClearPlayer() {
+	m.clearedplayer = true
+	m.clearedFields[pupil.FieldPlayerID] = struct{}{}
+}
+
+// PlayerCleared reports if the "player" edge to the Player entity was cleared.
+func (m *PupilMutation) PlayerCleared() bool {
+	return m.clearedplayer
+}
+
+// PlayerIDs returns the "player" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// PlayerID instead. It exists only for internal usage by the builders.
+func (m *PupilMutation) PlayerIDs() (ids []string) {
+	if id := m.player; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetPlayer resets all changes to the "player" edge.
+func (m *PupilMutation) ResetPlayer() {
+	m.player = nil
+	m.clearedplayer = false
+}
+
+// Where appends a list predicates to the PupilMutation builder.
+func (m *PupilMutation) Where(ps ...predicate.Pupil) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the PupilMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *PupilMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Pupil, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *PupilMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *PupilMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Pupil).
+func (m *PupilMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *PupilMutation) Fields() []string {
+	fields := make([]string, 0, 7)
+	if m.word_set != nil {
+		fields = append(fields, pupil.FieldSetID)
+	}
+	if m.player != nil {
+		fields = append(fields, pupil.FieldPlayerID)
+	}
+	if m.name != nil {
+		fields = append(fields, pupil.FieldName)
+	}
+	if m.removed != nil {
+		fields = append(fields, pupil.FieldRemoved)
+	}
+	if m.marks != nil {
+		fields = append(fields, pupil.FieldMarks)
+	}
+	if m.game_code != nil {
+		fields = append(fields, pupil.FieldGameCode)
+	}
+	if m.word != nil {
+		fields = append(fields, pupil.FieldWord)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *PupilMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case pupil.FieldSetID:
+		return m.SetID()
+	case pupil.FieldPlayerID:
+		return m.PlayerID()
+	case pupil.FieldName:
+		return m.Name()
+	case pupil.FieldRemoved:
+		return m.Removed()
+	case pupil.FieldMarks:
+		return m.Marks()
+	case pupil.FieldGameCode:
+		return m.GameCode()
+	case pupil.FieldWord:
+		return m.Word()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *PupilMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case pupil.FieldSetID:
+		return m.OldSetID(ctx)
+	case pupil.FieldPlayerID:
+		return m.OldPlayerID(ctx)
+	case pupil.FieldName:
+		return m.OldName(ctx)
+	case pupil.FieldRemoved:
+		return m.OldRemoved(ctx)
+	case pupil.FieldMarks:
+		return m.OldMarks(ctx)
+	case pupil.FieldGameCode:
+		return m.OldGameCode(ctx)
+	case pupil.FieldWord:
+		return m.OldWord(ctx)
+	}
+	return nil, fmt.Errorf("unknown Pupil field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PupilMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case pupil.FieldSetID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSetID(v)
+		return nil
+	case pupil.FieldPlayerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlayerID(v)
+		return nil
+	case pupil.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case pupil.FieldRemoved:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemoved(v)
+		return nil
+	case pupil.FieldMarks:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMarks(v)
+		return nil
+	case pupil.FieldGameCode:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetGameCode(v)
+		return nil
+	case pupil.FieldWord:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWord(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Pupil field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *PupilMutation) AddedFields() []string {
+	var fields []string
+	if m.addword != nil {
+		fields = append(fields, pupil.FieldWord)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *PupilMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case pupil.FieldWord:
+		return m.AddedWord()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PupilMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case pupil.FieldWord:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddWord(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Pupil numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *PupilMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *PupilMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *PupilMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Pupil nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *PupilMutation) ResetField(name string) error {
+	switch name {
+	case pupil.FieldSetID:
+		m.ResetSetID()
+		return nil
+	case pupil.FieldPlayerID:
+		m.ResetPlayerID()
+		return nil
+	case pupil.FieldName:
+		m.ResetName()
+		return nil
+	case pupil.FieldRemoved:
+		m.ResetRemoved()
+		return nil
+	case pupil.FieldMarks:
+		m.ResetMarks()
+		return nil
+	case pupil.FieldGameCode:
+		m.ResetGameCode()
+		return nil
+	case pupil.FieldWord:
+		m.ResetWord()
+		return nil
+	}
+	return fmt.Errorf("unknown Pupil field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *PupilMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.word_set != nil {
+		edges = append(edges, pupil.EdgeWordSet)
+	}
+	if m.player != nil {
+		edges = append(edges, pupil.EdgePlayer)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *PupilMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case pupil.EdgeWordSet:
+		if id := m.word_set; id != nil {
+			return []ent.Value{*id}
+		}
+	case pupil.EdgePlayer:
+		if id := m.player; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *PupilMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *PupilMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *PupilMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.clearedword_set {
+		edges = append(edges, pupil.EdgeWordSet)
+	}
+	if m.clearedplayer {
+		edges = append(edges, pupil.EdgePlayer)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *PupilMutation) EdgeCleared(name string) bool {
+	switch name {
+	case pupil.EdgeWordSet:
+		return m.clearedword_set
+	case pupil.EdgePlayer:
+		return m.clearedplayer
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *PupilMutation) ClearEdge(name string) error {
+	switch name {
+	case pupil.EdgeWordSet:
+		m.ClearWordSet()
+		return nil
+	case pupil.EdgePlayer:
+		m.ClearPlayer()
+		return nil
+	}
+	return fmt.Errorf("unknown Pupil unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *PupilMutation) ResetEdge(name string) error {
+	switch name {
+	case pupil.EdgeWordSet:
+		m.ResetWordSet()
+		return nil
+	case pupil.EdgePlayer:
+		m.ResetPlayer()
+		return nil
+	}
+	return fmt.Errorf("unknown Pupil edge %s", name)
+}
+
 // PushSubscriptionMutation represents an operation that mutates the PushSubscription nodes in the graph.
 type PushSubscriptionMutation struct {
 	config
@@ -20136,4 +20939,1033 @@ func (m *WordListMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *WordListMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown WordList edge %s", name)
+}
+
+// WordSetMutation represents an operation that mutates the WordSet nodes in the graph.
+type WordSetMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	title         *string
+	entries       *[]byte
+	size          *int
+	addsize       *int
+	max_tries     *int
+	addmax_tries  *int
+	gentle        *bool
+	open          *bool
+	version       *int
+	addversion    *int
+	create_key    *string
+	created_at    *int64
+	addcreated_at *int64
+	clearedFields map[string]struct{}
+	owner         *string
+	clearedowner  bool
+	done          bool
+	oldValue      func(context.Context) (*WordSet, error)
+	predicates    []predicate.WordSet
+}
+
+var _ ent.Mutation = (*WordSetMutation)(nil)
+
+// wordsetOption allows management of the mutation configuration using functional options.
+type wordsetOption func(*WordSetMutation)
+
+// newWordSetMutation creates new mutation for the WordSet entity.
+func newWordSetMutation(c config, op Op, opts ...wordsetOption) *WordSetMutation {
+	m := &WordSetMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeWordSet,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withWordSetID sets the ID field of the mutation.
+func withWordSetID(id string) wordsetOption {
+	return func(m *WordSetMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *WordSet
+		)
+		m.oldValue = func(ctx context.Context) (*WordSet, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().WordSet.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withWordSet sets the old WordSet of the mutation.
+func withWordSet(node *WordSet) wordsetOption {
+	return func(m *WordSetMutation) {
+		m.oldValue = func(context.Context) (*WordSet, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m WordSetMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m WordSetMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of WordSet entities.
+func (m *WordSetMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *WordSetMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *WordSetMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().WordSet.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetOwnerID sets the "owner_id" field.
+func (m *WordSetMutation) SetOwnerID(s string) {
+	m.owner = &s
+}
+
+// OwnerID returns the value of the "owner_id" field in the mutation.
+func (m *WordSetMutation) OwnerID() (r string, exists bool) {
+	v := m.owner
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOwnerID returns the old "owner_id" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldOwnerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOwnerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOwnerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOwnerID: %w", err)
+	}
+	return oldValue.OwnerID, nil
+}
+
+// ResetOwnerID resets all changes to the "owner_id" field.
+func (m *WordSetMutation) ResetOwnerID() {
+	m.owner = nil
+}
+
+// SetTitle sets the "title" field.
+func (m *WordSetMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *WordSetMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *WordSetMutation) ResetTitle() {
+	m.title = nil
+}
+
+// SetEntries sets the "entries" field.
+func (m *WordSetMutation) SetEntries(b []byte) {
+	m.entries = &b
+}
+
+// Entries returns the value of the "entries" field in the mutation.
+func (m *WordSetMutation) Entries() (r []byte, exists bool) {
+	v := m.entries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEntries returns the old "entries" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldEntries(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEntries is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEntries requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEntries: %w", err)
+	}
+	return oldValue.Entries, nil
+}
+
+// ResetEntries resets all changes to the "entries" field.
+func (m *WordSetMutation) ResetEntries() {
+	m.entries = nil
+}
+
+// SetSize sets the "size" field.
+func (m *WordSetMutation) SetSize(i int) {
+	m.size = &i
+	m.addsize = nil
+}
+
+// Size returns the value of the "size" field in the mutation.
+func (m *WordSetMutation) Size() (r int, exists bool) {
+	v := m.size
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSize returns the old "size" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldSize(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSize is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSize requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSize: %w", err)
+	}
+	return oldValue.Size, nil
+}
+
+// AddSize adds i to the "size" field.
+func (m *WordSetMutation) AddSize(i int) {
+	if m.addsize != nil {
+		*m.addsize += i
+	} else {
+		m.addsize = &i
+	}
+}
+
+// AddedSize returns the value that was added to the "size" field in this mutation.
+func (m *WordSetMutation) AddedSize() (r int, exists bool) {
+	v := m.addsize
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSize resets all changes to the "size" field.
+func (m *WordSetMutation) ResetSize() {
+	m.size = nil
+	m.addsize = nil
+}
+
+// SetMaxTries sets the "max_tries" field.
+func (m *WordSetMutation) SetMaxTries(i int) {
+	m.max_tries = &i
+	m.addmax_tries = nil
+}
+
+// MaxTries returns the value of the "max_tries" field in the mutation.
+func (m *WordSetMutation) MaxTries() (r int, exists bool) {
+	v := m.max_tries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMaxTries returns the old "max_tries" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldMaxTries(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMaxTries is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMaxTries requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMaxTries: %w", err)
+	}
+	return oldValue.MaxTries, nil
+}
+
+// AddMaxTries adds i to the "max_tries" field.
+func (m *WordSetMutation) AddMaxTries(i int) {
+	if m.addmax_tries != nil {
+		*m.addmax_tries += i
+	} else {
+		m.addmax_tries = &i
+	}
+}
+
+// AddedMaxTries returns the value that was added to the "max_tries" field in this mutation.
+func (m *WordSetMutation) AddedMaxTries() (r int, exists bool) {
+	v := m.addmax_tries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetMaxTries resets all changes to the "max_tries" field.
+func (m *WordSetMutation) ResetMaxTries() {
+	m.max_tries = nil
+	m.addmax_tries = nil
+}
+
+// SetGentle sets the "gentle" field.
+func (m *WordSetMutation) SetGentle(b bool) {
+	m.gentle = &b
+}
+
+// Gentle returns the value of the "gentle" field in the mutation.
+func (m *WordSetMutation) Gentle() (r bool, exists bool) {
+	v := m.gentle
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldGentle returns the old "gentle" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldGentle(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldGentle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldGentle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldGentle: %w", err)
+	}
+	return oldValue.Gentle, nil
+}
+
+// ResetGentle resets all changes to the "gentle" field.
+func (m *WordSetMutation) ResetGentle() {
+	m.gentle = nil
+}
+
+// SetOpen sets the "open" field.
+func (m *WordSetMutation) SetOpen(b bool) {
+	m.open = &b
+}
+
+// Open returns the value of the "open" field in the mutation.
+func (m *WordSetMutation) Open() (r bool, exists bool) {
+	v := m.open
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOpen returns the old "open" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldOpen(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOpen is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOpen requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOpen: %w", err)
+	}
+	return oldValue.Open, nil
+}
+
+// ResetOpen resets all changes to the "open" field.
+func (m *WordSetMutation) ResetOpen() {
+	m.open = nil
+}
+
+// SetVersion sets the "version" field.
+func (m *WordSetMutation) SetVersion(i int) {
+	m.version = &i
+	m.addversion = nil
+}
+
+// Version returns the value of the "version" field in the mutation.
+func (m *WordSetMutation) Version() (r int, exists bool) {
+	v := m.version
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVersion returns the old "version" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldVersion(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVersion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVersion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVersion: %w", err)
+	}
+	return oldValue.Version, nil
+}
+
+// AddVersion adds i to the "version" field.
+func (m *WordSetMutation) AddVersion(i int) {
+	if m.addversion != nil {
+		*m.addversion += i
+	} else {
+		m.addversion = &i
+	}
+}
+
+// AddedVersion returns the value that was added to the "version" field in this mutation.
+func (m *WordSetMutation) AddedVersion() (r int, exists bool) {
+	v := m.addversion
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetVersion resets all changes to the "version" field.
+func (m *WordSetMutation) ResetVersion() {
+	m.version = nil
+	m.addversion = nil
+}
+
+// SetCreateKey sets the "create_key" field.
+func (m *WordSetMutation) SetCreateKey(s string) {
+	m.create_key = &s
+}
+
+// CreateKey returns the value of the "create_key" field in the mutation.
+func (m *WordSetMutation) CreateKey() (r string, exists bool) {
+	v := m.create_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreateKey returns the old "create_key" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldCreateKey(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreateKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreateKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreateKey: %w", err)
+	}
+	return oldValue.CreateKey, nil
+}
+
+// ClearCreateKey clears the value of the "create_key" field.
+func (m *WordSetMutation) ClearCreateKey() {
+	m.create_key = nil
+	m.clearedFields[wordset.FieldCreateKey] = struct{}{}
+}
+
+// CreateKeyCleared returns if the "create_key" field was cleared in this mutation.
+func (m *WordSetMutation) CreateKeyCleared() bool {
+	_, ok := m.clearedFields[wordset.FieldCreateKey]
+	return ok
+}
+
+// ResetCreateKey resets all changes to the "create_key" field.
+func (m *WordSetMutation) ResetCreateKey() {
+	m.create_key = nil
+	delete(m.clearedFields, wordset.FieldCreateKey)
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *WordSetMutation) SetCreatedAt(i int64) {
+	m.created_at = &i
+	m.addcreated_at = nil
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *WordSetMutation) CreatedAt() (r int64, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the WordSet entity.
+// If the WordSet object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WordSetMutation) OldCreatedAt(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// AddCreatedAt adds i to the "created_at" field.
+func (m *WordSetMutation) AddCreatedAt(i int64) {
+	if m.addcreated_at != nil {
+		*m.addcreated_at += i
+	} else {
+		m.addcreated_at = &i
+	}
+}
+
+// AddedCreatedAt returns the value that was added to the "created_at" field in this mutation.
+func (m *WordSetMutation) AddedCreatedAt() (r int64, exists bool) {
+	v := m.addcreated_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *WordSetMutation) ResetCreatedAt() {
+	m.created_at = nil
+	m.addcreated_at = nil
+}
+
+// ClearOwner clears the "owner" edge to the Player entity.
+func (m *WordSetMutation) ClearOwner() {
+	m.clearedowner = true
+	m.clearedFields[wordset.FieldOwnerID] = struct{}{}
+}
+
+// OwnerCleared reports if the "owner" edge to the Player entity was cleared.
+func (m *WordSetMutation) OwnerCleared() bool {
+	return m.clearedowner
+}
+
+// OwnerIDs returns the "owner" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// OwnerID instead. It exists only for internal usage by the builders.
+func (m *WordSetMutation) OwnerIDs() (ids []string) {
+	if id := m.owner; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetOwner resets all changes to the "owner" edge.
+func (m *WordSetMutation) ResetOwner() {
+	m.owner = nil
+	m.clearedowner = false
+}
+
+// Where appends a list predicates to the WordSetMutation builder.
+func (m *WordSetMutation) Where(ps ...predicate.WordSet) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the WordSetMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *WordSetMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.WordSet, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *WordSetMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *WordSetMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (WordSet).
+func (m *WordSetMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *WordSetMutation) Fields() []string {
+	fields := make([]string, 0, 10)
+	if m.owner != nil {
+		fields = append(fields, wordset.FieldOwnerID)
+	}
+	if m.title != nil {
+		fields = append(fields, wordset.FieldTitle)
+	}
+	if m.entries != nil {
+		fields = append(fields, wordset.FieldEntries)
+	}
+	if m.size != nil {
+		fields = append(fields, wordset.FieldSize)
+	}
+	if m.max_tries != nil {
+		fields = append(fields, wordset.FieldMaxTries)
+	}
+	if m.gentle != nil {
+		fields = append(fields, wordset.FieldGentle)
+	}
+	if m.open != nil {
+		fields = append(fields, wordset.FieldOpen)
+	}
+	if m.version != nil {
+		fields = append(fields, wordset.FieldVersion)
+	}
+	if m.create_key != nil {
+		fields = append(fields, wordset.FieldCreateKey)
+	}
+	if m.created_at != nil {
+		fields = append(fields, wordset.FieldCreatedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *WordSetMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case wordset.FieldOwnerID:
+		return m.OwnerID()
+	case wordset.FieldTitle:
+		return m.Title()
+	case wordset.FieldEntries:
+		return m.Entries()
+	case wordset.FieldSize:
+		return m.Size()
+	case wordset.FieldMaxTries:
+		return m.MaxTries()
+	case wordset.FieldGentle:
+		return m.Gentle()
+	case wordset.FieldOpen:
+		return m.Open()
+	case wordset.FieldVersion:
+		return m.Version()
+	case wordset.FieldCreateKey:
+		return m.CreateKey()
+	case wordset.FieldCreatedAt:
+		return m.CreatedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *WordSetMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case wordset.FieldOwnerID:
+		return m.OldOwnerID(ctx)
+	case wordset.FieldTitle:
+		return m.OldTitle(ctx)
+	case wordset.FieldEntries:
+		return m.OldEntries(ctx)
+	case wordset.FieldSize:
+		return m.OldSize(ctx)
+	case wordset.FieldMaxTries:
+		return m.OldMaxTries(ctx)
+	case wordset.FieldGentle:
+		return m.OldGentle(ctx)
+	case wordset.FieldOpen:
+		return m.OldOpen(ctx)
+	case wordset.FieldVersion:
+		return m.OldVersion(ctx)
+	case wordset.FieldCreateKey:
+		return m.OldCreateKey(ctx)
+	case wordset.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown WordSet field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WordSetMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case wordset.FieldOwnerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOwnerID(v)
+		return nil
+	case wordset.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case wordset.FieldEntries:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEntries(v)
+		return nil
+	case wordset.FieldSize:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSize(v)
+		return nil
+	case wordset.FieldMaxTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMaxTries(v)
+		return nil
+	case wordset.FieldGentle:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetGentle(v)
+		return nil
+	case wordset.FieldOpen:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOpen(v)
+		return nil
+	case wordset.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVersion(v)
+		return nil
+	case wordset.FieldCreateKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreateKey(v)
+		return nil
+	case wordset.FieldCreatedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown WordSet field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *WordSetMutation) AddedFields() []string {
+	var fields []string
+	if m.addsize != nil {
+		fields = append(fields, wordset.FieldSize)
+	}
+	if m.addmax_tries != nil {
+		fields = append(fields, wordset.FieldMaxTries)
+	}
+	if m.addversion != nil {
+		fields = append(fields, wordset.FieldVersion)
+	}
+	if m.addcreated_at != nil {
+		fields = append(fields, wordset.FieldCreatedAt)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *WordSetMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case wordset.FieldSize:
+		return m.AddedSize()
+	case wordset.FieldMaxTries:
+		return m.AddedMaxTries()
+	case wordset.FieldVersion:
+		return m.AddedVersion()
+	case wordset.FieldCreatedAt:
+		return m.AddedCreatedAt()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WordSetMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case wordset.FieldSize:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSize(v)
+		return nil
+	case wordset.FieldMaxTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMaxTries(v)
+		return nil
+	case wordset.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddVersion(v)
+		return nil
+	case wordset.FieldCreatedAt:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCreatedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown WordSet numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *WordSetMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(wordset.FieldCreateKey) {
+		fields = append(fields, wordset.FieldCreateKey)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *WordSetMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *WordSetMutation) ClearField(name string) error {
+	switch name {
+	case wordset.FieldCreateKey:
+		m.ClearCreateKey()
+		return nil
+	}
+	return fmt.Errorf("unknown WordSet nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *WordSetMutation) ResetField(name string) error {
+	switch name {
+	case wordset.FieldOwnerID:
+		m.ResetOwnerID()
+		return nil
+	case wordset.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case wordset.FieldEntries:
+		m.ResetEntries()
+		return nil
+	case wordset.FieldSize:
+		m.ResetSize()
+		return nil
+	case wordset.FieldMaxTries:
+		m.ResetMaxTries()
+		return nil
+	case wordset.FieldGentle:
+		m.ResetGentle()
+		return nil
+	case wordset.FieldOpen:
+		m.ResetOpen()
+		return nil
+	case wordset.FieldVersion:
+		m.ResetVersion()
+		return nil
+	case wordset.FieldCreateKey:
+		m.ResetCreateKey()
+		return nil
+	case wordset.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown WordSet field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *WordSetMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.owner != nil {
+		edges = append(edges, wordset.EdgeOwner)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *WordSetMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case wordset.EdgeOwner:
+		if id := m.owner; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *WordSetMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *WordSetMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *WordSetMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedowner {
+		edges = append(edges, wordset.EdgeOwner)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *WordSetMutation) EdgeCleared(name string) bool {
+	switch name {
+	case wordset.EdgeOwner:
+		return m.clearedowner
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *WordSetMutation) ClearEdge(name string) error {
+	switch name {
+	case wordset.EdgeOwner:
+		m.ClearOwner()
+		return nil
+	}
+	return fmt.Errorf("unknown WordSet unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *WordSetMutation) ResetEdge(name string) error {
+	switch name {
+	case wordset.EdgeOwner:
+		m.ResetOwner()
+		return nil
+	}
+	return fmt.Errorf("unknown WordSet edge %s", name)
 }

@@ -30,7 +30,7 @@ type Seat struct {
 	DeclinedBy *string `json:"declined_by,omitempty"`
 	// Who plays this seat in a game at one screen.
 	Name string `json:"name,omitempty"`
-	// Kind holds the value of the "kind" field.
+	// Empty in a hidden game.
 	Kind string `json:"kind,omitempty"`
 	// Status holds the value of the "status" field.
 	Status string `json:"status,omitempty"`

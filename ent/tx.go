@@ -46,6 +46,8 @@ type Tx struct {
 	Move *MoveClient
 	// Player is the client for interacting with the Player builders.
 	Player *PlayerClient
+	// Pupil is the client for interacting with the Pupil builders.
+	Pupil *PupilClient
 	// PushSubscription is the client for interacting with the PushSubscription builders.
 	PushSubscription *PushSubscriptionClient
 	// Score is the client for interacting with the Score builders.
@@ -64,6 +66,8 @@ type Tx struct {
 	WordFile *WordFileClient
 	// WordList is the client for interacting with the WordList builders.
 	WordList *WordListClient
+	// WordSet is the client for interacting with the WordSet builders.
+	WordSet *WordSetClient
 
 	// lazily loaded.
 	client     *Client
@@ -211,6 +215,7 @@ func (tx *Tx) init() {
 	tx.Message = NewMessageClient(tx.config)
 	tx.Move = NewMoveClient(tx.config)
 	tx.Player = NewPlayerClient(tx.config)
+	tx.Pupil = NewPupilClient(tx.config)
 	tx.PushSubscription = NewPushSubscriptionClient(tx.config)
 	tx.Score = NewScoreClient(tx.config)
 	tx.Seat = NewSeatClient(tx.config)
@@ -220,6 +225,7 @@ func (tx *Tx) init() {
 	tx.Uptime = NewUptimeClient(tx.config)
 	tx.WordFile = NewWordFileClient(tx.config)
 	tx.WordList = NewWordListClient(tx.config)
+	tx.WordSet = NewWordSetClient(tx.config)
 }
 
 // txDriver wraps the given dialect.Tx with a nop dialect.Driver implementation.

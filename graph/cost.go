@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/meanings"
+	"github.com/parlor/parlor/internal/wordsets"
 )
 
 // MaxCost is the most that one operation may cost. One short value in a reply costs 1. A page of 100
@@ -67,6 +68,9 @@ var resolverWork = map[fieldName]int{
 	{"Query", "definitions"}:               400,   // it unpacks a block for the word, and one for each base
 	{"Query", "twoLetterWords"}:            5,
 	{"Query", "games"}:                     GameCost,
+	{"Query", "readWordSet"}:               2_000,
+	{"Query", "wordSet"}:                   2_000, // it reads a row for each pupil
+	{"Query", "myWordSets"}:                10,
 	{"Query", "people"}:                    10,
 	{"Query", "messages"}:                  10,
 	{"Query", "unreadChats"}:               20,
@@ -114,7 +118,16 @@ var lengths = map[fieldName]int{
 	{"Round", "games"}:                     16,
 	{"Bout", "sides"}:                      2,
 	{"Hangman", "guesses"}:                 36,
-	{"Hangman", "misses"}:                  5,
+	{"Hangman", "misses"}:                  10,
+	{"WordSet", "entries"}:                 wordsets.MaxWords,
+	{"WordSet", "finished"}:                wordsets.MaxWords,
+	{"WordSet", "results"}:                 wordsets.MaxPupils,
+	{"WordSet", "removed"}:                 5,
+	{"WordSetResult", "words"}:             wordsets.MaxWords,
+	{"WordSetReading", "entries"}:          wordsets.MaxWords,
+	{"WordSetReading", "skipped"}:          10,
+	{"WordSetReading", "problems"}:         10,
+	{"WordSetProblem", "args"}:             1,
 	{"TicTacToe", "grid"}:                  3,
 	{"TicTacToe", "marks"}:                 9,
 	{"TicTacToe", "winningLine"}:           3,

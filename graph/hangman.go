@@ -11,8 +11,7 @@ import (
 func init() {
 	kinds[games.Hangman] = kind{
 		options: func(_ context.Context, _ *Resolver, input model.CreateGameInput) (any, bool, error) {
-			given := orZero(input.Hangman)
-			return hangman.Options{Phrases: hangman.PhraseSet(given.Phrases), Phrase: given.Phrase}, input.Hangman != nil, nil
+			return hangmanOptions(input.Hangman), input.Hangman != nil, nil
 		},
 		optionsField: "hangman",
 		state:        stateFrom(presentHangman),
@@ -20,11 +19,23 @@ func init() {
 	}
 }
 
+// hangmanOptions leaves out what is at its default, so that a request hashes as it did before it could say so.
+func hangmanOptions(given *model.HangmanOptions) hangman.Options {
+	if given == nil {
+		return hangman.Options{}
+	}
+	options := hangman.Options{Phrases: hangman.PhraseSet(given.Phrases), Phrase: given.Phrase, Clue: orZero(given.Clue), Gentle: given.Gentle}
+	if given.MaxTries != hangman.MaxTries {
+		options.MaxTries = &given.MaxTries
+	}
+	return options
+}
+
 func presentHangman(view hangman.View) model.GameState {
 	public := view.Public
 	return &model.Hangman{
 		Phrase: public.Phrase, Guesses: public.Guesses, Misses: public.Misses(),
-		Tries: public.Tries, MaxTries: hangman.MaxTries,
+		Tries: public.Tries, MaxTries: public.MaxTries(), Clue: orNull(public.Clue), IsGentle: public.Gentle,
 		Solution: orNull(public.Solution), MyPhrase: orNull(view.Own), Phrases: orNull(model.PhraseSet(public.Phrases)),
 	}
 }

@@ -31,6 +31,7 @@ import (
 	"github.com/parlor/parlor/internal/tournaments"
 	"github.com/parlor/parlor/internal/watch"
 	"github.com/parlor/parlor/internal/wordlists"
+	"github.com/parlor/parlor/internal/wordsets"
 )
 
 // maxPage is the most items that one list returns.
@@ -50,6 +51,7 @@ type Services struct {
 	Think    *think.Pool
 	Words    *wordlists.Shelf
 	Meanings *meanings.Service
+	WordSets *wordsets.Service
 	Now      func() time.Time
 	// PublicURL is empty unless the host has said which address people use.
 	PublicURL   string

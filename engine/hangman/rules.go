@@ -2,6 +2,7 @@
 package hangman
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -9,8 +10,14 @@ import (
 	"github.com/parlor/parlor/engine"
 )
 
-// MaxTries is the number of wrong guesses that loses.
+// MaxTries is the number of wrong guesses that loses, unless [Options] has another.
 const MaxTries = 5
+
+// The range of [Options.MaxTries].
+const (
+	fewestTries = 3
+	mostTries   = 10
+)
 
 // AlreadyGuessed refuses a letter that was guessed before. It costs no try.
 const AlreadyGuessed engine.Code = "ALREADY_GUESSED"
@@ -18,12 +25,20 @@ const AlreadyGuessed engine.Code = "ALREADY_GUESSED"
 // setter is the seat of a player who set the phrase.
 const setter = 1
 
-// Options says where the phrase comes from.
+// Options says where the phrase comes from, and how hard it is to guess.
 type Options struct {
 	// Phrases is the set to draw from. Empty means [Classic].
 	Phrases PhraseSet `json:"phrases,omitempty"`
 	// Phrase takes the place of a drawn one. Seat 1 has set it, and seat 2 guesses.
 	Phrase *string `json:"phrase,omitempty"`
+	// Solo leaves out the seat that set Phrase, so that the guesser plays alone.
+	Solo bool `json:"solo,omitempty"`
+	// Clue is shown with Phrase from the start.
+	Clue string `json:"clue,omitempty"`
+	// MaxTries is from 3 to 10. Nil means [MaxTries], and a game with any other number is unranked.
+	MaxTries *int `json:"maxTries,omitempty"`
+	// Gentle asks for the tries to be drawn without a gallows. It changes no rule.
+	Gentle bool `json:"gentle,omitempty"`
 }
 
 // Move is a guess.
@@ -48,7 +63,19 @@ type Public struct {
 	Forfeiter int `json:"forfeiter,omitempty"`
 	// Forfeit says why that seat forfeited.
 	Forfeit engine.EndReason `json:"forfeit,omitempty"`
+	// Solo, Clue and Gentle are as in [Options].
+	Solo   bool   `json:"solo,omitempty"`
+	Clue   string `json:"clue,omitempty"`
+	Gentle bool   `json:"gentle,omitempty"`
+	// ExtraTries is how many more wrong guesses than [MaxTries] it takes to lose. It may be negative.
+	ExtraTries int `json:"extraTries,omitempty"`
 }
+
+// MaxTries returns the number of wrong guesses that loses this game.
+func (p Public) MaxTries() int { return MaxTries + p.ExtraTries }
+
+// hasSetter reports whether whoever set the phrase has a seat.
+func (p Public) hasSetter() bool { return p.Phrases == "" && !p.Solo }
 
 // Misses returns the wrong guesses, in the order they were made.
 func (p Public) Misses() []string {
@@ -69,7 +96,7 @@ type Secret struct {
 
 // WrittenBy implements [engine.Authored]: whoever set the phrase may see it.
 func (s Secret) WrittenBy(seat int, public Public) string {
-	if seat != setter || public.Phrases != "" {
+	if seat != setter || !public.hasSetter() {
 		return ""
 	}
 	return s.Phrase
@@ -89,20 +116,34 @@ func (Rules) Seating(options Options) (engine.Seating, error) {
 	if options.Phrases.phrases() == nil {
 		return engine.Seating{}, engine.Invalid("phrases", "Choose %s or %s.", Classic, CommonWords).Because(engine.BadRequest)
 	}
+	if tries := options.MaxTries; tries != nil && (*tries < fewestTries || *tries > mostTries) {
+		return engine.Seating{}, engine.Invalid("maxTries", "Allow from {min} to {max} misses.").
+			Because("MISSES_OUT_OF_RANGE", "min", fewestTries, "max", mostTries)
+	}
 	if options.Phrase == nil {
+		if options.Clue != "" {
+			return engine.Seating{}, engine.Invalid("clue", "Only a phrase of your own can have a clue.").Because(engine.BadRequest)
+		}
 		return engine.Seating{Min: 1, Max: 1, Shared: true}, nil
 	}
-	if err := checkPhrase(tidy(*options.Phrase)); err != nil {
+	if err := cmp.Or(checkPhrase(tidy(*options.Phrase)), checkClue(tidyClue(options.Clue))); err != nil {
 		return engine.Seating{}, err
+	}
+	if options.Solo {
+		return engine.Seating{Min: 1, Max: 1}, nil
 	}
 	return engine.Seating{Min: 2, Max: 2}, nil
 }
 
 // Setup draws the phrase, or takes the player's own, and hides it.
 func (Rules) Setup(options Options, _ int, random *rand.Rand) State {
-	state := State{Public: Public{Guesses: []string{}}}
+	state := State{Public: Public{Guesses: []string{}, Gentle: options.Gentle}}
+	if options.MaxTries != nil {
+		state.Public.ExtraTries = *options.MaxTries - MaxTries
+	}
 	if options.Phrase != nil {
 		state.Secret.Phrase = tidy(*options.Phrase)
+		state.Public.Solo, state.Public.Clue = options.Solo, blankOut(state.Secret.Phrase, tidyClue(options.Clue))
 	} else {
 		phrases := options.Phrases.phrases()
 		state.Public.Phrases = options.Phrases.orDefault()
@@ -130,7 +171,7 @@ func (Rules) Play(state State, move Move, _ *rand.Rand) (State, error) {
 	if !reveals(letter, state.Secret.Phrase) {
 		public.Tries++
 	}
-	if public.Phrase == state.Secret.Phrase || public.Tries == MaxTries {
+	if public.Phrase == state.Secret.Phrase || public.Tries == public.MaxTries() {
 		public.Solution = state.Secret.Phrase
 	}
 	return state, nil
@@ -147,8 +188,14 @@ func (Rules) Forfeit(state State, seat int, reason engine.EndReason, _ *rand.Ran
 func (Rules) Standing(public Public) engine.Standing {
 	tries := public.Tries
 	standing := engine.Standing{Seats: []engine.SeatStanding{{}, {Score: &tries}}, LowestFirst: true}
+	if !public.hasSetter() {
+		standing.Seats = standing.Seats[1:]
+	}
 	if public.Phrases != "" {
-		standing.Seats, standing.Table = standing.Seats[1:], Table(public.Phrases)
+		standing.Table = Table(public.Phrases)
+		if public.ExtraTries != 0 {
+			standing.Unranked = "Only a game with the usual five misses goes on the table of top scores."
+		}
 	}
 	guesser := len(standing.Seats)
 	var guesserWon bool
@@ -156,7 +203,7 @@ func (Rules) Standing(public Public) engine.Standing {
 	case public.Forfeiter != 0:
 		standing.End, guesserWon = public.Forfeit, public.Forfeiter != guesser
 	case public.Solution != "":
-		standing.End, guesserWon = engine.Completed, public.Tries < MaxTries
+		standing.End, guesserWon = engine.Completed, public.Tries < public.MaxTries()
 	default:
 		standing.Turn = guesser
 		return standing
@@ -176,5 +223,9 @@ func (Rules) Rematch(public Public) (Options, error) {
 		return Options{}, engine.Invalid("gameId", "A game with a player's own phrase has no rematch. Start one with a new phrase.").
 			Because("OWN_PHRASE_HAS_NO_REMATCH")
 	}
-	return Options{Phrases: public.Phrases}, nil
+	options := Options{Phrases: public.Phrases, Gentle: public.Gentle}
+	if public.ExtraTries != 0 {
+		options.MaxTries = new(public.MaxTries())
+	}
+	return options, nil
 }

@@ -19,14 +19,17 @@ var game = engine.Define("HANGMAN", Rules{})
 
 func TestConformance(t *testing.T) {
 	enginetest.Run(t, enginetest.Subject[Options, Public, engine.None, Secret, Move]{
-		Rules:   Rules{},
-		Options: []Options{{}, {Phrases: CommonWords}, {Phrase: new("Tea at 3")}, {Phrase: new("Où ça, l’été?")}},
+		Rules: Rules{},
+		Options: []Options{
+			{}, {Phrases: CommonWords}, {Phrase: new("Tea at 3")}, {Phrase: new("Où ça, l’été?")},
+			{MaxTries: new(3), Gentle: true}, {Phrase: new("Tea at 3"), Solo: true, Clue: "Hot", MaxTries: new(10)},
+		},
 		RandomMove: func(_ View, random *rand.Rand) Move {
 			const keys = "aeiornlptTEA3dymv_ "
 			return Move{Letter: string(keys[random.IntN(len(keys))])}
 		},
 		Reshuffle: func(state State, viewer int, random *rand.Rand) State {
-			if viewer == 1 && state.Public.Phrases == "" {
+			if viewer == 1 && state.Public.hasSetter() {
 				return state
 			}
 			state.Secret.Phrase = strings.Map(func(r rune) rune {

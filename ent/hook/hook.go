@@ -201,6 +201,18 @@ func (f PlayerFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, erro
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.PlayerMutation", m)
 }
 
+// The PupilFunc type is an adapter to allow the use of ordinary
+// function as Pupil mutator.
+type PupilFunc func(context.Context, *ent.PupilMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f PupilFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.PupilMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.PupilMutation", m)
+}
+
 // The PushSubscriptionFunc type is an adapter to allow the use of ordinary
 // function as PushSubscription mutator.
 type PushSubscriptionFunc func(context.Context, *ent.PushSubscriptionMutation) (ent.Value, error)
@@ -307,6 +319,18 @@ func (f WordListFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, er
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.WordListMutation", m)
+}
+
+// The WordSetFunc type is an adapter to allow the use of ordinary
+// function as WordSet mutator.
+type WordSetFunc func(context.Context, *ent.WordSetMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f WordSetFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.WordSetMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.WordSetMutation", m)
 }
 
 // Condition is a hook condition function.

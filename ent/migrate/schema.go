@@ -600,6 +600,49 @@ var (
 			},
 		},
 	}
+	// PupilsColumns holds the columns for the "pupils" table.
+	PupilsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "name", Type: field.TypeString},
+		{Name: "removed", Type: field.TypeBool},
+		{Name: "marks", Type: field.TypeString},
+		{Name: "game_code", Type: field.TypeString},
+		{Name: "word", Type: field.TypeInt},
+		{Name: "set_id", Type: field.TypeString},
+		{Name: "player_id", Type: field.TypeString},
+	}
+	// PupilsTable holds the schema information for the "pupils" table.
+	PupilsTable = &schema.Table{
+		Name:       "pupils",
+		Columns:    PupilsColumns,
+		PrimaryKey: []*schema.Column{PupilsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "pupils_word_sets_word_set",
+				Columns:    []*schema.Column{PupilsColumns[6]},
+				RefColumns: []*schema.Column{WordSetsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "pupils_players_player",
+				Columns:    []*schema.Column{PupilsColumns[7]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "pupil_set_id_player_id",
+				Unique:  true,
+				Columns: []*schema.Column{PupilsColumns[6], PupilsColumns[7]},
+			},
+			{
+				Name:    "pupil_player_id",
+				Unique:  false,
+				Columns: []*schema.Column{PupilsColumns[7]},
+			},
+		},
+	}
 	// PushSubscriptionsColumns holds the columns for the "push_subscriptions" table.
 	PushSubscriptionsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -882,6 +925,41 @@ var (
 		Columns:    WordListsColumns,
 		PrimaryKey: []*schema.Column{WordListsColumns[0]},
 	}
+	// WordSetsColumns holds the columns for the "word_sets" table.
+	WordSetsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "title", Type: field.TypeString},
+		{Name: "entries", Type: field.TypeBytes},
+		{Name: "size", Type: field.TypeInt},
+		{Name: "max_tries", Type: field.TypeInt},
+		{Name: "gentle", Type: field.TypeBool},
+		{Name: "open", Type: field.TypeBool},
+		{Name: "version", Type: field.TypeInt},
+		{Name: "create_key", Type: field.TypeString, Nullable: true},
+		{Name: "created_at", Type: field.TypeInt64},
+		{Name: "owner_id", Type: field.TypeString},
+	}
+	// WordSetsTable holds the schema information for the "word_sets" table.
+	WordSetsTable = &schema.Table{
+		Name:       "word_sets",
+		Columns:    WordSetsColumns,
+		PrimaryKey: []*schema.Column{WordSetsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "word_sets_players_owner",
+				Columns:    []*schema.Column{WordSetsColumns[10]},
+				RefColumns: []*schema.Column{PlayersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "wordset_owner_id_create_key",
+				Unique:  true,
+				Columns: []*schema.Column{WordSetsColumns[10], WordSetsColumns[8]},
+			},
+		},
+	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
 		APITokensTable,
@@ -900,6 +978,7 @@ var (
 		MessagesTable,
 		MovesTable,
 		PlayersTable,
+		PupilsTable,
 		PushSubscriptionsTable,
 		ScoresTable,
 		SeatsTable,
@@ -909,6 +988,7 @@ var (
 		UptimesTable,
 		WordFilesTable,
 		WordListsTable,
+		WordSetsTable,
 	}
 )
 
@@ -929,6 +1009,8 @@ func init() {
 	MessagesTable.ForeignKeys[0].RefTable = GamesTable
 	MessagesTable.ForeignKeys[1].RefTable = PlayersTable
 	MovesTable.ForeignKeys[0].RefTable = GamesTable
+	PupilsTable.ForeignKeys[0].RefTable = WordSetsTable
+	PupilsTable.ForeignKeys[1].RefTable = PlayersTable
 	PushSubscriptionsTable.ForeignKeys[0].RefTable = SessionsTable
 	ScoresTable.ForeignKeys[0].RefTable = PlayersTable
 	SeatsTable.ForeignKeys[0].RefTable = GamesTable
@@ -936,4 +1018,5 @@ func init() {
 	SeatsTable.ForeignKeys[2].RefTable = PlayersTable
 	SessionsTable.ForeignKeys[0].RefTable = PlayersTable
 	TournamentsTable.ForeignKeys[0].RefTable = PlayersTable
+	WordSetsTable.ForeignKeys[0].RefTable = PlayersTable
 }

@@ -54,6 +54,9 @@ type Move func(*sql.Selector)
 // Player is the predicate function for player builders.
 type Player func(*sql.Selector)
 
+// Pupil is the predicate function for pupil builders.
+type Pupil func(*sql.Selector)
+
 // PushSubscription is the predicate function for pushsubscription builders.
 type PushSubscription func(*sql.Selector)
 
@@ -80,3 +83,6 @@ type WordFile func(*sql.Selector)
 
 // WordList is the predicate function for wordlist builders.
 type WordList func(*sql.Selector)
+
+// WordSet is the predicate function for wordset builders.
+type WordSet func(*sql.Selector)

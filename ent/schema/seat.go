@@ -20,7 +20,7 @@ func (Seat) Fields() []ent.Field {
 		field.String("player_id").Optional().Nillable().Comment("Null in a PLAYER seat once the player is deleted."),
 		field.String("declined_by").Optional().Nillable().Comment("Who turned down this seat, while it is free."),
 		field.String("name").Optional().Comment("Who plays this seat in a game at one screen."),
-		field.String("kind").Immutable(),
+		field.String("kind").Immutable().Comment("Empty in a hidden game."),
 		field.String("status"),
 		field.String("result").Comment("Set when the game ends, if it counts toward the record of the player."),
 		field.Int64("ended_at").Optional().Comment("When the game ended."),

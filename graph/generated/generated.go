@@ -23,6 +23,7 @@ import (
 	"github.com/parlor/parlor/internal/meanings"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/wordlists"
+	"github.com/parlor/parlor/internal/wordsets"
 	gqlparser "github.com/vektah/gqlparser/v2"
 	"github.com/vektah/gqlparser/v2/ast"
 )
@@ -111,6 +112,12 @@ type MutationResolver interface {
 	AwardBout(ctx context.Context, id string, round int, table int, outcome *model.BoutOutcome) (*model.Tournament, error)
 	FinishTournament(ctx context.Context, id string) (*model.Tournament, error)
 	DeleteTournament(ctx context.Context, id string) (string, error)
+	CreateWordSet(ctx context.Context, input wordsets.Draft, idempotencyKey *string) (*wordsets.View, error)
+	PlayWordSet(ctx context.Context, id string, name *string) (*model.Game, error)
+	CloseWordSet(ctx context.Context, id string, closed bool) (*wordsets.View, error)
+	DeleteWordSet(ctx context.Context, id string) (string, error)
+	RenamePupil(ctx context.Context, id string, playerID string, name string) (*wordsets.View, error)
+	RemovePupil(ctx context.Context, id string, playerID string, removed bool) (*wordsets.View, error)
 }
 type QueryResolver interface {
 	ServerTime(ctx context.Context) (*time.Time, error)
@@ -148,6 +155,9 @@ type QueryResolver interface {
 	Server(ctx context.Context) (*model.Server, error)
 	Tournament(ctx context.Context, id string) (*model.Tournament, error)
 	MyTournaments(ctx context.Context, first int) ([]model.TournamentSummary, error)
+	WordSet(ctx context.Context, id string) (*wordsets.View, error)
+	MyWordSets(ctx context.Context, first int) ([]wordsets.Summary, error)
+	ReadWordSet(ctx context.Context, text string) (*model.WordSetReading, error)
 }
 type RoundResolver interface {
 	Games(ctx context.Context, obj *model.Round) ([]model.Game, error)
@@ -162,6 +172,7 @@ type SubscriptionResolver interface {
 	MyGamesUpdated(ctx context.Context) (<-chan *model.Game, error)
 	LobbyUpdated(ctx context.Context) (<-chan []model.Game, error)
 	TournamentUpdated(ctx context.Context, id string) (<-chan *model.Tournament, error)
+	WordSetUpdated(ctx context.Context, id string) (<-chan *wordsets.View, error)
 }
 type TournamentResolver interface {
 	Rounds(ctx context.Context, obj *model.Tournament) ([]model.Round, error)
@@ -200,6 +211,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ScrabbleOptions", ec.unmarshalInputScrabbleOptions),
 			graphql.NewInputUnmarshaler("TileInput", ec.unmarshalInputTileInput),
 			graphql.NewInputUnmarshaler("TournamentInput", ec.unmarshalInputTournamentInput),
+			graphql.NewInputUnmarshaler("WordSetInput", ec.unmarshalInputWordSetInput),
 		)
 	}
 	first := true
@@ -929,6 +941,12 @@ input HangmanOptions {
   in seat 2 guesses. It needs a token, is unranked and has no rematch.
   """
   phrase: String
+  "A clue to ` + "`" + `phrase` + "`" + `, of up to 200 characters. Where it has the phrase in it, that is blanked out."
+  clue: String
+  "The number of wrong guesses that loses, from 3 to 10. With any but 5 the game is unranked."
+  maxTries: Int! = 5
+  "Asks for the wrong guesses to be drawn without a gallows."
+  gentle: Boolean! = false
 }
 
 "A game of Hangman."
@@ -943,11 +961,15 @@ type Hangman {
   tries: Int!
   "The number of wrong guesses that loses."
   maxTries: Int!
+  "A clue to the phrase, if it was given one."
+  clue: String
+  "Whether the wrong guesses should be drawn without a gallows."
+  isGentle: Boolean!
   "The whole phrase, once the game is over."
   solution: String
   "The whole phrase, at any time, for the player who set it. Null for everyone else."
   myPhrase: String
-  "Where the phrase was drawn from; null if a player set it."
+  "Where the phrase was drawn from; null if a player set it, or it is from a word set."
   phrases: PhraseSet
 }
 `, BuiltIn: false},
@@ -2006,6 +2028,182 @@ type Standing {
   spread: Int!
 }
 `, BuiltIn: false},
+	{Name: "../schema/wordsets.graphql", Input: `extend type Query {
+  "A word set, for anyone who has its id. Null if there is none."
+  wordSet(id: ID!): WordSet
+  "The sets that the caller owns or is a pupil of, newest first."
+  myWordSets(first: Int! = 20): [WordSetSummary!]!
+  "How ` + "`" + `createWordSet` + "`" + ` would read a text. Nothing is stored."
+  readWordSet(text: String!): WordSetReading!
+}
+
+extend type Mutation {
+  "Makes a set that the caller owns. A line that cannot be used is INVALID_VALUE, with ` + "`" + `extensions.line` + "`" + `."
+  createWordSet(input: WordSetInput!, idempotencyKey: String): WordSet!
+  """
+  The caller's unfinished word, or else their next one, in an order of their own. GAME_OVER after the
+  last, and in a closed set. The first call makes them a pupil, called ` + "`" + `name` + "`" + ` or else by their own name.
+  The game is one of Hangman that only they can read. It is on no list, and their next word replaces it.
+  """
+  playWordSet(id: ID!, name: String): Game!
+  "For the owner: closes a set or opens it again. Closing keeps the results, and drops the words that are half guessed."
+  closeWordSet(id: ID!, closed: Boolean! = true): WordSet!
+  "For the owner: deletes a set with its results and games. Returns its id."
+  deleteWordSet(id: ID!): ID!
+  "For the owner: changes what a pupil is called in this set, and nowhere else."
+  renamePupil(id: ID!, playerId: ID!, name: String!): WordSet!
+  "For the owner: takes a pupil out of the results and keeps them from playing, or lets them back in."
+  removePupil(id: ID!, playerId: ID!, removed: Boolean! = true): WordSet!
+}
+
+extend type Subscription {
+  "The set now and whenever what the subscriber sees of it changes, at most four times a second. It ends when the set is deleted."
+  wordSetUpdated(id: ID!): WordSet!
+}
+
+"A new word set."
+input WordSetInput {
+  "1 to 60 characters."
+  title: String!
+  "One word or phrase on each line, with its clue after a tab, a colon or a spaced dash. Up to 200."
+  text: String!
+  "The number of wrong guesses that loses a word. From 3 to 10."
+  maxTries: Int! = 5
+  "Asks for the wrong guesses to be drawn without a gallows."
+  gentle: Boolean! = false
+}
+
+"Words that many people guess at their own pace, from one link."
+type WordSet {
+  "Cannot be guessed. Anyone who has it may play while the set is open."
+  id: ID!
+  "Rises with each change to the set or its results."
+  version: Int!
+  "What its owner called it."
+  title: String!
+  "The number of words."
+  size: Int!
+  "The number of wrong guesses that loses a word."
+  maxTries: Int!
+  "Whether the wrong guesses should be drawn without a gallows."
+  isGentle: Boolean!
+  "False once its owner has closed it."
+  isOpen: Boolean!
+  "Whether the caller owns it."
+  isMine: Boolean!
+  "Whether its owner has removed the caller."
+  isRemoved: Boolean!
+  "For its owner alone, in the order given."
+  entries: [WordSetEntry!]
+  "Everyone's for the owner, in the order that they joined; otherwise the caller's own."
+  results: [WordSetResult!]!
+  "Those of the removed pupils, for the owner alone. Empty for anyone else."
+  removed: [WordSetResult!]!
+  "The words that the caller has finished, in the order of ` + "`" + `entries` + "`" + `."
+  finished: [FinishedWord!]!
+  "The results for a spreadsheet, for the owner alone."
+  csv: String
+}
+
+"A word of a set."
+type WordSetEntry {
+  "The word or phrase, in the case that it was given in."
+  phrase: String!
+  "Its clue, if it has one."
+  clue: String
+}
+
+"How one pupil is doing."
+type WordSetResult {
+  "Who the pupil is."
+  player: Player!
+  "What they are called in this set."
+  name: String!
+  "In the order of ` + "`" + `entries` + "`" + `. Null for a word not yet finished."
+  words: [WordOutcome]!
+  """
+  ` + "`" + `words` + "`" + ` at one character each, for a live grid: ` + "`" + `.` + "`" + ` if not yet finished, ` + "`" + `0` + "`" + ` to ` + "`" + `9` + "`" + ` if won with that
+  many tries, and ` + "`" + `a` + "`" + ` to ` + "`" + `k` + "`" + ` if lost with 0 to 10.
+  """
+  marks: String!
+}
+
+"How a word ended."
+type WordOutcome {
+  "False if the tries ran out, or the pupil resigned."
+  won: Boolean!
+  "The number of wrong guesses."
+  tries: Int!
+}
+
+"A word that the caller has finished."
+type FinishedWord {
+  "The word and its clue."
+  entry: WordSetEntry!
+  "How it ended."
+  outcome: WordOutcome!
+}
+
+"A word set as a line of a list."
+type WordSetSummary {
+  "The id for ` + "`" + `wordSet` + "`" + `."
+  id: ID!
+  "What its owner called it."
+  title: String!
+  "The number of words."
+  size: Int!
+  "False once its owner has closed it."
+  isOpen: Boolean!
+  "Whether the caller owns it."
+  isMine: Boolean!
+  "How many pupils it has. Null unless the caller owns it."
+  pupils: Int
+  "How many of its words the caller has finished."
+  finished: Int!
+}
+
+"How a text was read as a word set."
+type WordSetReading {
+  "The words that can be used."
+  entries: [WordSetEntry!]!
+  "The headings and repeats that were passed over, up to 200."
+  skipped: [SkippedLine!]!
+  "The lines that must be changed or taken out before a set can be made, up to 200."
+  problems: [WordSetProblem!]!
+}
+
+"A line that was passed over."
+type SkippedLine {
+  "Counts from 1."
+  line: Int!
+  "How the line begins."
+  text: String!
+  "The earlier line that it repeats. Null for a heading."
+  repeats: Int
+}
+
+"A line that cannot be used."
+type WordSetProblem {
+  "Counts from 1."
+  line: Int!
+  "How the line begins."
+  text: String!
+  "What to do about it, in English."
+  message: String!
+  "As an error's ` + "`" + `extensions.reason` + "`" + `."
+  reason: String!
+  "As an error's ` + "`" + `extensions.args` + "`" + `, in the order of their names."
+  args: [MessageArgument!]!
+}
+
+"A value in a message."
+type MessageArgument {
+  "The name of its place in a translation."
+  name: String!
+  "The value, as text."
+  value: String!
+}
+`, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
 
@@ -2141,6 +2339,16 @@ func (ec *executionContext) childFields_Entrant(ctx context.Context, field graph
 		return ec.fieldContext_Entrant_entry(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Entrant", field.Name)
+}
+
+func (ec *executionContext) childFields_FinishedWord(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "entry":
+		return ec.fieldContext_FinishedWord_entry(ctx, field)
+	case "outcome":
+		return ec.fieldContext_FinishedWord_outcome(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FinishedWord", field.Name)
 }
 
 func (ec *executionContext) childFields_Game(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2347,6 +2555,16 @@ func (ec *executionContext) childFields_Message(ctx context.Context, field graph
 		return ec.fieldContext_Message_idempotencyKey(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Message", field.Name)
+}
+
+func (ec *executionContext) childFields_MessageArgument(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_MessageArgument_name(ctx, field)
+	case "value":
+		return ec.fieldContext_MessageArgument_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MessageArgument", field.Name)
 }
 
 func (ec *executionContext) childFields_NewApiToken(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2717,6 +2935,18 @@ func (ec *executionContext) childFields_Session(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Session", field.Name)
 }
 
+func (ec *executionContext) childFields_SkippedLine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "line":
+		return ec.fieldContext_SkippedLine_line(ctx, field)
+	case "text":
+		return ec.fieldContext_SkippedLine_text(ctx, field)
+	case "repeats":
+		return ec.fieldContext_SkippedLine_repeats(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SkippedLine", field.Name)
+}
+
 func (ec *executionContext) childFields_Square(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "row":
@@ -2847,6 +3077,122 @@ func (ec *executionContext) childFields_UnreadChat(ctx context.Context, field gr
 		return ec.fieldContext_UnreadChat_latest(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UnreadChat", field.Name)
+}
+
+func (ec *executionContext) childFields_WordOutcome(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "won":
+		return ec.fieldContext_WordOutcome_won(ctx, field)
+	case "tries":
+		return ec.fieldContext_WordOutcome_tries(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WordOutcome", field.Name)
+}
+
+func (ec *executionContext) childFields_WordSet(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WordSet_id(ctx, field)
+	case "version":
+		return ec.fieldContext_WordSet_version(ctx, field)
+	case "title":
+		return ec.fieldContext_WordSet_title(ctx, field)
+	case "size":
+		return ec.fieldContext_WordSet_size(ctx, field)
+	case "maxTries":
+		return ec.fieldContext_WordSet_maxTries(ctx, field)
+	case "isGentle":
+		return ec.fieldContext_WordSet_isGentle(ctx, field)
+	case "isOpen":
+		return ec.fieldContext_WordSet_isOpen(ctx, field)
+	case "isMine":
+		return ec.fieldContext_WordSet_isMine(ctx, field)
+	case "isRemoved":
+		return ec.fieldContext_WordSet_isRemoved(ctx, field)
+	case "entries":
+		return ec.fieldContext_WordSet_entries(ctx, field)
+	case "results":
+		return ec.fieldContext_WordSet_results(ctx, field)
+	case "removed":
+		return ec.fieldContext_WordSet_removed(ctx, field)
+	case "finished":
+		return ec.fieldContext_WordSet_finished(ctx, field)
+	case "csv":
+		return ec.fieldContext_WordSet_csv(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WordSet", field.Name)
+}
+
+func (ec *executionContext) childFields_WordSetEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "phrase":
+		return ec.fieldContext_WordSetEntry_phrase(ctx, field)
+	case "clue":
+		return ec.fieldContext_WordSetEntry_clue(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WordSetEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_WordSetProblem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "line":
+		return ec.fieldContext_WordSetProblem_line(ctx, field)
+	case "text":
+		return ec.fieldContext_WordSetProblem_text(ctx, field)
+	case "message":
+		return ec.fieldContext_WordSetProblem_message(ctx, field)
+	case "reason":
+		return ec.fieldContext_WordSetProblem_reason(ctx, field)
+	case "args":
+		return ec.fieldContext_WordSetProblem_args(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WordSetProblem", field.Name)
+}
+
+func (ec *executionContext) childFields_WordSetReading(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "entries":
+		return ec.fieldContext_WordSetReading_entries(ctx, field)
+	case "skipped":
+		return ec.fieldContext_WordSetReading_skipped(ctx, field)
+	case "problems":
+		return ec.fieldContext_WordSetReading_problems(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WordSetReading", field.Name)
+}
+
+func (ec *executionContext) childFields_WordSetResult(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "player":
+		return ec.fieldContext_WordSetResult_player(ctx, field)
+	case "name":
+		return ec.fieldContext_WordSetResult_name(ctx, field)
+	case "words":
+		return ec.fieldContext_WordSetResult_words(ctx, field)
+	case "marks":
+		return ec.fieldContext_WordSetResult_marks(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WordSetResult", field.Name)
+}
+
+func (ec *executionContext) childFields_WordSetSummary(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WordSetSummary_id(ctx, field)
+	case "title":
+		return ec.fieldContext_WordSetSummary_title(ctx, field)
+	case "size":
+		return ec.fieldContext_WordSetSummary_size(ctx, field)
+	case "isOpen":
+		return ec.fieldContext_WordSetSummary_isOpen(ctx, field)
+	case "isMine":
+		return ec.fieldContext_WordSetSummary_isMine(ctx, field)
+	case "pupils":
+		return ec.fieldContext_WordSetSummary_pupils(ctx, field)
+	case "finished":
+		return ec.fieldContext_WordSetSummary_finished(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WordSetSummary", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3195,6 +3541,28 @@ func (ec *executionContext) field_Mutation_changePassword_args(ctx context.Conte
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_closeWordSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "closed",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["closed"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_createApiToken_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3311,6 +3679,28 @@ func (ec *executionContext) field_Mutation_createTournament_args(ctx context.Con
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_createWordSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (wordsets.Draft, error) {
+			return ec.unmarshalNWordSetInput2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐDraft(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["idempotencyKey"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_deleteAccount_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3340,6 +3730,20 @@ func (ec *executionContext) field_Mutation_deleteGame_args(ctx context.Context, 
 }
 
 func (ec *executionContext) field_Mutation_deleteTournament_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_deleteWordSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
@@ -3643,6 +4047,28 @@ func (ec *executionContext) field_Mutation_playTiles_args(ctx context.Context, r
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_playWordSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_rematch_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3682,6 +4108,36 @@ func (ec *executionContext) field_Mutation_removePlayer_args(ctx context.Context
 		return nil, err
 	}
 	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_removePupil_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "playerId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["playerId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "removed",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["removed"] = arg2
 	return args, nil
 }
 
@@ -3732,6 +4188,36 @@ func (ec *executionContext) field_Mutation_renamePlayer_args(ctx context.Context
 		return nil, err
 	}
 	args["name"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_renamePupil_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "playerId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["playerId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg2
 	return args, nil
 }
 
@@ -4403,6 +4889,20 @@ func (ec *executionContext) field_Query_myTournaments_args(ctx context.Context, 
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_myWordSets_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_people_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4450,6 +4950,20 @@ func (ec *executionContext) field_Query_readGcg_args(ctx context.Context, rawArg
 		return nil, err
 	}
 	args["lexicon"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_readWordSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "text",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["text"] = arg0
 	return args, nil
 }
 
@@ -4699,6 +5213,20 @@ func (ec *executionContext) field_Query_twoLetterWords_args(ctx context.Context,
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_wordSet_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Subscription_gameUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4736,6 +5264,20 @@ func (ec *executionContext) field_Subscription_messageSent_args(ctx context.Cont
 }
 
 func (ec *executionContext) field_Subscription_tournamentUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Subscription_wordSetUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
@@ -5685,6 +6227,70 @@ func (ec *executionContext) _Entrant_entry(ctx context.Context, field graphql.Co
 }
 func (ec *executionContext) fieldContext_Entrant_entry(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Entrant", field, false, false, "Entry")
+}
+
+func (ec *executionContext) _FinishedWord_entry(ctx context.Context, field graphql.CollectedField, obj *wordsets.Finished) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FinishedWord_entry(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Entry, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v wordsets.Entry) graphql.Marshaler {
+			return ec.marshalNWordSetEntry2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntry(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FinishedWord_entry(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "FinishedWord",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSetEntry(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _FinishedWord_outcome(ctx context.Context, field graphql.CollectedField, obj *wordsets.Finished) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FinishedWord_outcome(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Outcome, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v wordsets.Outcome) graphql.Marshaler {
+			return ec.marshalNWordOutcome2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐOutcome(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FinishedWord_outcome(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "FinishedWord",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordOutcome(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Game_id(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
@@ -6780,6 +7386,52 @@ func (ec *executionContext) fieldContext_Hangman_maxTries(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Hangman_clue(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Hangman_clue(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Clue, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Hangman_clue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
+}
+
+func (ec *executionContext) _Hangman_isGentle(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Hangman_isGentle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsGentle, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Hangman_isGentle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Hangman", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Hangman_solution(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7578,6 +8230,52 @@ func (ec *executionContext) _Message_idempotencyKey(ctx context.Context, field g
 }
 func (ec *executionContext) fieldContext_Message_idempotencyKey(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Message", field, false, false, "String")
+}
+
+func (ec *executionContext) _MessageArgument_name(ctx context.Context, field graphql.CollectedField, obj *model.MessageArgument) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MessageArgument_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MessageArgument_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MessageArgument", field, false, false, "String")
+}
+
+func (ec *executionContext) _MessageArgument_value(ctx context.Context, field graphql.CollectedField, obj *model.MessageArgument) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MessageArgument_value(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Value, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MessageArgument_value(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MessageArgument", field, false, false, "String")
 }
 
 func (ec *executionContext) _Mutation_takeBack(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
@@ -9779,6 +10477,270 @@ func (ec *executionContext) fieldContext_Mutation_deleteTournament(ctx context.C
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_createWordSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_createWordSet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().CreateWordSet(ctx, fc.Args["input"].(wordsets.Draft), fc.Args["idempotencyKey"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *wordsets.View) graphql.Marshaler {
+			return ec.marshalNWordSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_createWordSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSet(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_createWordSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_playWordSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_playWordSet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlayWordSet(ctx, fc.Args["id"].(string), fc.Args["name"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Game) graphql.Marshaler {
+			return ec.marshalNGame2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_playWordSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Game(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_playWordSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_closeWordSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_closeWordSet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().CloseWordSet(ctx, fc.Args["id"].(string), fc.Args["closed"].(bool))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *wordsets.View) graphql.Marshaler {
+			return ec.marshalNWordSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_closeWordSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSet(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_closeWordSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_deleteWordSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_deleteWordSet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().DeleteWordSet(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_deleteWordSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type ID does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_deleteWordSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_renamePupil(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_renamePupil(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RenamePupil(ctx, fc.Args["id"].(string), fc.Args["playerId"].(string), fc.Args["name"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *wordsets.View) graphql.Marshaler {
+			return ec.marshalNWordSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_renamePupil(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSet(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_renamePupil_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_removePupil(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_removePupil(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RemovePupil(ctx, fc.Args["id"].(string), fc.Args["playerId"].(string), fc.Args["removed"].(bool))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *wordsets.View) graphql.Marshaler {
+			return ec.marshalNWordSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_removePupil(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSet(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_removePupil_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _NewApiToken_token(ctx context.Context, field graphql.CollectedField, obj *model.NewAPIToken) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11641,6 +12603,138 @@ func (ec *executionContext) fieldContext_Query_myTournaments(ctx context.Context
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Query_myTournaments_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_wordSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_wordSet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().WordSet(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *wordsets.View) graphql.Marshaler {
+			return ec.marshalOWordSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_wordSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSet(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_wordSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_myWordSets(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_myWordSets(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().MyWordSets(ctx, fc.Args["first"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Summary) graphql.Marshaler {
+			return ec.marshalNWordSetSummary2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSummaryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_myWordSets(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSetSummary(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_myWordSets_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_readWordSet(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_readWordSet(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().ReadWordSet(ctx, fc.Args["text"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.WordSetReading) graphql.Marshaler {
+			return ec.marshalNWordSetReading2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐWordSetReading(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_readWordSet(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSetReading(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_readWordSet_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -14492,6 +15586,75 @@ func (ec *executionContext) fieldContext_Session_player(_ context.Context, field
 	return fc, nil
 }
 
+func (ec *executionContext) _SkippedLine_line(ctx context.Context, field graphql.CollectedField, obj *wordsets.Skipped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SkippedLine_line(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Line, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SkippedLine_line(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SkippedLine", field, false, false, "Int")
+}
+
+func (ec *executionContext) _SkippedLine_text(ctx context.Context, field graphql.CollectedField, obj *wordsets.Skipped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SkippedLine_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SkippedLine_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SkippedLine", field, false, false, "String")
+}
+
+func (ec *executionContext) _SkippedLine_repeats(ctx context.Context, field graphql.CollectedField, obj *wordsets.Skipped) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SkippedLine_repeats(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Repeats, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_SkippedLine_repeats(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SkippedLine", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Square_row(ctx context.Context, field graphql.CollectedField, obj *tictactoe.Square) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -14985,6 +16148,50 @@ func (ec *executionContext) fieldContext_Subscription_tournamentUpdated(ctx cont
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Subscription_tournamentUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_wordSetUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_wordSetUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().WordSetUpdated(ctx, fc.Args["id"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *wordsets.View) graphql.Marshaler {
+			return ec.marshalNWordSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_wordSetUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSet(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_wordSetUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -15942,6 +17149,947 @@ func (ec *executionContext) fieldContext_UnreadChat_latest(_ context.Context, fi
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _WordOutcome_won(ctx context.Context, field graphql.CollectedField, obj *wordsets.Outcome) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordOutcome_won(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Won, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordOutcome_won(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordOutcome", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _WordOutcome_tries(ctx context.Context, field graphql.CollectedField, obj *wordsets.Outcome) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordOutcome_tries(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Tries, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordOutcome_tries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordOutcome", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WordSet_id(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "ID")
+}
+
+func (ec *executionContext) _WordSet_version(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_version(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Version, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WordSet_title(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSet_size(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_size(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Size, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WordSet_maxTries(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_maxTries(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxTries, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_maxTries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WordSet_isGentle(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_isGentle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsGentle, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_isGentle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _WordSet_isOpen(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_isOpen(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsOpen, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _WordSet_isMine(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_isMine(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsMine, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_isMine(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _WordSet_isRemoved(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_isRemoved(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsRemoved, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_isRemoved(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _WordSet_entries(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_entries(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Entries, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Entry) graphql.Marshaler {
+			return ec.marshalOWordSetEntry2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntryᚄ(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_entries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSet",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSetEntry(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSet_results(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_results(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Results, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Result) graphql.Marshaler {
+			return ec.marshalNWordSetResult2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐResultᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_results(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSet",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSetResult(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSet_removed(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_removed(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Removed, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Result) graphql.Marshaler {
+			return ec.marshalNWordSetResult2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐResultᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_removed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSet",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSetResult(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSet_finished(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_finished(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Finished, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Finished) graphql.Marshaler {
+			return ec.marshalNFinishedWord2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐFinishedᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_finished(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSet",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_FinishedWord(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSet_csv(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSet_csv(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CSV(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WordSet_csv(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSet", field, true, false, "String")
+}
+
+func (ec *executionContext) _WordSetEntry_phrase(ctx context.Context, field graphql.CollectedField, obj *wordsets.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetEntry_phrase(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Phrase, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetEntry_phrase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetEntry", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSetEntry_clue(ctx context.Context, field graphql.CollectedField, obj *wordsets.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetEntry_clue(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Clue, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetEntry_clue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetEntry", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSetProblem_line(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetProblem_line(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Line, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetProblem_line(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetProblem", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WordSetProblem_text(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetProblem_text(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Text, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetProblem_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetProblem", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSetProblem_message(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetProblem_message(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Message, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetProblem_message(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetProblem", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSetProblem_reason(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetProblem_reason(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Reason, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetProblem_reason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetProblem", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSetProblem_args(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetProblem_args(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Args, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.MessageArgument) graphql.Marshaler {
+			return ec.marshalNMessageArgument2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐMessageArgumentᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetProblem_args(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSetProblem",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessageArgument(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSetReading_entries(ctx context.Context, field graphql.CollectedField, obj *model.WordSetReading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetReading_entries(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Entries, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Entry) graphql.Marshaler {
+			return ec.marshalNWordSetEntry2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetReading_entries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSetReading",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSetEntry(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSetReading_skipped(ctx context.Context, field graphql.CollectedField, obj *model.WordSetReading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetReading_skipped(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Skipped, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Skipped) graphql.Marshaler {
+			return ec.marshalNSkippedLine2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSkippedᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetReading_skipped(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSetReading",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SkippedLine(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSetReading_problems(ctx context.Context, field graphql.CollectedField, obj *model.WordSetReading) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetReading_problems(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Problems, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.WordSetProblem) graphql.Marshaler {
+			return ec.marshalNWordSetProblem2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐWordSetProblemᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetReading_problems(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSetReading",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordSetProblem(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSetResult_player(ctx context.Context, field graphql.CollectedField, obj *wordsets.Result) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetResult_player(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Player, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v auth.Player) graphql.Marshaler {
+			return ec.marshalNPlayer2githubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetResult_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSetResult",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSetResult_name(ctx context.Context, field graphql.CollectedField, obj *wordsets.Result) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetResult_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetResult_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetResult", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSetResult_words(ctx context.Context, field graphql.CollectedField, obj *wordsets.Result) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetResult_words(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Words(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*wordsets.Outcome) graphql.Marshaler {
+			return ec.marshalNWordOutcome2ᚕᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐOutcome(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetResult_words(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WordSetResult",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WordOutcome(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WordSetResult_marks(ctx context.Context, field graphql.CollectedField, obj *wordsets.Result) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetResult_marks(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Marks, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetResult_marks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetResult", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSetSummary_id(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetSummary_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetSummary_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "ID")
+}
+
+func (ec *executionContext) _WordSetSummary_title(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetSummary_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetSummary_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "String")
+}
+
+func (ec *executionContext) _WordSetSummary_size(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetSummary_size(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Size, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetSummary_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WordSetSummary_isOpen(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetSummary_isOpen(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsOpen, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetSummary_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _WordSetSummary_isMine(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetSummary_isMine(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsMine, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetSummary_isMine(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _WordSetSummary_pupils(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetSummary_pupils(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Pupils, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetSummary_pupils(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WordSetSummary_finished(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WordSetSummary_finished(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Finished(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WordSetSummary_finished(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WordSetSummary", field, true, false, "Int")
 }
 
 func (ec *executionContext) ___Directive_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
@@ -17206,8 +19354,14 @@ func (ec *executionContext) unmarshalInputHangmanOptions(ctx context.Context, ob
 	if _, present := asMap["phrases"]; !present {
 		asMap["phrases"] = "CLASSIC"
 	}
+	if _, present := asMap["maxTries"]; !present {
+		asMap["maxTries"] = 5
+	}
+	if _, present := asMap["gentle"]; !present {
+		asMap["gentle"] = false
+	}
 
-	fieldsInOrder := [...]string{"phrases", "phrase"}
+	fieldsInOrder := [...]string{"phrases", "phrase", "clue", "maxTries", "gentle"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -17228,6 +19382,27 @@ func (ec *executionContext) unmarshalInputHangmanOptions(ctx context.Context, ob
 				return it, err
 			}
 			it.Phrase = data
+		case "clue":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("clue"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Clue = data
+		case "maxTries":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxTries"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxTries = data
+		case "gentle":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("gentle"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Gentle = data
 		}
 	}
 	return it, nil
@@ -17439,6 +19614,76 @@ func (ec *executionContext) unmarshalInputTournamentInput(ctx context.Context, o
 func UnmarshalTournamentInput(ctx context.Context, raw any) (model.TournamentInput, error) {
 	var out model.TournamentInput
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "TournamentInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputWordSetInput(ctx context.Context, obj any) (wordsets.Draft, error) {
+	var it wordsets.Draft
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["maxTries"]; !present {
+		asMap["maxTries"] = 5
+	}
+	if _, present := asMap["gentle"]; !present {
+		asMap["gentle"] = false
+	}
+
+	fieldsInOrder := [...]string{"title", "text", "maxTries", "gentle"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "title":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("title"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Title = data
+		case "text":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("text"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Text = data
+		case "maxTries":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxTries"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxTries = data
+		case "gentle":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("gentle"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Gentle = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalWordSetInput unmarshals raw into the WordSetInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalWordSetInput(ctx context.Context, raw any) (wordsets.Draft, error) {
+	var out wordsets.Draft
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "WordSetInput", raw, &out)
 	return out, err
 }
 
@@ -17939,6 +20184,44 @@ func (ec *executionContext) _Entrant(ctx context.Context, sel ast.SelectionSet, 
 	return out
 }
 
+var finishedWordImplementors = []string{"FinishedWord"}
+
+func (ec *executionContext) _FinishedWord(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Finished) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, finishedWordImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("FinishedWord")
+		case "entry":
+			out.Values[i] = ec._FinishedWord_entry(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "outcome":
+			out.Values[i] = ec._FinishedWord_outcome(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var gameImplementors = []string{"Game"}
 
 func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj *model.Game) graphql.Marshaler {
@@ -18311,6 +20594,16 @@ func (ec *executionContext) _Hangman(ctx context.Context, sel ast.SelectionSet, 
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "clue":
+			out.Values[i] = ec._Hangman_clue(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "isGentle":
+			out.Values[i] = ec._Hangman_isGentle(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "solution":
 			out.Values[i] = ec._Hangman_solution(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -18647,6 +20940,44 @@ func (ec *executionContext) _Message(ctx context.Context, sel ast.SelectionSet, 
 		case "idempotencyKey":
 			out.Values[i] = ec._Message_idempotencyKey(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var messageArgumentImplementors = []string{"MessageArgument"}
+
+func (ec *executionContext) _MessageArgument(ctx context.Context, sel ast.SelectionSet, obj *model.MessageArgument) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, messageArgumentImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MessageArgument")
+		case "name":
+			out.Values[i] = ec._MessageArgument_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "value":
+			out.Values[i] = ec._MessageArgument_value(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -19038,6 +21369,48 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "deleteTournament":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_deleteTournament(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "createWordSet":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_createWordSet(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "playWordSet":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_playWordSet(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "closeWordSet":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_closeWordSet(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "deleteWordSet":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_deleteWordSet(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "renamePupil":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_renamePupil(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "removePupil":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_removePupil(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -19555,6 +21928,24 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_myTournaments(ctx, field)
+				})
+		case "wordSet":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_wordSet(ctx, field)
+				})
+		case "myWordSets":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_myWordSets(ctx, field)
+				})
+		case "readWordSet":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_readWordSet(ctx, field)
 				})
 		case "__type":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
@@ -20648,6 +23039,49 @@ func (ec *executionContext) _Session(ctx context.Context, sel ast.SelectionSet, 
 	return out
 }
 
+var skippedLineImplementors = []string{"SkippedLine"}
+
+func (ec *executionContext) _SkippedLine(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Skipped) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, skippedLineImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("SkippedLine")
+		case "line":
+			out.Values[i] = ec._SkippedLine_line(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._SkippedLine_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "repeats":
+			out.Values[i] = ec._SkippedLine_repeats(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var squareImplementors = []string{"Square"}
 
 func (ec *executionContext) _Square(ctx context.Context, sel ast.SelectionSet, obj *tictactoe.Square) graphql.Marshaler {
@@ -20784,6 +23218,8 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 		return ec._Subscription_lobbyUpdated(ctx, fields[0])
 	case "tournamentUpdated":
 		return ec._Subscription_tournamentUpdated(ctx, fields[0])
+	case "wordSetUpdated":
+		return ec._Subscription_wordSetUpdated(ctx, fields[0])
 	default:
 		panic("unknown field " + strconv.Quote(fields[0].Name))
 	}
@@ -21125,6 +23561,387 @@ func (ec *executionContext) _UnreadChat(ctx context.Context, sel ast.SelectionSe
 			}
 		case "latest":
 			out.Values[i] = ec._UnreadChat_latest(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var wordOutcomeImplementors = []string{"WordOutcome"}
+
+func (ec *executionContext) _WordOutcome(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Outcome) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, wordOutcomeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("WordOutcome")
+		case "won":
+			out.Values[i] = ec._WordOutcome_won(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "tries":
+			out.Values[i] = ec._WordOutcome_tries(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var wordSetImplementors = []string{"WordSet"}
+
+func (ec *executionContext) _WordSet(ctx context.Context, sel ast.SelectionSet, obj *wordsets.View) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("WordSet")
+		case "id":
+			out.Values[i] = ec._WordSet_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "version":
+			out.Values[i] = ec._WordSet_version(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "title":
+			out.Values[i] = ec._WordSet_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "size":
+			out.Values[i] = ec._WordSet_size(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "maxTries":
+			out.Values[i] = ec._WordSet_maxTries(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isGentle":
+			out.Values[i] = ec._WordSet_isGentle(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isOpen":
+			out.Values[i] = ec._WordSet_isOpen(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isMine":
+			out.Values[i] = ec._WordSet_isMine(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isRemoved":
+			out.Values[i] = ec._WordSet_isRemoved(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "entries":
+			out.Values[i] = ec._WordSet_entries(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "results":
+			out.Values[i] = ec._WordSet_results(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "removed":
+			out.Values[i] = ec._WordSet_removed(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "finished":
+			out.Values[i] = ec._WordSet_finished(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "csv":
+			out.Values[i] = ec._WordSet_csv(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var wordSetEntryImplementors = []string{"WordSetEntry"}
+
+func (ec *executionContext) _WordSetEntry(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Entry) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetEntryImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("WordSetEntry")
+		case "phrase":
+			out.Values[i] = ec._WordSetEntry_phrase(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "clue":
+			out.Values[i] = ec._WordSetEntry_clue(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var wordSetProblemImplementors = []string{"WordSetProblem"}
+
+func (ec *executionContext) _WordSetProblem(ctx context.Context, sel ast.SelectionSet, obj *model.WordSetProblem) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetProblemImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("WordSetProblem")
+		case "line":
+			out.Values[i] = ec._WordSetProblem_line(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "text":
+			out.Values[i] = ec._WordSetProblem_text(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "message":
+			out.Values[i] = ec._WordSetProblem_message(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reason":
+			out.Values[i] = ec._WordSetProblem_reason(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "args":
+			out.Values[i] = ec._WordSetProblem_args(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var wordSetReadingImplementors = []string{"WordSetReading"}
+
+func (ec *executionContext) _WordSetReading(ctx context.Context, sel ast.SelectionSet, obj *model.WordSetReading) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetReadingImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("WordSetReading")
+		case "entries":
+			out.Values[i] = ec._WordSetReading_entries(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "skipped":
+			out.Values[i] = ec._WordSetReading_skipped(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "problems":
+			out.Values[i] = ec._WordSetReading_problems(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var wordSetResultImplementors = []string{"WordSetResult"}
+
+func (ec *executionContext) _WordSetResult(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Result) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetResultImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("WordSetResult")
+		case "player":
+			out.Values[i] = ec._WordSetResult_player(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "name":
+			out.Values[i] = ec._WordSetResult_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "words":
+			out.Values[i] = ec._WordSetResult_words(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "marks":
+			out.Values[i] = ec._WordSetResult_marks(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var wordSetSummaryImplementors = []string{"WordSetSummary"}
+
+func (ec *executionContext) _WordSetSummary(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Summary) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetSummaryImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("WordSetSummary")
+		case "id":
+			out.Values[i] = ec._WordSetSummary_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "title":
+			out.Values[i] = ec._WordSetSummary_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "size":
+			out.Values[i] = ec._WordSetSummary_size(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isOpen":
+			out.Values[i] = ec._WordSetSummary_isOpen(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "isMine":
+			out.Values[i] = ec._WordSetSummary_isMine(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pupils":
+			out.Values[i] = ec._WordSetSummary_pupils(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "finished":
+			out.Values[i] = ec._WordSetSummary_finished(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -21763,6 +24580,26 @@ func (ec *executionContext) marshalNEntry2githubᚗcomᚋparlorᚋparlo
 	return v
 }
 
+func (ec *executionContext) marshalNFinishedWord2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐFinished(ctx context.Context, sel ast.SelectionSet, v wordsets.Finished) graphql.Marshaler {
+	return ec._FinishedWord(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNFinishedWord2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐFinishedᚄ(ctx context.Context, sel ast.SelectionSet, v []wordsets.Finished) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNFinishedWord2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐFinished(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalNFloat2float64(ctx context.Context, v any) (float64, error) {
 	res, err := graphql.UnmarshalFloatContext(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -22109,6 +24946,26 @@ func (ec *executionContext) marshalNMessage2ᚖgithubᚗcomᚋparlorᚋ
 		return graphql.Null
 	}
 	return ec._Message(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNMessageArgument2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐMessageArgument(ctx context.Context, sel ast.SelectionSet, v model.MessageArgument) graphql.Marshaler {
+	return ec._MessageArgument(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNMessageArgument2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐMessageArgumentᚄ(ctx context.Context, sel ast.SelectionSet, v []model.MessageArgument) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMessageArgument2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐMessageArgument(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalNNewApiToken2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐNewAPIToken(ctx context.Context, sel ast.SelectionSet, v *model.NewAPIToken) graphql.Marshaler {
@@ -22531,6 +25388,26 @@ func (ec *executionContext) marshalNSession2ᚖgithubᚗcomᚋparlorᚋ
 	return ec._Session(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNSkippedLine2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSkipped(ctx context.Context, sel ast.SelectionSet, v wordsets.Skipped) graphql.Marshaler {
+	return ec._SkippedLine(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNSkippedLine2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSkippedᚄ(ctx context.Context, sel ast.SelectionSet, v []wordsets.Skipped) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNSkippedLine2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSkipped(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNSquare2githubᚗcomᚋparlorᚋparlorᚋengineᚋtictactoeᚐSquare(ctx context.Context, sel ast.SelectionSet, v tictactoe.Square) graphql.Marshaler {
 	return ec._Square(ctx, sel, &v)
 }
@@ -22734,6 +25611,121 @@ func (ec *executionContext) unmarshalNVisibility2githubᚗcomᚋparlor�
 
 func (ec *executionContext) marshalNVisibility2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐVisibility(ctx context.Context, sel ast.SelectionSet, v model.Visibility) graphql.Marshaler {
 	return v
+}
+
+func (ec *executionContext) marshalNWordOutcome2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐOutcome(ctx context.Context, sel ast.SelectionSet, v wordsets.Outcome) graphql.Marshaler {
+	return ec._WordOutcome(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNWordOutcome2ᚕᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐOutcome(ctx context.Context, sel ast.SelectionSet, v []*wordsets.Outcome) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalOWordOutcome2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐOutcome(ctx, sel, v[i])
+	})
+
+	return ret
+}
+
+func (ec *executionContext) marshalNWordSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐView(ctx context.Context, sel ast.SelectionSet, v *wordsets.View) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "WordSet!")
+		return graphql.Null
+	}
+	return ec._WordSet(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNWordSetEntry2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntry(ctx context.Context, sel ast.SelectionSet, v wordsets.Entry) graphql.Marshaler {
+	return ec._WordSetEntry(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNWordSetEntry2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []wordsets.Entry) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNWordSetEntry2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntry(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNWordSetInput2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐDraft(ctx context.Context, v any) (wordsets.Draft, error) {
+	res, err := ec.unmarshalInputWordSetInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNWordSetProblem2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐWordSetProblem(ctx context.Context, sel ast.SelectionSet, v model.WordSetProblem) graphql.Marshaler {
+	return ec._WordSetProblem(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNWordSetProblem2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐWordSetProblemᚄ(ctx context.Context, sel ast.SelectionSet, v []model.WordSetProblem) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNWordSetProblem2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐWordSetProblem(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNWordSetReading2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐWordSetReading(ctx context.Context, sel ast.SelectionSet, v *model.WordSetReading) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "WordSetReading!")
+		return graphql.Null
+	}
+	return ec._WordSetReading(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNWordSetResult2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐResult(ctx context.Context, sel ast.SelectionSet, v wordsets.Result) graphql.Marshaler {
+	return ec._WordSetResult(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNWordSetResult2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐResultᚄ(ctx context.Context, sel ast.SelectionSet, v []wordsets.Result) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNWordSetResult2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐResult(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNWordSetSummary2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSummary(ctx context.Context, sel ast.SelectionSet, v wordsets.Summary) graphql.Marshaler {
+	return ec._WordSetSummary(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNWordSetSummary2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSummaryᚄ(ctx context.Context, sel ast.SelectionSet, v []wordsets.Summary) graphql.Marshaler {
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNWordSetSummary2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSummary(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalN__Directive2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐDirective(ctx context.Context, sel ast.SelectionSet, v introspection.Directive) graphql.Marshaler {
@@ -23343,6 +26335,39 @@ func (ec *executionContext) marshalOTournament2ᚖgithubᚗcomᚋparlor
 		return graphql.Null
 	}
 	return ec._Tournament(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOWordOutcome2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐOutcome(ctx context.Context, sel ast.SelectionSet, v *wordsets.Outcome) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._WordOutcome(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOWordSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐView(ctx context.Context, sel ast.SelectionSet, v *wordsets.View) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._WordSet(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOWordSetEntry2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []wordsets.Entry) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := marshalInOrder(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNWordSetEntry2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntry(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalO__EnumValue2ᚕgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐEnumValueᚄ(ctx context.Context, sel ast.SelectionSet, v []introspection.EnumValue) graphql.Marshaler {

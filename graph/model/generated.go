@@ -13,6 +13,7 @@ import (
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/tournaments"
+	"github.com/parlor/parlor/internal/wordsets"
 )
 
 // What the caller may see of a game, by its kind.
@@ -221,11 +222,15 @@ type Hangman struct {
 	Tries int `json:"tries"`
 	// The number of wrong guesses that loses.
 	MaxTries int `json:"maxTries"`
+	// A clue to the phrase, if it was given one.
+	Clue *string `json:"clue,omitempty"`
+	// Whether the wrong guesses should be drawn without a gallows.
+	IsGentle bool `json:"isGentle"`
 	// The whole phrase, once the game is over.
 	Solution *string `json:"solution,omitempty"`
 	// The whole phrase, at any time, for the player who set it. Null for everyone else.
 	MyPhrase *string `json:"myPhrase,omitempty"`
-	// Where the phrase was drawn from; null if a player set it.
+	// Where the phrase was drawn from; null if a player set it, or it is from a word set.
 	Phrases *PhraseSet `json:"phrases,omitempty"`
 }
 
@@ -239,6 +244,12 @@ type HangmanOptions struct {
 	// without accents, digits, spaces, and any punctuation but `_`. You take seat 1, and whoever joins
 	// in seat 2 guesses. It needs a token, is unranked and has no rematch.
 	Phrase *string `json:"phrase,omitempty"`
+	// A clue to `phrase`, of up to 200 characters. Where it has the phrase in it, that is blanked out.
+	Clue *string `json:"clue,omitempty"`
+	// The number of wrong guesses that loses, from 3 to 10. With any but 5 the game is unranked.
+	MaxTries int `json:"maxTries"`
+	// Asks for the wrong guesses to be drawn without a gallows.
+	Gentle bool `json:"gentle"`
 }
 
 // A line of the hosts' log.
@@ -269,6 +280,14 @@ type HostScore struct {
 	Score int `json:"score"`
 	// When it was submitted.
 	CreatedAt time.Time `json:"createdAt"`
+}
+
+// A value in a message.
+type MessageArgument struct {
+	// The name of its place in a translation.
+	Name string `json:"name"`
+	// The value, as text.
+	Value string `json:"value"`
 }
 
 // An API token with its secret.
@@ -669,6 +688,30 @@ type TournamentSummary struct {
 	RoundsStarted int `json:"roundsStarted"`
 	// Whether the caller organises it.
 	IsOrganiser bool `json:"isOrganiser"`
+}
+
+// A line that cannot be used.
+type WordSetProblem struct {
+	// Counts from 1.
+	Line int `json:"line"`
+	// How the line begins.
+	Text string `json:"text"`
+	// What to do about it, in English.
+	Message string `json:"message"`
+	// As an error's `extensions.reason`.
+	Reason string `json:"reason"`
+	// As an error's `extensions.args`, in the order of their names.
+	Args []MessageArgument `json:"args"`
+}
+
+// How a text was read as a word set.
+type WordSetReading struct {
+	// The words that can be used.
+	Entries []wordsets.Entry `json:"entries"`
+	// The headings and repeats that were passed over, up to 200.
+	Skipped []wordsets.Skipped `json:"skipped"`
+	// The lines that must be changed or taken out before a set can be made, up to 200.
+	Problems []WordSetProblem `json:"problems"`
 }
 
 // How hard an analysis looks.

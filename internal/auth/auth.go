@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/predicate"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/refusal"
@@ -49,6 +50,8 @@ type Options struct {
 	Leaving func(ctx context.Context, who Player) error
 	// KeepGuests spares idle guests from [Service.Tidy], where they could not simply come again.
 	KeepGuests bool
+	// Attached match the guests who have something other than a game to come back to, and so are not cleared away.
+	Attached []predicate.Player
 }
 
 // Admit decides on a newcomer, or on a guest who is signing up. It returns what to write once their

@@ -104,6 +104,9 @@ func (s *Service) Tidy(ctx context.Context) error {
 		return err
 	}
 	idle := player.And(player.UsernameKeyIsNil(), player.SeenAtLT(now.Add(-idleGuest).UnixMilli()), player.Not(player.HasSeats()))
+	for _, attached := range s.opts.Attached {
+		idle = player.And(idle, player.Not(attached))
+	}
 	return store.DeleteInBatches(ctx, s.opts.Store, s.opts.Store.Read.Player.Query().Where(idle).IDs,
 		func(ctx context.Context, tx *ent.Client, ids []string) (int, error) {
 			return tx.Player.Delete().Where(player.IDIn(ids...), idle).Exec(ctx)

@@ -41,7 +41,7 @@ func tellHangman(view hangman.View, mover any) sentence.Sentence {
 	switch {
 	case view.Public.Solution == "":
 		return sentences.New("{name} made a guess.", args)
-	case view.Public.Tries < hangman.MaxTries:
+	case view.Public.Tries < view.Public.MaxTries():
 		return sentences.New("{name} guessed your phrase.", args)
 	}
 	return sentences.New("{name} ran out of guesses.", args)

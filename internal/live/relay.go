@@ -27,6 +27,8 @@ type Notice struct {
 	Readers []string `json:"r,omitempty"`
 	// Tournament has changed, or one of its games has. Such a notice has no other field.
 	Tournament string `json:"t,omitempty"`
+	// WordSet is a set whose results or pupils have changed. A notice with it has no other field.
+	WordSet string `json:"w,omitempty"`
 }
 
 const (

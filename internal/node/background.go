@@ -46,6 +46,7 @@ func (n *Node) receive(ctx context.Context, notices []live.Notice) {
 	if err == nil {
 		n.Chat.Receive(notices)
 		n.Tournaments.Receive(notices)
+		n.WordSets.Receive(notices)
 		err = n.Watch.Receive(ctx, notices)
 	}
 	n.warn(ctx, "could not apply another node's changes", err)
@@ -61,7 +62,7 @@ func (n *Node) repairer() func(context.Context) error {
 			return err
 		}
 		if err = n.Auth.Repair(ctx); err == nil {
-			err = errors.Join(n.Watch.Repair(ctx), n.Chat.Repair(ctx), n.Tournaments.Repair(ctx))
+			err = errors.Join(n.Watch.Repair(ctx), n.Chat.Repair(ctx), n.Tournaments.Repair(ctx), n.WordSets.Repair(ctx))
 		}
 		owed = err != nil
 		return err

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/ent/predicate"
 	"github.com/parlor/parlor/graph"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/chat"
@@ -29,6 +30,7 @@ import (
 	"github.com/parlor/parlor/internal/uptime"
 	"github.com/parlor/parlor/internal/watch"
 	"github.com/parlor/parlor/internal/wordlists"
+	"github.com/parlor/parlor/internal/wordsets"
 )
 
 // Config says how to open a node.
@@ -129,6 +131,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	})
 	n.People = people.New(people.Options{Store: n.Store, Play: n.Play, Rates: n.Rates, Rules: list.Rules(), BlocksChanged: n.Chat.Recount})
 	n.Tournaments = tournaments.New(tournaments.Options{Store: n.Store, Play: n.Play, Games: n.Reader, Relay: n.relay, Log: n.Log, Now: n.Now})
+	n.WordSets = wordsets.New(wordsets.Options{Store: n.Store, Games: n.Reader, Play: n.Play, Relay: n.relay, Log: n.Log, Now: n.Now})
 	n.Think = think.NewPool(n.cores)
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
 	n.Auth, err = auth.New(ctx, auth.Options{
@@ -139,7 +142,8 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 		},
 		Leaving:  func(ctx context.Context, who auth.Player) error { return n.Host.StepDown(ctx, who) },
 		Deleting: scores.RemoveAllOf,
-		Transfer: n.Play.Transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit, tournaments.Inherit},
+		Transfer: n.transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit, tournaments.Inherit, wordsets.Inherit},
+		Attached: []predicate.Player{wordsets.HasAny},
 	})
 	if err != nil {
 		return err
@@ -154,7 +158,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	n.Host = host.New(host.Options{
 		Store: n.Store, Database: config.Database, Auth: n.Auth, Play: n.Play, Games: n.Reader, Scores: n.Scores,
 		Rates: n.Rates, Log: n.Log, Now: n.Now, Private: config.Private,
-		Openings: []func(context.Context, string) (bool, error){n.Reader.HasFreeSeat},
+		Openings: []func(context.Context, string) (bool, error){n.Reader.HasFreeSeat, n.WordSets.IsOpen},
 	})
 	// The first reply should already show the time given back. If this fails, Run does it.
 	_ = n.Play.KeepClock(ctx)
@@ -163,7 +167,10 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 
 // recording returns what the features write in the same transaction as a change.
 func (n *Node) recording(change play.Change) []store.Work {
-	return []store.Work{scores.Recording(change), people.Recording(change), chat.Recording(change), tournaments.Recording(change), n.Push.Recording(change)}
+	return []store.Work{
+		scores.Recording(change), people.Recording(change), chat.Recording(change),
+		tournaments.Recording(change), wordsets.Recording(change), n.Push.Recording(change),
+	}
 }
 
 // committed passes a stored change to the features that follow games.
@@ -174,15 +181,27 @@ func (n *Node) committed(ctx context.Context, change play.Change) {
 	n.Watch.Publish(change)
 	n.Chat.Committed(change)
 	n.Tournaments.Committed(change)
+	n.WordSets.Committed(change)
 	n.computer.Notice(ctx, change)
 }
 
-// withdraw takes a player who is about to be deleted out of their tournaments, and then out of their games.
+// withdraw takes a player who is about to be deleted out of their tournaments and word sets, and then out of their games.
 func (n *Node) withdraw(ctx context.Context, playerID string) error {
 	if err := n.Tournaments.Forget(ctx, playerID); err != nil {
 		return err
 	}
+	if err := n.WordSets.Withdraw(ctx, playerID); err != nil {
+		return err
+	}
 	return n.Play.Withdraw(ctx, playerID)
+}
+
+// transfer gives a guest's games, and then their word sets, to the player that they have signed in as.
+func (n *Node) transfer(ctx context.Context, guest, heir auth.Player) error {
+	if err := n.Play.Transfer(ctx, guest, heir); err != nil {
+		return err
+	}
+	return n.WordSets.Transfer(ctx, guest.ID, heir.ID)
 }
 
 func (n *Node) renamed(ctx context.Context, playerID string) {

@@ -64,6 +64,7 @@ func (r *Reader) decode(row *ent.Game) (*game, error) {
 	slices.SortFunc(row.Edges.Seats, func(a, b *ent.Seat) int { return a.Number - b.Number })
 	for _, stored := range row.Edges.Seats {
 		g.seats = append(g.seats, decodeSeat(stored))
+		g.Hidden = stored.Kind == noKind
 	}
 	g.unattended = g.joinable() && !row.Joinable
 	return g, nil

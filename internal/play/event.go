@@ -29,6 +29,8 @@ type Arrangement struct {
 	// Tables has the ids of each game's players in seat order, and seat 1 moves first. Someone who
 	// plays alone is seated at once. Otherwise the seats are reserved, and each player joins.
 	Tables [][]string
+	// Hidden is as in [Facts]. The event removes such games with [Service.Discard].
+	Hidden bool
 	// Record returns the event's own rows for the games, which are in the order of Tables.
 	Record func(games []View) store.Work
 }
@@ -40,7 +42,7 @@ func (s *Service) Arrange(ctx context.Context, wanted Arrangement) ([]View, erro
 	if err != nil {
 		return nil, err
 	}
-	facts.Event = wanted.Event
+	facts.Event, facts.Hidden = wanted.Event, wanted.Hidden
 	edits, games := make([]*edit, len(wanted.Tables)), make([]View, len(wanted.Tables))
 	for i, playerIDs := range wanted.Tables {
 		if edits[i], err = s.creationLedBySeatOne(ctx, facts, wanted.Settings.Options, playerIDs); err != nil {

@@ -33,6 +33,8 @@ type Facts struct {
 	// CreatorID is empty for an open table, and for the game of an Event.
 	CreatorID string
 	Event     Event
+	// Hidden keeps an event's game from all but its players, and out of their lists, records and quota.
+	Hidden bool
 	// RematchOf is the game that this one is a rematch of, and RematchID this game's own rematch.
 	RematchOf string
 	RematchID string

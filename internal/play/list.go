@@ -157,7 +157,7 @@ func (r *Reader) Lobby(ctx context.Context, most int) ([]View, error) {
 }
 
 // Unfinished returns the versions of the unfinished games of up to [store.BatchSize] players, by
-// player and then by game.
+// player and then by game. It leaves out hidden games.
 func (r *Reader) Unfinished(ctx context.Context, playerIDs []string) (map[string]map[string]int, error) {
 	var rows []struct {
 		PlayerID string `sql:"player_id"`
@@ -165,7 +165,7 @@ func (r *Reader) Unfinished(ctx context.Context, playerIDs []string) (map[string
 		Version  int    `sql:"version"`
 	}
 	err := r.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) error {
-		return tx.Seat.Query().Where(unfinishedSeats(playerIDs...), func(seats *entsql.Selector) {
+		return tx.Seat.Query().Where(unfinishedSeats(playerIDs...), seatrow.KindNEQ(noKind), func(seats *entsql.Selector) {
 			games := entsql.Table(gamerow.Table).As("g")
 			seats.Join(games).On(seats.C(seatrow.FieldGameID), games.C(gamerow.FieldID)).
 				AppendSelect(games.C(gamerow.FieldCode), games.C(gamerow.FieldVersion))

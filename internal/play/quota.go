@@ -25,10 +25,11 @@ func (s *Service) admit(ctx context.Context, created *game) error {
 	return s.opts.Inviting(ctx, created.Facts, invited)
 }
 
-// countUnfinished leaves out invitations, or other people could use up a player's quota.
+// countUnfinished leaves out hidden games. It also leaves out invitations, or other people could use up a player's quota.
 func (s *Service) countUnfinished(ctx context.Context, playerID string) (int, error) {
 	counts, err := store.Select[int](ctx, s.opts.Store.Read,
-		`SELECT count(DISTINCT game_id) FROM seats WHERE player_id = $1 AND status IN ('WAITING', 'IN_PROGRESS') AND occupant = 'PLAYER'`, playerID)
+		`SELECT count(DISTINCT game_id) FROM seats WHERE player_id = $1 AND status IN ('WAITING', 'IN_PROGRESS') AND kind <> $2 AND occupant = 'PLAYER'`,
+		playerID, noKind)
 	if err != nil {
 		return 0, err
 	}

@@ -57,9 +57,12 @@ func NotFound() error {
 	return engine.Refuse(refusal.GameNotFound, "There is no such game. It may have been deleted.").Because("GAME_NOT_FOUND")
 }
 
-// Get returns a game as it is stored now.
+// Get returns a game as it is stored now. A hidden one is not found, unless by its player.
 func (r *Reader) Get(ctx context.Context, viewerID, gameID string) (View, error) {
 	current, err := r.current(ctx, gameID)
+	if err == nil && current.hiddenFrom(viewerID) {
+		return View{}, NotFound()
+	}
 	return View{current, viewerID}, err
 }
 

@@ -200,7 +200,7 @@ func insertGame(ctx context.Context, tx *ent.Client, g *game, snapshot []byte, k
 	g.row = row.ID
 	seats := make([]*ent.SeatCreate, len(g.seats))
 	for i := range seats {
-		seats[i] = tx.Seat.Create().SetGameID(g.row).SetNumber(i + 1).SetKind(g.Kind)
+		seats[i] = tx.Seat.Create().SetGameID(g.row).SetNumber(i + 1).SetKind(g.seatKind())
 		if err := setColumns(seats[i].Mutation(), g.seatColumns(i)); err != nil {
 			return err
 		}

@@ -95,11 +95,16 @@ func (s *Service) commit(ctx context.Context, first *edit) error {
 		return err
 	}
 	for e := first; e != nil; e = e.along {
-		s.games.remember(e.After.game)
-		s.opts.Committed(ctx, e.Change)
+		s.announce(ctx, e)
 	}
 	if after := first.After.game; after.Deleted && after.IsRematch() {
 		s.withdrawRematch(context.WithoutCancel(ctx), after)
 	}
 	return nil
+}
+
+// announce tells the cache and the features of an edit that has been stored.
+func (s *Service) announce(ctx context.Context, e *edit) {
+	s.games.remember(e.After.game)
+	s.opts.Committed(ctx, e.Change)
 }

@@ -140,6 +140,9 @@ func addGame(id string) Work {
 		tx.Bout.Create().SetTournament(tournament).SetRound(1).SetFirstEntrant(1).SetSecondEntrant(0).SetOutcome("O").SetAwarded(true).SetFirstScore(-3).ExecX(ctx)
 		tx.Invitation.Create().SetID(id).SetHash(binary).SetNote("N").SetMakesHost(false).SetUses(1).SetCreatedAt(4).ExecX(ctx)
 		tx.HostAction.Create().SetKind("K").SetHostID(id).SetHostName("H").SetSubjectID(id).SetSubject("S").SetNewName("").SetCreatedAt(4).ExecX(ctx)
+		tx.WordSet.Create().SetID(id).SetOwnerID(id).SetTitle("T").SetEntries(binary).SetSize(1).SetMaxTries(5).SetGentle(true).SetOpen(false).
+			SetVersion(1).SetCreatedAt(1).ExecX(ctx)
+		tx.Pupil.Create().SetSetID(id).SetPlayerID(id).SetName("N").SetRemoved(false).SetMarks("0").SetGameCode("").SetWord(0).ExecX(ctx)
 		tx.Setting.Create().SetID(id).SetValue(binary).ExecX(ctx)
 		tx.WordFile.Create().SetID(id).SetFingerprint(binary).SetSize(1).SetReport("read").SetWarning("").SetDefinitions([]byte{}).ExecX(ctx)
 		return tx.WordList.Create().SetID(id).SetWords(binary).Exec(ctx)

@@ -77,6 +77,9 @@ func (f *feed) send(game play.View) {
 }
 
 func (f *feed) offer(game play.View) {
+	if game.Facts().Hidden {
+		return
+	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	game = game.For(f.playerID)

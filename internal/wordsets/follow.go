@@ -1,0 +1,89 @@
+package wordsets
+
+import (
+	"context"
+	"reflect"
+	"slices"
+
+	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	"github.com/parlor/parlor/ent/predicate"
+	setrow "github.com/parlor/parlor/ent/wordset"
+	"github.com/parlor/parlor/internal/live"
+	"github.com/parlor/parlor/internal/play"
+	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
+)
+
+// Follow returns a set now and whenever what the viewer sees of it changes, until ctx is done. The
+// channel is closed when the set is deleted.
+func (s *Service) Follow(ctx context.Context, viewerID, id string) (<-chan *View, error) {
+	if _, err := s.view(ctx, id, viewerID); err != nil {
+		return nil, err
+	}
+	out := live.NewMailbox[*View](ctx)
+	var sent View
+	s.followed.Follow(ctx, id, func(set *stored) {
+		if set == nil {
+			out.Close()
+			return
+		}
+		// A pupil is not told each time that another finishes a word.
+		view := set.viewFor(viewerID)
+		if sent.Version = view.Version; !reflect.DeepEqual(&sent, view) {
+			sent = *view
+			out.Put(view)
+		}
+	})
+	return out.Values(), nil
+}
+
+// readWhole returns a set with all its pupils, and its version. Both are zero if it is gone.
+func (s *Service) readWhole(ctx context.Context, id string) (*stored, int, error) {
+	set, err := s.load(ctx, id, func(*ent.WordSet) []predicate.Pupil { return nil })
+	switch {
+	case engine.CodeOf(err) == refusal.GameNotFound:
+		return nil, 0, nil
+	case err != nil:
+		return nil, 0, err
+	}
+	return &set, set.Version, nil
+}
+
+// Committed is told of each stored change to a game, and passes on a word that is dealt or finished.
+func (s *Service) Committed(change play.Change) {
+	if event := change.After.Facts().Event; endsAWord(change) || event.Kind == eventKind && change.Cause == play.Created {
+		s.publish(event.ID)
+	}
+}
+
+// publish makes a set's followers on every node look again.
+func (s *Service) publish(id string) {
+	s.opts.Relay.Announce(live.Notice{WordSet: id})
+	s.followed.Wake(id)
+}
+
+// Receive passes other nodes' notices to the followers here.
+func (s *Service) Receive(notices []live.Notice) {
+	for _, notice := range notices {
+		s.followed.Wake(notice.WordSet)
+	}
+}
+
+// Repair compares what followers have seen with the database, for changes that no notice told of.
+func (s *Service) Repair(ctx context.Context) error {
+	for ids := range slices.Chunk(s.followed.Keys(), store.BatchSize) {
+		rows, err := s.opts.Store.Read.WordSet.Query().Where(setrow.IDIn(ids...)).Select(setrow.FieldVersion).All(ctx)
+		if err != nil {
+			return err
+		}
+		versions := map[string]int{}
+		for _, row := range rows {
+			versions[row.ID] = row.Version
+		}
+		for _, id := range ids {
+			s.followed.WakeUnlessAt(id, versions[id])
+		}
+	}
+	return nil
+}

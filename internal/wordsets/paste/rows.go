@@ -1,0 +1,156 @@
+package paste
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/names"
+)
+
+// row is a line in cells, or several lines if a quoted cell runs over them.
+type row struct {
+	number int
+	text   string
+	cells  []string
+	// isMarked is set if the row had a number or a bullet, and isTitle if it is marked as a title.
+	isMarked, isTitle bool
+}
+
+func (r row) cell(i int) string {
+	if i < 0 || i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+// compact returns the cells that are not empty.
+func (r row) compact() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+func (r row) filled() int { return len(r.compact()) }
+
+var (
+	lineBreak = regexp.MustCompile("\r\n|[\n\r\v\f\u0085\u2028\u2029]")
+	// unseen are a byte order mark, a space of no width, a word joiner, a soft hyphen and an old end of file.
+	unseen = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u2060", "", "\u00ad", "", "\x1a", "")
+	// ruled is a line with nothing but the rules and borders of a table.
+	ruled = regexp.MustCompile(`^[-=_*|:+,;"\s]*$`)
+)
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func rowsOf(text string) (rows []row) {
+	lines := lineBreak.Split(unseen.Replace(names.Typed(text)), -1)
+	isBlank := func(line string) bool { return ruled.MatchString(squeeze(line)) }
+	written := slices.DeleteFunc(slices.Clone(lines), isBlank)
+	if len(written) == 1 && isRunOn(written[0]) {
+		for word := range strings.FieldsFuncSeq(written[0], func(r rune) bool { return r == ',' || r == ';' }) {
+			rows = append(rows, row{number: slices.Index(lines, written[0]) + 1, text: squeeze(word), cells: []string{squeeze(word)}})
+		}
+		return rows
+	}
+	delimiter := delimiterOf(written)
+	for i := 0; i < len(lines); i++ {
+		if isBlank(lines[i]) {
+			continue
+		}
+		cells, used := record(lines[i:], delimiter)
+		for j := range cells {
+			cells[j] = squeeze(cells[j])
+		}
+		rows = append(rows, row{number: i + 1, text: squeeze(lines[i]), cells: cells})
+		i += used - 1
+	}
+	return rows
+}
+
+// isRunOn reports whether a text's only line is a list in itself, such as "cat, dog, fish".
+func isRunOn(line string) bool {
+	return strings.Count(line, ",")+strings.Count(line, ";") >= 2 && !strings.Contains(line, "\t") && !beforeClue.MatchString(line)
+}
+
+// delimiterOf returns what stands between the cells. A comma or a semicolon also occurs in phrases
+// and clues, so it counts only under a header, or if most lines have it as a program would write it.
+func delimiterOf(lines []string) rune {
+	if slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(strings.TrimSpace(line), "\t") }) {
+		return '\t'
+	}
+	for _, delimiter := range "|;," {
+		parted := 0
+		for i, line := range lines {
+			cells := strings.Split(line, string(delimiter))
+			if i < deepestHeader && columnsOf(cells) != nil {
+				return delimiter
+			}
+			if len(cells) > 1 && !beforeClue.MatchString(cells[0]) && (delimiter != ',' || !strings.HasPrefix(cells[1], " ")) {
+				parted++
+			}
+		}
+		if parted*2 > len(lines) {
+			return delimiter
+		}
+	}
+	return '\t'
+}
+
+// longestCell is how many lines a quoted cell may run over.
+const longestCell = 6
+
+// record returns the cells that begin on the first line, and how many lines they take. Quotes that
+// are not as a spreadsheet writes them are part of the text.
+func record(lines []string, delimiter rune) (cells []string, used int) {
+	for used = 1; strings.Contains(lines[0], `"`) && used <= min(len(lines), longestCell); used++ {
+		reader := csv.NewReader(strings.NewReader(strings.Join(lines[:used], "\n")))
+		reader.Comma, reader.TrimLeadingSpace = delimiter, delimiter != '\t'
+		if cells, err := reader.Read(); err == nil {
+			return cells, used
+		}
+	}
+	return strings.Split(lines[0], string(delimiter)), 1
+}
+
+// dropEmptyColumns takes away the columns on the left that no row uses.
+func dropEmptyColumns(rows []row) {
+	empty := -1
+	for _, r := range rows {
+		if first := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }); first >= 0 && (empty < 0 || first < empty) {
+			empty = first
+		}
+	}
+	for i, r := range rows {
+		rows[i].cells = r.cells[min(max(empty, 0), len(r.cells)):]
+	}
+}
+
+// beforeClue is a spaced dash or equals sign, a long dash, or a colon that is not in a time of day.
+var beforeClue = regexp.MustCompile(`\s(?:--?|[‐‑‒–−=→]|->)(?:\s|$)|[—：]|:(?:\D|$)`)
+
+// splitAtClue makes two cells of a row's only one, if that has a clue in it.
+func (r *row) splitAtClue() {
+	cells := r.compact()
+	if len(cells) != 1 || r.cell(0) == "" && !r.isMarked && !beforeClue.MatchString(cells[0]) {
+		return
+	}
+	r.cells = cells
+	if at := beforeClue.FindStringIndex(cells[0]); at != nil {
+		word, clue := cells[0][:at[0]], cells[0][at[1]:]
+		if cells[0][at[0]] == ':' {
+			clue = cells[0][at[0]+1:]
+		}
+		r.cells = []string{squeeze(word), squeeze(clue)}
+	}
+}
+
+var (
+	straightQuotes = strings.NewReplacer("‘", "'", "’", "'", "‚", "'", "“", `"`, "”", `"`, "„", `"`)
+	wrapped        = regexp.MustCompile(`^(?:"([^"]+)"|'([^']+)'|«([^»]+)»|\*+([^*]+)\*+)$`)
+)
+
+// bareWord returns a word with straight quotes, and without those around it, emphasis or a list's comma.
+func bareWord(word string) string {
+	word = strings.TrimRight(straightQuotes.Replace(word), ",; ")
+	return strings.TrimSpace(wrapped.ReplaceAllString(word, "$1$2$3$4"))
+}
