@@ -47,6 +47,9 @@ func (c inviteCommand) Run(ctx context.Context, shared database) error {
 			_, err = fmt.Printf("Invitation %s (uses: %s, expires: %s). Its link cannot be shown again.\n%s\n",
 				made.ID, usesOf(made), expiryOf(made), linkTo(address, joinPath+code))
 		}
+		if err == nil && address != "" {
+			printQR(address + joinPath + code)
+		}
 		return err
 	})
 }

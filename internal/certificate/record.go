@@ -79,7 +79,8 @@ func (k *Keeper) read(ctx context.Context, from *ent.Client) (stored record, err
 	if err != nil {
 		return stored, ent.MaskNotFound(err)
 	}
-	return stored, json.Unmarshal(row.Value, &stored)
+	err = json.Unmarshal(row.Value, &stored)
+	return stored, err
 }
 
 // update changes the record while other nodes wait.
