@@ -2,6 +2,7 @@ package apitest
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 )
 
@@ -114,8 +115,9 @@ func Finish(g Game, players ...Client) Game {
 // On returns the arguments that name a game.
 func On(g Game) Vars { return Vars{"gameId": g.ID} }
 
-// With adds an argument.
+// With returns a copy of some arguments that has one more.
 func With(args Vars, name string, value any) Vars {
+	args = maps.Clone(args)
 	args[name] = value
 	return args
 }

@@ -158,7 +158,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 	n.Host = host.New(host.Options{
 		Store: n.Store, Database: config.Database, Auth: n.Auth, Play: n.Play, Games: n.Reader, Scores: n.Scores,
 		Rates: n.Rates, Log: n.Log, Now: n.Now, Private: config.Private,
-		Openings: []func(context.Context, string) (bool, error){n.Reader.HasFreeSeat, n.WordSets.IsOpen},
+		Openings: []func(context.Context, string) (bool, error){n.Reader.HasFreeSeat, n.WordSets.IsOpen, n.Tournaments.IsOpen},
 	})
 	// The first reply should already show the time given back. If this fails, Run does it.
 	_ = n.Play.KeepClock(ctx)

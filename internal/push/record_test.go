@@ -198,3 +198,13 @@ func TestAtThreeSeatsOnlyThePlayerOnTurnAndTheOneOutOfTimeAreAlerted(t *testing.
 	r.expect(next.phone, "You won at Scrabble | "+last.Player.Name+" resigned.")
 	r.expect(late.phone)
 }
+
+func TestARoundIsToldToBothPlayersWhateverTheyHaveBlocked(t *testing.T) {
+	r := once(t)
+	olga, ann, bob := r.person("Olga"), r.person("Ann"), r.person("Bob")
+	ann.SetBlocked(bob.client, true)
+	olga.Run(olga.Organise(vars{"title": "Club night", "game": apitest.TicTacToe}, ann.client, bob.client), "startRound", "number: 1")
+	r.expect(ann.phone, "Your tournament game of Tic-Tac-Toe is ready | You play Bob in this round.")
+	r.expect(bob.phone, "Your tournament game of Tic-Tac-Toe is ready | You play Ann in this round.")
+	r.expect(olga.phone)
+}

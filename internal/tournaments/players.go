@@ -32,7 +32,10 @@ func (s *Service) Forget(ctx context.Context, playerID string) error {
 		return err
 	}
 	return s.changeEach(ctx, ids, func(t *Tournament) error {
-		if t.Organiser.ID == playerID || t.Status == play.Finished {
+		switch {
+		case t.Status == play.Finished:
+			return nil
+		case t.Organiser.ID == playerID:
 			return s.close(ctx, t)
 		}
 		return s.withdraw(ctx, t, t.EntrantOf(playerID))
