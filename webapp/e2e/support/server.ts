@@ -14,6 +14,8 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "parlor-e2e-"));
   /** What the next start adds to the command. */
   flags: string[] = [];
+  /** What the last start has printed for whoever ran it. */
+  printed = "";
   private child?: ChildProcess;
   private port = 0;
   private basePath = "";
@@ -43,7 +45,11 @@ export class Server {
       PARLOR_PUSH_SERVICES: this.pushServices,
       PARLOR_RATE_LIMITS: "false",
     };
-    const child = spawn(binary, ["serve", ...this.flags], { env, stdio: ["ignore", "ignore", "pipe"] });
+    const child = spawn(binary, ["serve", ...this.flags], { env, stdio: ["ignore", "pipe", "pipe"] });
+    this.printed = "";
+    child.stdout.on("data", (text) => {
+      this.printed += text;
+    });
     this.child = child;
     let log = "";
     child.stderr.on("data", (text) => {

@@ -10,6 +10,7 @@ import { usePageTitle } from "../ui/pageTitle.ts";
 import { toast } from "../ui/Toast.tsx";
 import { ApiTokens } from "./ApiTokens.tsx";
 import { changePassword } from "./credentials.ts";
+import { Hosting } from "./Hosting.tsx";
 import { Leaving } from "./Leaving.tsx";
 import { OtherDevice } from "./OtherDevice.tsx";
 import { Results } from "./Results.tsx";
@@ -33,6 +34,7 @@ export default function AccountPage() {
       </div>
       <Results />
       <div className="account-cards">
+        <Hosting />
         {viewer.isGuest ? <GuestCards name={viewer.name} /> : <AccountCards username={viewer.name} />}
         <OtherDevice />
         <AlertsCard />

@@ -4,15 +4,18 @@ import { Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
 import { Link, Redirect, useLocation } from "wouter";
 import { entrancePath } from "../addresses.ts";
+import { privateServer } from "../api/client.ts";
 import { ensureViewer, session } from "../api/session.ts";
 import { useStore } from "../store.ts";
-import { Field, Form, textOf } from "../ui/Form.tsx";
+import { Form } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { TileWord } from "../ui/TileWord.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { useAction } from "../ui/useAction.ts";
+import { CredentialFields, credentialsIn } from "./CredentialFields.tsx";
 import { signIn, signUp, unanswered } from "./credentials.ts";
 import { GuestGames, gamesMoved, keepsGuestGames } from "./GuestGames.tsx";
+import { invitationAt } from "./invitingPages.ts";
 import { PasteLink } from "./PasteLink.tsx";
 import { useNext } from "./useNext.ts";
 
@@ -24,6 +27,7 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
   const [, navigate] = useLocation();
   const next = useNext();
   const { run } = useAction();
+  const uninvited = useStore(privateServer) && !viewer;
 
   // Once told, the visitor is free to look around signed out.
   const [ended, setEnded] = useState(false);
@@ -35,7 +39,7 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
   const passwordInDoubt = useStore(unanswered).some(({ action }) => action === "changePassword");
 
   async function enter(values: FormData) {
-    const credentials = { username: textOf(values, "username").trim(), password: textOf(values, "password") };
+    const credentials = credentialsIn(values);
     await (newAccount ? signUp(credentials) : signIn(credentials, keepsGuestGames(values)));
     if (keepsGuestGames(values)) toast(gamesMoved());
     navigate(next, { replace: true });
@@ -68,26 +72,10 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
         </p>
       )}
       <Form action={newAccount ? t`Create account` : t`Sign in`} onSubmit={enter}>
-        <Field
-          label={t`Username`}
-          name="username"
-          autoComplete="username"
-          autoCapitalize="none"
-          spellCheck={false}
-          required
-          hint={newAccount ? t`2 to 20 letters, digits, _ or -` : undefined}
-        />
-        <Field
-          label={t`Password`}
-          name="password"
-          type="password"
-          autoComplete={newAccount ? "new-password" : "current-password"}
-          required
-          hint={newAccount ? t`At least 8 characters` : undefined}
-        />
+        <CredentialFields newAccount={newAccount} />
         {!newAccount && <GuestGames />}
       </Form>
-      <p>
+      <p hidden={uninvited}>
         {newAccount ? (
           <Trans>
             Been here before? <Link href={entrancePath("/sign-in", next)}>Sign in instead</Link>
@@ -98,7 +86,12 @@ export default function EntrancePage({ newAccount = false }: { newAccount?: bool
           </Trans>
         )}
       </p>
-      {!viewer && (
+      {uninvited && invitationAt(next) && (
+        <Link href={next} className="button quiet">
+          {t`Continue as a guest`}
+        </Link>
+      )}
+      {!viewer && !uninvited && (
         <button type="button" className="button quiet" onClick={() => run(enterAsGuest)}>
           {t`Continue as a guest`}
         </button>

@@ -12,8 +12,8 @@ const SignIn = graphql(
   [ViewerFields],
 );
 const SignUp = graphql(
-  `mutation SignUp($username: String!, $password: String!) {
-    signUp(username: $username, password: $password) { player { ...ViewerFields } }
+  `mutation SignUp($username: String!, $password: String!, $invitation: String) {
+    signUp(username: $username, password: $password, invitation: $invitation) { player { ...ViewerFields } }
   }`,
   [ViewerFields],
 );
@@ -44,8 +44,9 @@ export function signIn(credentials: Credentials, keepGuestGames: boolean): Promi
   return changeSession(() => enter(credentials, keepGuestGames));
 }
 
-export function signUp(credentials: Credentials): Promise<void> {
-  return setPassword("signUp", credentials, async () => (await send(SignUp, credentials)).signUp.player);
+export function signUp(credentials: Credentials, invitation?: string): Promise<void> {
+  const request = async () => (await send(SignUp, { ...credentials, invitation })).signUp.player;
+  return setPassword("signUp", credentials, request);
 }
 
 export function changePassword(credentials: Credentials, current: string): Promise<void> {

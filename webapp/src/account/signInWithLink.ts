@@ -1,8 +1,8 @@
-import { ask, send } from "../api/client.ts";
+import { send } from "../api/client.ts";
 import { hasCode, isTransient } from "../api/errors.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
-import { changeSession, Me, session, type Viewer, ViewerFields } from "../api/session.ts";
+import { askWho, changeSession, session, type Viewer, ViewerFields } from "../api/session.ts";
 
 const SignInWithLink = graphql(
   `mutation SignInWithLink($code: String!, $keepGuestGames: Boolean!) {
@@ -28,7 +28,7 @@ export async function signInWithLink(code: string, keepGuestGames: boolean): Pro
       if (isTransient(error) && !unanswered.has(code)) unanswered.set(code, session.get().viewer?.id);
       if (!hasCode(error, "UNAUTHENTICATED") || !unanswered.has(code)) throw error;
       // A reply that was cut short may have delivered its cookie.
-      const { me } = await ask(Me, {}, context);
+      const me = await askWho(context);
       if (me && me.id !== unanswered.get(code)) return me;
       throw error;
     }

@@ -13,13 +13,16 @@ import {
 import { addressOf } from "../addresses.ts";
 import { loadRefusals } from "../messages.ts";
 import { createStore } from "../store.ts";
-import { hasCode } from "./errors.ts";
+import { hasCode, isShutOut } from "./errors.ts";
 import { subscribe } from "./socket.ts";
 
 const replyWithinMs = 12_000;
 
 /** Counts the replies that turned the session away. */
 export const rejections = createStore(0);
+
+/** Whether the server has said that it is private, which it does only to a visitor who is not signed in. */
+export const privateServer = createStore(false);
 
 export const client = new Client({
   url: addressOf("/graphql"),
@@ -31,7 +34,8 @@ export const client = new Client({
   exchanges: [
     mapExchange({
       onError(error, operation) {
-        if (hasCode(error, "UNAUTHENTICATED") && !operation.context.expectsRejection) {
+        if (isShutOut(error)) privateServer.set(true);
+        else if (hasCode(error, "UNAUTHENTICATED") && !operation.context.expectsRejection) {
           rejections.set(rejections.get() + 1);
         }
       },

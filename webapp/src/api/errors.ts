@@ -15,6 +15,11 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
   return codes.some((code) => code === extension(error, "code"));
 }
 
+/** Whether a private server turned a request away for coming from nobody. No session has ended. */
+export function isShutOut(error: unknown): boolean {
+  return extension(error, "reason") === "PRIVATE_SERVER";
+}
+
 /** Whether the same request may well succeed in a moment. */
 export function isTransient(error: unknown): boolean {
   return (error instanceof CombinedError && error.networkError !== undefined) || hasCode(error, "UNAVAILABLE");

@@ -1,9 +1,9 @@
 import type { ResultOf } from "gql.tada";
 import { language } from "../language.ts";
 import { createStore, useStore } from "../store.ts";
-import { ask, rejections, send } from "./client.ts";
+import { ask, privateServer, rejections, send } from "./client.ts";
 import { syncClock } from "./clock.ts";
-import { hasCode } from "./errors.ts";
+import { hasCode, isShutOut } from "./errors.ts";
 import { graphql } from "./graphql.ts";
 import { pause } from "./retry.ts";
 import { onSight } from "./sight.ts";
@@ -12,11 +12,11 @@ import { connection, reopenSocket, startSocket } from "./socket.ts";
 export const ViewerFields = graphql("fragment ViewerFields on Player { id name isGuest }");
 export type Viewer = ResultOf<typeof ViewerFields>;
 
-export const Me = graphql("query Me { me { ...ViewerFields } }", [ViewerFields]);
+const Me = graphql("query Me { me { ...ViewerFields } }", [ViewerFields]);
 const Refresh = graphql("mutation Refresh { refreshSession { expiresAt } }");
 const SignInAsGuest = graphql(
-  `mutation SignInAsGuest($name: String, $language: String) {
-    signInAsGuest(name: $name, language: $language) { player { ...ViewerFields } }
+  `mutation SignInAsGuest($name: String, $language: String, $invitation: String) {
+    signInAsGuest(name: $name, language: $language, invitation: $invitation) { player { ...ViewerFields } }
   }`,
   [ViewerFields],
 );
@@ -46,6 +46,7 @@ export function useViewer(): Viewer | null {
 export async function startSession() {
   startSocket(() => recheck({ rejected: true }));
   rejections.subscribe(() => recheck({ rejected: true }));
+  privateServer.subscribe(() => session.get().viewer && recheck());
   otherTabs.onmessage = () => recheck();
   connection.subscribe(() => connection.get().status === "live" && syncClock());
   // The server may have come back on another database, where the same cookies are somebody else's.
@@ -83,11 +84,26 @@ export function changeSession(request: () => Promise<Viewer | null>): Promise<vo
 /** Makes a guest of a visitor who is not signed in. Without a name, the server makes one up. */
 export async function ensureViewer(name?: string): Promise<void> {
   if (session.get().viewer) return;
-  await changeSession(async () => {
-    // A new guest would take the place of one whom the server knows and this page has not heard of.
-    const known = session.get().viewer ?? (await ask(Me, {})).me;
-    return known ?? (await send(SignInAsGuest, { name, language: language.get() })).signInAsGuest.player;
-  });
+  await changeSession(() => knownOrNewGuest(name));
+}
+
+/** A request for `changeSession`. */
+export async function knownOrNewGuest(name?: string, invitation?: string): Promise<Viewer> {
+  // A new guest would take the place of one whom the server knows and this page has not heard of.
+  const known = session.get().viewer ?? (await askWho());
+  return known ?? (await send(SignInAsGuest, { name, language: language.get(), invitation })).signInAsGuest.player;
+}
+
+/** Asks whose the cookie is. A private server refuses where any other says "nobody". */
+export async function askWho(context?: { expectsRejection: boolean }): Promise<Viewer | null> {
+  try {
+    const { me } = await ask(Me, {}, context);
+    if (!me) privateServer.set(false);
+    return me;
+  } catch (error) {
+    if (isShutOut(error)) return null;
+    throw error;
+  }
 }
 
 /** Records the viewer as the server has just described them, here and in other tabs. */
@@ -120,7 +136,7 @@ async function identify(rejected: boolean): Promise<Viewer | null> {
   const before = session.get();
   let me: Viewer | null = null;
   try {
-    ({ me } = await ask(Me, {}, { expectsRejection: true }));
+    me = await askWho({ expectsRejection: true });
     const ended = !me && ((rejected && asArrived) || before.viewer !== null || before.status === "ended");
     session.set({ status: ended ? "ended" : "known", viewer: me });
   } catch (error) {

@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { lazy, Suspense, useEffect, useRef } from "react";
 import { Redirect, Route, Switch, useLocation } from "wouter";
 import { entrancePath, isEntrance } from "../addresses.ts";
+import { privateServer } from "../api/client.ts";
 import { session } from "../api/session.ts";
 import { catalog } from "../games/catalog.ts";
 import { HomePage } from "../home/HomePage.tsx";
@@ -18,6 +19,9 @@ import { Footer, Header } from "./Frame.tsx";
 import { TurnAlerts } from "./TurnAlerts.tsx";
 
 const AccountPage = lazy(() => import("../account/AccountPage.tsx"));
+const Doorstep = lazy(() => import("../account/Doorstep.tsx"));
+const HostPage = lazy(() => import("../host/HostPage.tsx"));
+const JoinPage = lazy(() => import("../account/JoinPage.tsx"));
 const EntrancePage = lazy(() => import("../account/EntrancePage.tsx"));
 const LinkPage = lazy(() => import("../account/LinkPage.tsx"));
 const ScoresPage = lazy(() => import("../scores/ScoresPage.tsx"));
@@ -57,11 +61,14 @@ export function App() {
 
 function Pages() {
   const [location] = useLocation();
-  const { status } = useStore(session);
+  const { status, viewer } = useStore(session);
+  const uninvited = useStore(privateServer) && !viewer;
   if (status === "unknown") return <Loading />;
+  if (location === "/join") return <JoinPage />;
   if (status === "ended" && !isEntrance(location)) {
     return <Redirect href={entrancePath("/sign-in", location)} replace />;
   }
+  if (uninvited && location !== "/sign-in" && location !== "/link") return <Doorstep />;
   return (
     <Switch>
       <Route path="/" component={HomePage} />
@@ -76,6 +83,7 @@ function Pages() {
         ))}
       <Route path="/scores" component={ScoresPage} />
       <Route path="/account" component={AccountPage} />
+      <Route path="/host" component={HostPage} />
       <Route path="/sign-in">{() => <EntrancePage />}</Route>
       <Route path="/sign-up">{() => <EntrancePage newAccount />}</Route>
       <Route path="/link" component={LinkPage} />
