@@ -95,6 +95,18 @@ func TestAGameIsAnInvitationWhileItHasAFreeSeat(t *testing.T) {
 	})
 }
 
+func TestATournamentIsAnInvitationWhileItIsOpen(t *testing.T) {
+	p := servertest.Once(t, private)
+	ada := firstHost(t, p)
+	var made struct{ ID string }
+	ada.Do(`mutation { createTournament(input: {title: "Cup", game: {kind: TIC_TAC_TOE}}) { id } }`, nil, &made)
+	for range 2 {
+		apitest.Same(t, "joining", outcome(p.Session(asGuest(made.ID)), "joinTournament(id: %q) { id }", made.ID), "")
+	}
+	apitest.Same(t, "starting", outcome(ada, "startRound(id: %q, number: 1) { id }", made.ID), "")
+	apitest.Same(t, "once it has begun", p.CodeOfSession(asGuest(made.ID)), uninvited)
+}
+
 func TestOnlyWrongInvitationsAreRateLimited(t *testing.T) {
 	p := servertest.Once(t, private, servertest.WithRateLimits)
 	code, _ := invite(firstHost(t, p), "days: 1")
