@@ -7,6 +7,10 @@ export function gamePath(id: string): string {
   return `/play/${encodeURIComponent(id)}`;
 }
 
+export function tournamentPath(id: string): string {
+  return `/tournaments/${encodeURIComponent(id)}`;
+}
+
 /** Whether a path is that of a page for signing in or up. */
 export function isEntrance(path: string): boolean {
   return /^\/(sign-|link)/.test(path);

@@ -4,7 +4,7 @@ import { graphql } from "./graphql.ts";
 /** What a list shows of a game. */
 export const SummaryFields = graphql(`
   fragment SummaryFields on Game {
-    id kind status version turnSeconds freeFirstTurn playedAt isRematch
+    id kind status version turnSeconds freeFirstTurn playedAt isRematch tournamentId
     clock { seconds incrementSeconds overtimeSeconds }
     createdBy { id name isGuest }
     turn { number }

@@ -53,6 +53,7 @@ export function GameList({ games, limit }: { games: Listed[]; limit?: number }) 
 
 function particulars(game: Listed, now: number): string[] {
   return [
+    game.tournamentId ? t`Tournament` : "",
     game.language ? languageName(game.language) : "",
     game.status === "WAITING" ? "" : scoreLine(game),
     game.status === "FINISHED" ? "" : pace(game),

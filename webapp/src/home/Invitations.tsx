@@ -5,7 +5,8 @@ import { gamePath } from "../addresses.ts";
 import type { Player, Summary } from "../api/game.ts";
 import { definitionOf } from "../games/catalog.ts";
 import { Answer } from "../people/Answer.tsx";
-import { offerOf, termsOf } from "../people/invitation.ts";
+import { offerOf, paceOf, termsOf } from "../people/invitation.ts";
+import { pairingOf, StartButton } from "../table/TournamentSeat.tsx";
 import { useHistoryState } from "../ui/useHistoryState.ts";
 
 /** More would push the viewer's games off a phone's screen. */
@@ -18,10 +19,15 @@ interface InvitationsProps {
   onDeclined(gameId: string): void;
 }
 
-/** The invitations and rematches that wait for the viewer's answer. The oldest is first, so that a new one moves no button. */
+/**
+ * The games that hold a seat for the viewer: a tournament's, then invitations and rematches. The oldest of each is first,
+ * so that a new one moves no button.
+ */
 export default function Invitations({ games, company, onDeclined }: InvitationsProps) {
   const [all, setAll] = useHistoryState("allInvitations", false);
-  const sorted = games.toSorted((a, b) => Date.parse(a.playedAt) - Date.parse(b.playedAt));
+  const sorted = games.toSorted(
+    (a, b) => Number(!a.tournamentId) - Number(!b.tournamentId) || Date.parse(a.playedAt) - Date.parse(b.playedAt),
+  );
   return (
     <section className="shelf" aria-label={t`Invitations`}>
       <h2 className="unseen">{t`Invitations`}</h2>
@@ -49,13 +55,17 @@ function Offer({ game, company, onDeclined }: { game: Summary; company: Player[]
       <div className="card" role="group" aria-labelledby={titleId}>
         <div>
           <h3 id={titleId}>
-            <Link href={path}>{offerOf(game, company)}</Link>
+            <Link href={path}>{game.tournamentId ? pairingOf(game, company) : offerOf(game, company)}</Link>
           </h3>
           <small>
-            {termsOf(game, company)} {Terms && <Terms gameId={game.id} />}
+            {game.tournamentId ? paceOf(game) : termsOf(game, company)} {Terms && <Terms gameId={game.id} />}
           </small>
         </div>
-        <Answer game={game} onAccepted={() => navigate(path)} onDeclined={onDeclined} />
+        {game.tournamentId ? (
+          <StartButton gameId={game.id} onStarted={() => navigate(path)} />
+        ) : (
+          <Answer game={game} onAccepted={() => navigate(path)} onDeclined={onDeclined} />
+        )}
       </div>
     </li>
   );

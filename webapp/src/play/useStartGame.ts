@@ -1,10 +1,10 @@
-import { useState } from "react";
 import { useLocation } from "wouter";
 import { gamePath } from "../addresses.ts";
 import { send } from "../api/client.ts";
 import { type CreateGameInput, type GameKind, graphql } from "../api/graphql.ts";
-import { insist, newIdempotencyKey } from "../api/retry.ts";
+import { insist } from "../api/retry.ts";
 import { ensureViewer } from "../api/session.ts";
+import { useIdempotencyKeys } from "../api/useIdempotencyKeys.ts";
 
 const CreateGame = graphql(`
   mutation CreateGame($input: CreateGameInput!, $idempotencyKey: String!) {
@@ -15,8 +15,7 @@ const CreateGame = graphql(`
 /** Returns a function that makes a game of this kind and goes to it. */
 export function useStartGame(kind: GameKind) {
   const [, navigate] = useLocation();
-  // Asking again for a game whose reply never came finds that game, and does not make another.
-  const [keys] = useState(() => new Map<string, string>());
+  const keyFor = useIdempotencyKeys();
 
   return async function start(settings: Omit<CreateGameInput, "kind">) {
     await ensureViewer();
@@ -28,10 +27,7 @@ export function useStartGame(kind: GameKind) {
       ...settings,
       kind,
     };
-    const request = JSON.stringify(input);
-    const idempotencyKey = keys.get(request) ?? newIdempotencyKey();
-    keys.set(request, idempotencyKey);
-    const { createGame } = await insist(() => send(CreateGame, { input, idempotencyKey }));
+    const { createGame } = await insist(() => send(CreateGame, { input, idempotencyKey: keyFor(input) }));
     navigate(gamePath(createGame.id));
   };
 }

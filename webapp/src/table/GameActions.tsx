@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
+import { tournamentPath } from "../addresses.ts";
 import type { Game } from "../api/game.ts";
 import { leaveGame } from "../play/seating.ts";
 import { isDeclined } from "../play/seats.ts";
@@ -18,7 +19,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
   const [asking, setAsking] = useState<"resign" | "leave" | "share">();
   const { run } = useAction();
   const close = () => setAsking(undefined);
-  const gameId = game.id;
+  const { id: gameId, tournamentId } = game;
   const playing = game.seats.some((seat) => seat.isMine && !seat.isReserved && !seat.result);
   const alone = !game.seats.some((seat) => seat.player && !seat.isMine && !seat.isReserved);
 
@@ -29,7 +30,13 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
 
   return (
     <div className="game-actions">
-      {game.status !== "WAITING" && (
+      {tournamentId && game.status !== "FINISHED" && (
+        <Link href={tournamentPath(tournamentId)} className="button quiet">
+          <Icon name="trophy" />
+          {t`Tournament`}
+        </Link>
+      )}
+      {!tournamentId && game.status !== "WAITING" && (
         <button type="button" className="button quiet" onClick={() => setAsking("share")}>
           <Icon name="share" />
           {t`Share`}
@@ -41,7 +48,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
           {t`Resign`}
         </button>
       )}
-      {playing && game.status === "WAITING" && !(alone && game.canDelete) && (
+      {playing && game.status === "WAITING" && !tournamentId && !(alone && game.canDelete) && (
         <button
           type="button"
           className="button quiet"

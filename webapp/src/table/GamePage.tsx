@@ -3,7 +3,7 @@ import "./table.css";
 import { t } from "@lingui/core/macro";
 import { Suspense, useState } from "react";
 import { Redirect } from "wouter";
-import { gamePath } from "../addresses.ts";
+import { gamePath, tournamentPath } from "../addresses.ts";
 import { AlertsAtTable } from "../alerts/onDemand.tsx";
 import { explain } from "../api/errors.ts";
 import type { Game } from "../api/game.ts";
@@ -43,8 +43,12 @@ export function GamePage(props: GamePageProps) {
 
 function ViewersGame({ id, review }: GamePageProps) {
   const { game, error, refresh } = useLiveGame(id);
+  // An award deletes a tournament's game that has not begun. The tournament's page says what was decided.
+  const [tournamentId, setTournamentId] = useState<string>();
+  if (game?.tournamentId && game.tournamentId !== tournamentId) setTournamentId(game.tournamentId);
 
   if (game === null) {
+    if (tournamentId) return <Redirect href={tournamentPath(tournamentId)} replace />;
     return (
       <Notice word={t`GONE`} title={t`There’s no game here`}>
         {t`It may have been deleted, or the link may be cut short. Ask for a new link, or start a game of your own.`}

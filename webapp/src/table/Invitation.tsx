@@ -15,6 +15,7 @@ import { DeleteGame } from "./DeleteGame.tsx";
 import { InviteLink } from "./InviteLink.tsx";
 import { OwnName } from "./OwnName.tsx";
 import { standing } from "./standing.ts";
+import { TournamentSeat } from "./TournamentSeat.tsx";
 
 /** What a game that has not started shows: the link to those seated, and a seat to everyone else. */
 export default function Invitation({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
@@ -41,6 +42,7 @@ export default function Invitation({ game, refresh }: { game: Game; refresh(): P
     await refresh();
   }
 
+  if (game.tournamentId) return <TournamentSeat game={game} refresh={refresh} />;
   if (!seated && (invited || hasFreeSeat)) {
     return (
       <section className="card">

@@ -7,22 +7,15 @@ import { titleOf } from "../games/catalog.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
+import { ShareButton } from "../ui/ShareButton.tsx";
 
 export function InviteLink({ game }: { game: Game }) {
   const url = useShareAddress(gamePath(game.id));
   const [scanning, setScanning] = useState(false);
-  // The promise is rejected when the share sheet is dismissed, which needs no answer.
-  const share = () =>
-    navigator.share({ title: t`${{ title: titleOf(game.kind) }} in the Parlor`, url }).catch(() => {});
   return (
     <>
       <CopyField label={t`Link to this game`} value={url} hint={warningAbout(url)} action={t`Copy link`}>
-        {"share" in navigator && (
-          <button type="button" className="button" onClick={share}>
-            <Icon name="share" />
-            {t`Share`}
-          </button>
-        )}
+        <ShareButton title={t`${{ title: titleOf(game.kind) }} in the Parlor`} url={url} />
         <button type="button" className="button" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
           <Icon name="qrCode" />
           {t`QR code`}

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ResultOf } from "gql.tada";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { gamePath } from "../addresses.ts";
+import { gamePath, tournamentPath } from "../addresses.ts";
 import { send } from "../api/client.ts";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
@@ -45,6 +45,7 @@ export default function Outcome({ game, definition, refresh }: OutcomeProps) {
   const won = !isSharedScreen(game) && game.seats.some((seat) => seat.isMine && seat.result === "WON");
   const canRematch =
     !game.isOpenTable &&
+    !game.tournamentId &&
     game.seats.some((seat) => seat.isMine) &&
     game.seats.every((seat) => !isDeleted(seat.player)) &&
     (definition.canRematch?.(game) ?? true);
@@ -70,13 +71,18 @@ export default function Outcome({ game, definition, refresh }: OutcomeProps) {
       )}
       <div role="status">{saved && <p>{savedNote(saved)}</p>}</div>
       <div className="buttons">
+        {game.tournamentId && (
+          <Link href={tournamentPath(game.tournamentId)} className="button primary">
+            {t`Back to the tournament`}
+          </Link>
+        )}
         <Rematch game={game} allowed={canRematch} />
         {definition.Review && (
           <Link href={`${gamePath(game.id)}/review`} className="button">
             {t`Review the game`}
           </Link>
         )}
-        {!canRematch && (
+        {!canRematch && !game.tournamentId && (
           <Link href="/" className="button">
             {t`Start a new game`}
           </Link>

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { Game, Player, Summary } from "../api/game.ts";
 import { definitionOf, titleOf } from "../games/catalog.ts";
 import { playerName } from "../play/players.ts";
-import { hasNamedSeats, isSharedScreen, namer, playersOf, seatName, seatOnTurn } from "../play/seats.ts";
+import { hasNamedSeats, isInvited, isSharedScreen, namer, playersOf, seatName, seatOnTurn } from "../play/seats.ts";
 import { listOf } from "../wording.ts";
 
 /** Such as "Scrabble with Ada and Grace". */
@@ -29,7 +29,10 @@ export function standing(game: Summary): string {
 
 function waitingFor(game: Summary): string {
   const reserved = game.seats.filter((seat) => seat.isReserved);
-  if (reserved.some((seat) => seat.isMine)) return game.isRematch ? t`Rematch offered` : t`You are invited`;
+  if (isInvited(game)) {
+    if (game.tournamentId) return t`Ready to start`;
+    return game.isRematch ? t`Rematch offered` : t`You are invited`;
+  }
   const declined = game.seats.flatMap(({ declinedBy }) => (declinedBy ? playerName(declinedBy, playersOf(game)) : []));
   if (declined.length > 0) {
     const [names, count] = [listOf(declined), declined.length];

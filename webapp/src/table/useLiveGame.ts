@@ -1,8 +1,7 @@
-import { useCallback, useEffect, useMemo, useState } from "react";
-import { gql, useSubscription } from "urql";
-import { ask } from "../api/client.ts";
+import { useEffect } from "react";
+import { gql } from "urql";
 import { type Game, GameFields, newest } from "../api/game.ts";
-import { pollWhileCutOff } from "../api/poll.ts";
+import { useLive } from "../api/useLive.ts";
 import { catalog } from "../games/catalog.ts";
 import { lastReply } from "../play/outbox.ts";
 
@@ -28,9 +27,7 @@ const GameUpdated = gql<{ gameUpdated: Game }, { id: string }>`
 
 /** The newest known version of a game: undefined until it is known, and null if there is no such game. */
 export function useLiveGame(id: string) {
-  const [game, setGame] = useState<Game | null>();
-  const [error, setError] = useState<unknown>();
-  const receive = useCallback((arrived: Game) => setGame((known) => newest(known, arrived)), []);
+  const { value: game, error, refresh, receive } = useLive<Game>({ now: GameNow, updated: GameUpdated, newest }, id);
 
   useEffect(
     () =>
@@ -39,31 +36,6 @@ export function useLiveGame(id: string) {
         if (moved?.id === id) receive(moved);
       }),
     [id, receive],
-  );
-
-  const refresh = useCallback(async () => {
-    try {
-      const { game } = await ask(GameNow, { id });
-      if (game) receive(game);
-      else setGame(null);
-    } catch (failure) {
-      setError(failure);
-    }
-  }, [id, receive]);
-
-  const [subscribed, setSubscribed] = useState(true);
-  const context = useMemo(() => ({ onComplete: () => setSubscribed(false) }), []);
-  const [{ data }] = useSubscription({ query: GameUpdated, variables: { id }, context });
-  useEffect(() => {
-    if (data?.gameUpdated) receive(data.gameUpdated);
-  }, [data, receive]);
-
-  // Without a subscription we ask. That shows the game before the socket is up, finds out that it was
-  // deleted, and keeps it playable behind a proxy that lets no WebSocket through.
-  const isGone = game === null;
-  useEffect(
-    () => (isGone ? undefined : pollWhileCutOff(refresh, { always: !subscribed })),
-    [isGone, subscribed, refresh],
   );
 
   return { game, error, refresh };

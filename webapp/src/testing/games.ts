@@ -25,6 +25,7 @@ export function gameOf(seats: Partial<Seat>[], facts: Partial<Game> = {}): Game 
     endReason: null,
     rematchId: null,
     isRematch: false,
+    tournamentId: null,
     createdBy: null,
     isOpenTable: false,
     canDelete: false,
