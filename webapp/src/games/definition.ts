@@ -29,6 +29,8 @@ export interface HouseRulesProps {
   onChange(rules: HouseRules): void;
 }
 
+export type TermsProps = { gameId: string } | { tournamentId: string };
+
 export interface ScoreTable {
   kind: GameKind;
   phrases?: PhraseSet;
@@ -70,8 +72,8 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   rulesFor?(rules: HouseRules, seats: number): HouseRules;
   /** Fills in what the player left open, where the server's default would not suit them. */
   withDefaults?(settings: Settings): Promise<Settings>;
-  /** A sentence on the kind's own options, for an invitation. Load it with `lazyPart`. */
-  Terms?: ComponentType<{ gameId: string }>;
+  /** A sentence on the kind's own options, for an invitation or a tournament. Load it with `lazyPart`. */
+  Terms?: ComponentType<TermsProps>;
 
   /** A fragment on the game's member of GameState. */
   state: DocumentNode & DocumentDecoration<State, never>;
@@ -108,6 +110,11 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   scoreTables?: ScoreTable[];
   /** Which of those tables a game counts for, if any. */
   scoreTableOf?(game: Game<State>): ScoreTable | undefined;
+}
+
+/** The one-tap start against a friend. Only a kind whose two players have like seats has one. */
+export function startForTwo({ starts }: GameDefinition) {
+  return starts.find(({ settings }) => settings.opponents?.includes("HUMAN"));
 }
 
 /** Forgets the types of state and move. That is safe because a definition only ever meets those of its own kind. */

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Player } from "../api/game.ts";
 import { catalog } from "../games/catalog.ts";
-import type { GameDefinition } from "../games/definition.ts";
+import { type GameDefinition, startForTwo } from "../games/definition.ts";
 import { useAction } from "../ui/useAction.ts";
 import { useNewGame } from "./useNewGame.tsx";
 
@@ -39,7 +39,7 @@ function InviteButton({
 }: InviteProps & { definition: GameDefinition; onRefusal(reason: string): void }) {
   const { start, choose, dialog } = useNewGame(definition, friend);
   const { run, busy } = useAction(onRefusal);
-  const forTwo = definition.starts.find(({ settings }) => settings.opponents?.includes("HUMAN"));
+  const forTwo = startForTwo(definition);
 
   function invite() {
     onRefusal("");

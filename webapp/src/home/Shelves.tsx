@@ -1,5 +1,9 @@
+import { t } from "@lingui/core/macro";
+import { Link } from "wouter";
 import { useViewer } from "../api/session.ts";
 import { PeopleList } from "../people/PeopleList.tsx";
+import { MyTournaments } from "../tournaments/MyTournaments.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { FinishedGames } from "./FinishedGames.tsx";
 import { InviteButtons } from "./InviteButtons.tsx";
 import { OpenGames } from "./OpenGames.tsx";
@@ -9,6 +13,11 @@ export default function Shelves() {
   const viewer = useViewer();
   return (
     <>
+      <Link href="/tournaments/new" className="button quiet organise">
+        <Icon name="trophy" />
+        {t`Organise a tournament`}
+      </Link>
+      {viewer && <MyTournaments key={`tournaments ${viewer.id}`} />}
       {viewer && (
         <PeopleList key={viewer.id} invite={(friend, name) => <InviteButtons friend={friend} name={name} />} />
       )}

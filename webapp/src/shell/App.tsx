@@ -25,6 +25,8 @@ const JoinPage = lazy(() => import("../account/JoinPage.tsx"));
 const EntrancePage = lazy(() => import("../account/EntrancePage.tsx"));
 const LinkPage = lazy(() => import("../account/LinkPage.tsx"));
 const ScoresPage = lazy(() => import("../scores/ScoresPage.tsx"));
+const NewTournamentPage = lazy(() => import("../tournaments/NewTournamentPage.tsx"));
+const TournamentPage = lazy(() => import("../tournaments/TournamentPage.tsx"));
 
 export function App() {
   // A new language draws everything again, and keeps all state. A component in `memo` would have to ask for itself.
@@ -81,6 +83,8 @@ function Pages() {
             {() => <Page />}
           </Route>
         ))}
+      <Route path="/tournaments/new" component={NewTournamentPage} />
+      <Route path="/tournaments/:id">{({ id }) => <TournamentPage id={id} />}</Route>
       <Route path="/scores" component={ScoresPage} />
       <Route path="/account" component={AccountPage} />
       <Route path="/host" component={HostPage} />
