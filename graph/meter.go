@@ -68,6 +68,13 @@ func (m *Meter) Finish(ctx context.Context) (stored []string, err error) {
 	return m.stored, m.stopped
 }
 
+// hasStopped reports whether the reply has been abandoned, and so has nulls for what is missing.
+func (m *Meter) hasStopped() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.stopped != nil
+}
+
 // resolve answers a bare null once the reply is abandoned. An error for each field would be another large reply.
 func (m *Meter) resolve(ctx context.Context, next graphql.Resolver) (any, error) {
 	at := graphql.GetFieldContext(ctx)

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"github.com/parlor/parlor/engine"
@@ -47,6 +48,11 @@ func (v View) PlayerIDs() []string { return v.game.playerIDs() }
 
 // IsSeated reports whether the viewer has a seat, or one reserved.
 func (v View) IsSeated() bool { return v.game.seatOf(v.viewerID) != engine.Spectator }
+
+// IsStranger reports whether the game does not name the viewer, who so sees just what a spectator does.
+func (v View) IsStranger() bool {
+	return !v.IsSeated() && (v.viewerID == "" || !slices.ContainsFunc(v.game.seats, func(s seat) bool { return s.decliner.ID == v.viewerID }))
+}
 
 // InLobby reports whether [Reader.Lobby] may list the game.
 func (v View) InLobby() bool { return v.game.joinable() }

@@ -36,10 +36,11 @@ type api struct {
 	executor  *executor.Executor
 	documents *documents
 	persisted persistedQueries
+	audiences *graph.Audiences
 }
 
 func newAPI(opts *Options) *api {
-	a := &api{opts: opts, executor: executor.New(opts.Schema), documents: newDocuments(), persisted: newPersistedQueries()}
+	a := &api{opts: opts, executor: executor.New(opts.Schema), documents: newDocuments(), persisted: newPersistedQueries(), audiences: graph.NewAudiences()}
 	a.executor.SetDefaultRulesFn(validationRules)
 	a.executor.AroundFields(nullOtherKinds)
 	a.executor.SetQueryCache(a.documents)

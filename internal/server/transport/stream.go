@@ -91,8 +91,9 @@ func (s *subscription) begin(ctx context.Context) error {
 	if err := s.task.Work(ctx, s.price.GamesAtStart*graph.GameCost); err != nil {
 		return unavailableIfBusy(err)
 	}
-	next, ctx := s.api.executor.DispatchOperation(ctx, s.operation)
-	s.next = func() *graphql.Response { return next(ctx) }
+	listener := s.api.audiences.Join(s.operation, s.meter)
+	build, ctx := s.api.executor.DispatchOperation(ctx, s.operation)
+	s.next = func() *graphql.Response { return listener.Next(ctx, build) }
 	return nil
 }
 
