@@ -29,14 +29,14 @@ type Discarding func(ctx context.Context, tx *ent.Client) (gameIDs []string, err
 // Discard deletes up to [store.BatchSize] hidden games, at whatever version they are, in the transaction
 // of the work that names them. Nothing is recorded for them.
 func (s *Service) Discard(ctx context.Context, work Discarding) error {
-	var rows []*ent.Game
+	var rows []*storedGame
 	err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
 		rows = nil
 		gameIDs, err := work(ctx, tx)
 		if err != nil || len(gameIDs) == 0 {
 			return err
 		}
-		if rows, err = withSeats(tx).Where(gamerow.CodeIn(gameIDs...)).All(ctx); err == nil {
+		if rows, err = readGames(ctx, tx, gamerow.FieldCode, gameIDs); err == nil {
 			_, err = tx.Game.Delete().Where(gamerow.CodeIn(gameIDs...)).Exec(ctx)
 		}
 		return err

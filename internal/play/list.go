@@ -56,21 +56,21 @@ func (r *Reader) List(ctx context.Context, viewerID string, filter Filter) (Page
 	query, args := r.newestQuery(viewerID, filter, before)
 	page := Page{Order: filter.Order}
 	var ids []int
-	var rows []*ent.Game
+	var rows []*storedGame
 	err = r.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) error {
 		if ids, err = store.Select[int](ctx, tx, query, args...); err != nil || len(ids) == 0 {
 			return err
 		}
 		page.HasNext = len(ids) > filter.First
-		rows, err = withSeats(tx).Where(gamerow.IDIn(ids[:min(len(ids), filter.First)]...)).All(ctx)
+		rows, err = readGames(ctx, tx, gamerow.FieldID, ids[:min(len(ids), filter.First)])
 		return err
 	})
 	if err != nil || len(rows) == 0 {
 		return page, err
 	}
-	slices.SortFunc(rows, func(a, b *ent.Game) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
+	slices.SortFunc(rows, func(a, b *storedGame) int { return slices.Index(ids, a.row) - slices.Index(ids, b.row) })
 	last := rows[len(rows)-1]
-	page.EndCursor = place{row: last.ID, playedAt: last.PlayedAt}.cursor(filter.Order)
+	page.EndCursor = place{row: last.row, playedAt: last.PlayedAt.UnixMilli()}.cursor(filter.Order)
 	page.Games, err = r.viewsOf(ctx, rows, viewerID)
 	return page, err
 }
@@ -145,9 +145,12 @@ func scanByPlay(bind binder, mine bool, viewerID string, status Status, kind str
 
 // Lobby returns the newest public games that have a free seat, as a spectator sees them.
 func (r *Reader) Lobby(ctx context.Context, most int) ([]View, error) {
-	var rows []*ent.Game
-	err := r.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) (err error) {
-		rows, err = withSeats(tx).Where(gamerow.Joinable(true)).Limit(most).All(ctx)
+	var rows []*storedGame
+	err := r.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) error {
+		ids, err := tx.Game.Query().Where(gamerow.Joinable(true)).Order(ent.Desc(gamerow.FieldID)).Limit(most).IDs(ctx)
+		if err == nil {
+			rows, err = readGames(ctx, tx, gamerow.FieldID, ids)
+		}
 		return err
 	})
 	if err != nil {

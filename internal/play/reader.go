@@ -108,7 +108,7 @@ func (r *Reader) Load(ctx context.Context, gameIDs []string) (found []View, gone
 		return nil, nil, err
 	}
 	for _, gameID := range gameIDs {
-		if !slices.ContainsFunc(rows, func(row *ent.Game) bool { return row.Code == gameID }) {
+		if !slices.ContainsFunc(rows, func(row *storedGame) bool { return row.ID == gameID }) {
 			r.cache.Remove(gameID)
 			gone = append(gone, gameID)
 		}
@@ -152,19 +152,18 @@ func (r *Reader) Many(ctx context.Context, gameIDs []string) (map[string]View, e
 	return views, nil
 }
 
-func (r *Reader) readRows(ctx context.Context, gameIDs []string) (rows []*ent.Game, err error) {
-	read := r.opts.Store.View
-	if len(gameIDs) > fewGames {
-		read = r.opts.Store.Browse
+func (r *Reader) readRows(ctx context.Context, gameIDs []string) (rows []*storedGame, err error) {
+	if len(gameIDs) <= fewGames {
+		return readGames(ctx, r.opts.Store.Read, gamerow.FieldCode, gameIDs)
 	}
-	err = read(ctx, func(ctx context.Context, tx *ent.Client) error {
-		rows, err = withSeats(tx).Where(gamerow.CodeIn(gameIDs...)).All(ctx)
+	err = r.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) error {
+		rows, err = readGames(ctx, tx, gamerow.FieldCode, gameIDs)
 		return err
 	})
 	return rows, err
 }
 
-func (r *Reader) viewsOf(ctx context.Context, rows []*ent.Game, viewerID string) ([]View, error) {
+func (r *Reader) viewsOf(ctx context.Context, rows []*storedGame, viewerID string) ([]View, error) {
 	games := r.decodeAll(ctx, rows)
 	views := make([]View, len(games))
 	for i, g := range games {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/internal/auth"
 )
 
@@ -46,18 +45,19 @@ func (s seat) hasPlayer() bool { return s.player.ID != "" && s.player != Deleted
 // storedOccupant is the column of that name, which holds a computer's level in its place.
 func (s seat) storedOccupant() string { return cmp.Or(string(s.level), string(s.occupant)) }
 
-func decodeSeat(row *ent.Seat) seat {
-	switch who := occupant(row.Occupant); who {
+// decodeSeat is given the player who holds a seat, or who turned a free one down. Their id is empty if there is none.
+func decodeSeat(storedOccupant, name string, player auth.Player) seat {
+	switch who := occupant(storedOccupant); who {
 	case taken, reserved:
-		if row.Edges.Player == nil {
+		if player.ID == "" {
 			return seat{occupant: who, player: DeletedPlayer}
 		}
-		return seat{occupant: who, player: auth.PlayerOf(row.Edges.Player), name: row.Name}
+		return seat{occupant: who, player: player, name: name}
 	case free, anyone:
-		if row.Edges.Decliner == nil {
+		if player.ID == "" {
 			return seat{occupant: who}
 		}
-		return seat{occupant: who, decliner: auth.PlayerOf(row.Edges.Decliner)}
+		return seat{occupant: who, decliner: player}
 	}
-	return seat{occupant: computer, level: engine.Level(row.Occupant)}
+	return seat{occupant: computer, level: engine.Level(storedOccupant)}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -74,24 +73,7 @@ func recoverFromRules(gameID string, err *error) {
 
 // commit stores an edit, and only then tells anyone of it.
 func (s *Service) commit(ctx context.Context, first *edit) error {
-	var writes []store.Work
-	for e := first; e != nil; e = e.along {
-		write, err := e.encode()
-		if err != nil {
-			return err
-		}
-		writes = append(append(writes, write, e.with), s.opts.Recording(e.Change)...)
-	}
-	writes = slices.DeleteFunc(writes, func(write store.Work) bool { return write == nil })
-	err := s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		for _, write := range writes {
-			if err := write(ctx, tx); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	if err != nil {
+	if err := s.write(ctx, first); err != nil {
 		return err
 	}
 	for e := first; e != nil; e = e.along {
@@ -101,6 +83,22 @@ func (s *Service) commit(ctx context.Context, first *edit) error {
 		s.withdrawRematch(context.WithoutCancel(ctx), after)
 	}
 	return nil
+}
+
+func (s *Service) write(ctx context.Context, first *edit) error {
+	var writes []store.Work
+	for e := first; e != nil; e = e.along {
+		others := slices.DeleteFunc(slices.Insert(s.opts.Recording(e.Change), 0, e.with), func(write store.Work) bool { return write == nil })
+		if e == first && len(others) == 0 && e.isPlainMove() && s.opts.Store.IsPostgres() {
+			return e.writeInOneStatement(ctx, s.opts.Store)
+		}
+		own, err := e.encode()
+		if err != nil {
+			return err
+		}
+		writes = append(append(writes, own), others...)
+	}
+	return s.opts.Store.Write(ctx, store.InOrder(writes...))
 }
 
 // announce tells the cache and the features of an edit that has been stored.

@@ -82,17 +82,22 @@ func ExecAll(ctx context.Context, tx *ent.Client, args []any, statements ...stri
 
 // Select runs a query that ent's models cannot express or would be slow to build, and returns its
 // rows. Both databases read the placeholders $1, $2 and so on if they first appear in order.
-func Select[Row any](ctx context.Context, tx *ent.Client, query string, args ...any) ([]Row, error) {
+func Select[Row any](ctx context.Context, tx *ent.Client, query string, args ...any) (scanned []Row, err error) {
+	err = Scan(ctx, tx, query, args, func(rows *sql.Rows) error { return entsql.ScanSlice(rows, &scanned) })
+	return scanned, err
+}
+
+// Scan is [Select] for a caller who reads the rows itself.
+func Scan(ctx context.Context, tx *ent.Client, query string, args []any, read func(*sql.Rows) error) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	rows, err := tx.QueryContext(ctx, query, args...)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer rows.Close()
-	var scanned []Row
-	if err := entsql.ScanSlice(rows, &scanned); err != nil {
-		return nil, err
+	if err := read(rows); err != nil {
+		return err
 	}
-	return scanned, rows.Err()
+	return rows.Err()
 }

@@ -25,7 +25,9 @@ func TestARoundRobinFinishesWithItsLastGame(t *testing.T) {
 		c.refused(c.organiser, "GAME_OVER", "startRound", "number: 6")
 		apitest.Same(t, "the spreadsheet", strings.Split(c.CSV, "\r\n")[:2], []string{"\uFEFFRank,Name,Points,Won,Lost,Drawn,Byes,Spread,Withdrawn", "1,'=1+1,5,5,0,0,1,0,"})
 
-		var all struct{ Rounds []struct{ Games []apitest.Game } }
+		var all struct {
+			Rounds []struct{ Games []apitest.Game }
+		}
 		p.Do(fmt.Sprintf("{ tournament(id: %q) { rounds { games { seats { player { name } } } } } }", c.ID), nil, &all)
 		firsts := map[string]int{}
 		for _, round := range all.Rounds {

@@ -99,8 +99,8 @@ func (t *Tournament) guarded(works ...store.Work) store.Work {
 		if err == nil && count == 0 {
 			err = errConflict
 		}
-		for i := 0; i < len(works) && err == nil; i++ {
-			err = works[i](ctx, tx)
+		if err == nil {
+			err = store.InOrder(works...)(ctx, tx)
 		}
 		if err != nil {
 			return err
