@@ -107,6 +107,16 @@ func TestATournamentIsAnInvitationWhileItIsOpen(t *testing.T) {
 	apitest.Same(t, "once it has begun", p.CodeOfSession(asGuest(made.ID)), uninvited)
 }
 
+func TestAWordSetIsAnInvitationWhileItExists(t *testing.T) {
+	p := servertest.Once(t, private)
+	ada := firstHost(t, p)
+	var made struct{ ID string }
+	ada.Do(`mutation { createWordSet(input: {title: "Week 3", text: "because"}) { id } }`, nil, &made)
+	apitest.Same(t, "playing", outcome(p.Session(asGuest(made.ID)), "playWordSet(id: %q) { id }", made.ID), "")
+	apitest.Same(t, "deleting", outcome(ada, "deleteWordSet(id: %q)", made.ID), "")
+	apitest.Same(t, "afterwards", p.CodeOfSession(asGuest(made.ID)), uninvited)
+}
+
 func TestOnlyWrongInvitationsAreRateLimited(t *testing.T) {
 	p := servertest.Once(t, private, servertest.WithRateLimits)
 	code, _ := invite(firstHost(t, p), "days: 1")

@@ -10,8 +10,8 @@ export default function Doorstep() {
   const [location] = useLocation();
   const invitation = invitationAt(location);
   if (invitation) {
-    const { id, title, action, takePart } = invitation;
-    return <Welcome title={title} action={action} invitation={id} first={() => takePart(id)} />;
+    const { id, takePart, ...wording } = invitation;
+    return <Welcome {...wording} invitation={id} first={() => takePart(id)} />;
   }
   const signIn = (
     <Link href={entrancePath("/sign-in", location)} className="button primary">

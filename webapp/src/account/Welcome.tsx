@@ -11,13 +11,15 @@ import { TileWord } from "../ui/TileWord.tsx";
 interface WelcomeProps {
   title: string;
   action: string;
+  /** Why a made-up name will not do. */
+  nameNeeded?: string;
   invitation: string;
   /** Runs as the new guest, before any page knows of them. */
   first?(): Promise<unknown>;
 }
 
 /** Lets a stranger into a private server, and only on a tap, so that a preview of the link uses nothing up. */
-export function Welcome({ title, action, invitation, first }: WelcomeProps) {
+export function Welcome({ title, action, nameNeeded, invitation, first }: WelcomeProps) {
   usePageTitle(title);
   const [location] = useLocation();
   const enter = (values: FormData) =>
@@ -32,7 +34,13 @@ export function Welcome({ title, action, invitation, first }: WelcomeProps) {
       <h1>{title}</h1>
       <p>{t`This Parlor is private. Your link lets you in, with no account.`}</p>
       <Form action={action} onSubmit={enter}>
-        <Field label={t`Your name (optional)`} name="name" autoComplete="nickname" />
+        <Field
+          label={nameNeeded ? t`Your name` : t`Your name (optional)`}
+          hint={nameNeeded}
+          required={Boolean(nameNeeded)}
+          name="name"
+          autoComplete="nickname"
+        />
       </Form>
       <p>
         <Trans>
