@@ -37,7 +37,7 @@ func (n *Node) Run(ctx context.Context) {
 // Tidy clears away expired sessions, guests without games and idle open tables, and clears the lobby
 // of absent players. Players come first, since that notes who is connected.
 func (n *Node) Tidy(ctx context.Context) error {
-	return errors.Join(n.Auth.Tidy(ctx), n.Tournaments.Tidy(ctx), n.Play.Tidy(ctx), n.Push.Tidy(ctx), n.Host.Tidy(ctx))
+	return errors.Join(n.Auth.Tidy(ctx), n.Play.Tidy(ctx), n.Push.Tidy(ctx), n.Host.Tidy(ctx))
 }
 
 // receive ends sockets before it sends them games, so that no rack follows a sign-out.

@@ -143,7 +143,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 		Leaving:  func(ctx context.Context, who auth.Player) error { return n.Host.StepDown(ctx, who) },
 		Deleting: scores.RemoveAllOf,
 		Transfer: n.transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit, tournaments.Inherit, wordsets.Inherit},
-		Attached: []predicate.Player{wordsets.HasAny},
+		Attached: []predicate.Player{tournaments.HasAny, wordsets.HasAny},
 	})
 	if err != nil {
 		return err

@@ -4,11 +4,18 @@ import (
 	"context"
 	"errors"
 
+	entsql "entgo.io/ent/dialect/sql"
+
 	"github.com/parlor/parlor/ent"
-	tournamentrow "github.com/parlor/parlor/ent/tournament"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/store"
 )
+
+// HasAny matches the players who organise a tournament or have entered one.
+func HasAny(players *entsql.Selector) {
+	id := players.C("id")
+	players.Where(entsql.ExprP(`(EXISTS (SELECT 1 FROM tournaments WHERE organiser_id = ` + id + `) OR EXISTS (SELECT 1 FROM entrants WHERE player_id = ` + id + `))`))
+}
 
 func (s *Service) unfinishedOf(ctx context.Context, playerID string) ([]string, error) {
 	return store.Select[string](ctx, s.opts.Store.Read, `SELECT code FROM tournaments WHERE status <> 'FINISHED' AND id IN (`+ofPlayer+`)`, playerID)
@@ -25,7 +32,7 @@ func (s *Service) Renamed(ctx context.Context, playerID string) {
 	}
 }
 
-// Forget withdraws a player who is about to be deleted, and closes the tournaments that they organise.
+// Forget withdraws a player who is about to be deleted, and ends the tournaments that they organise.
 func (s *Service) Forget(ctx context.Context, playerID string) error {
 	ids, err := s.unfinishedOf(ctx, playerID)
 	if err != nil {
@@ -35,25 +42,13 @@ func (s *Service) Forget(ctx context.Context, playerID string) error {
 		switch {
 		case t.Status == play.Finished:
 			return nil
+		case t.Organiser.ID == playerID && len(t.Rounds) == 0:
+			return s.remove(ctx, t)
 		case t.Organiser.ID == playerID:
-			return s.close(ctx, t)
+			return s.finish(ctx, t)
 		}
 		return s.withdraw(ctx, t, t.EntrantOf(playerID))
 	})
-}
-
-// Tidy closes the tournaments of guests who were cleared away.
-func (s *Service) Tidy(ctx context.Context) error {
-	ids, err := s.opts.Store.Read.Tournament.Query().Where(tournamentrow.OrganiserIDIsNil(), tournamentrow.StatusNEQ(string(play.Finished))).
-		Select(tournamentrow.FieldCode).Strings(ctx)
-	return errors.Join(err, s.changeEach(ctx, ids, func(t *Tournament) error { return s.close(ctx, t) }))
-}
-
-func (s *Service) close(ctx context.Context, t *Tournament) error {
-	if len(t.Rounds) == 0 {
-		return s.remove(ctx, t)
-	}
-	return s.finish(ctx, t)
 }
 
 func (s *Service) changeEach(ctx context.Context, ids []string, command func(*Tournament) error) error {

@@ -46,11 +46,15 @@ func TestATournamentEndsWithItsOrganiser(t *testing.T) {
 		unstarted := c.organiser.Organise(swiss)
 		c.organiser.Do(deleteAccount, nil, nil)
 		apitest.Same(t, "after a deletion", []string{p.Tournament(c.ID).Status, p.Tournament(unstarted.ID).ID}, []string{"FINISHED", ""})
+	})
+}
 
-		c = found(t, p, swiss, "Cy Di").startRound()
-		p.Wait(2 * 365 * 24 * time.Hour)
+func TestGuestsWithOnlyATournamentAreNotClearedAway(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		c, idle := found(t, p, swiss, "Ann Bo"), p.Guest()
+		p.Wait(31 * 24 * time.Hour)
 		apitest.Must(t, p.Node.Tidy(t.Context()))
-		apitest.Same(t, "after a guest is cleared away", p.Tournament(c.ID).Status, "FINISHED")
+		apitest.Same(t, "who can come back", []bool{c.organiser.Works(), c.people["Ann"].Works(), idle.Works()}, []bool{true, true, false})
 	})
 }
 
