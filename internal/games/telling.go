@@ -64,6 +64,10 @@ func tellScrabble(view scrabble.View, mover any) sentence.Sentence {
 		if !ok {
 			continue
 		}
+		// Only a game with challenges has a pass after a play that went out.
+		if i > 0 && turn.Kind == scrabble.TurnPass && turns[i-1].Kind == scrabble.TurnPlay && view.Public.RackSizes[turns[i-1].Seat-1] == 0 {
+			return sentences.New("{name} accepted your last play.", sentence.Args{"name": mover})
+		}
 		// Under the double rule, the move after a lost challenge is the other player's.
 		if i > 0 && turns[i-1].Kind.IsRuling() && (turns[i-1].Kind != scrabble.TurnChallengeLost || turns[i-1].Seat == turn.Seat) {
 			ruling, _ := tellScrabbleTurn(turns[i-1], mover)

@@ -20,7 +20,16 @@ func TestAChallengeIsToldOnceWithTheChallengersMove(t *testing.T) {
 			played, {Seat: 1, Kind: scrabble.TurnChallengeBonus, Score: 5}, {Seat: 2, Kind: scrabble.TurnRackPenalty}, {Seat: 1, Kind: scrabble.TurnRackBonus},
 		},
 	} {
-		if got := tellScrabble(scrabble.View{Public: scrabble.Public{Turns: turns}}, "Bo").In("en"); got != want {
+		if got := tellScrabble(scrabble.View{Public: scrabble.Public{Turns: turns, RackSizes: []int{7, 7}}}, "Bo").In("en"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAPassAfterThePlayThatWentOutAcceptsIt(t *testing.T) {
+	turns := []scrabble.Turn{{Seat: 1, Kind: scrabble.TurnPlay}, {Seat: 2, Kind: scrabble.TurnPass}, {Seat: 1, Kind: scrabble.TurnRackBonus}}
+	for left, want := range []string{"Bo accepted your last play.", "Bo skipped a turn."} {
+		if got := tellScrabble(scrabble.View{Public: scrabble.Public{Turns: turns, RackSizes: []int{left, 7}}}, "Bo").In("en"); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
