@@ -32,9 +32,12 @@ export function explain(error: unknown): string {
   if (hasCode(error, "STALE_VERSION")) return t`The game changed before your move arrived. Have a look and try again.`;
   const english = error instanceof CombinedError ? error.graphQLErrors[0]?.message : undefined;
   if (!english) return t`Something went wrong. Please try again.`;
+  return inOwnLanguage(english, String(extension(error, "reason")), extension(error, "args") ?? {});
+}
 
-  const reason = String(extension(error, "reason"));
-  const args: [string, unknown][] = Object.entries(extension(error, "args") ?? {});
+/** Words one of the server's refusals. Its translation is there once `loadRefusals` has resolved. */
+export function inOwnLanguage(english: string, reason: string, values: object): string {
+  const args: [string, unknown][] = Object.entries(values);
   if (Object.hasOwn(i18n.messages, reason)) {
     return i18n.t(reason, Object.fromEntries(args.map(([name, value]) => [name, shown(value)])));
   }

@@ -4,6 +4,7 @@ import { useViewer } from "../api/session.ts";
 import { PeopleList } from "../people/PeopleList.tsx";
 import { MyTournaments } from "../tournaments/MyTournaments.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { MySets } from "../wordsets/MySets.tsx";
 import { FinishedGames } from "./FinishedGames.tsx";
 import { InviteButtons } from "./InviteButtons.tsx";
 import { OpenGames } from "./OpenGames.tsx";
@@ -18,6 +19,7 @@ export default function Shelves() {
         {t`Organise a tournament`}
       </Link>
       {viewer && <MyTournaments key={`tournaments ${viewer.id}`} />}
+      {viewer && <MySets key={`sets of ${viewer.id}`} />}
       {viewer && (
         <PeopleList key={viewer.id} invite={(friend, name) => <InviteButtons friend={friend} name={name} />} />
       )}

@@ -24,6 +24,8 @@ const HostPage = lazy(() => import("../host/HostPage.tsx"));
 const JoinPage = lazy(() => import("../account/JoinPage.tsx"));
 const EntrancePage = lazy(() => import("../account/EntrancePage.tsx"));
 const LinkPage = lazy(() => import("../account/LinkPage.tsx"));
+const NewSetPage = lazy(() => import("../wordsets/NewSetPage.tsx"));
+const SetPage = lazy(() => import("../wordsets/SetPage.tsx"));
 const ScoresPage = lazy(() => import("../scores/ScoresPage.tsx"));
 const NewTournamentPage = lazy(() => import("../tournaments/NewTournamentPage.tsx"));
 const TournamentPage = lazy(() => import("../tournaments/TournamentPage.tsx"));
@@ -78,11 +80,16 @@ function Pages() {
       <Route path="/play/:id/review">{({ id }) => <GamePage id={id} review />}</Route>
       {catalog
         .flatMap(({ tools = [] }) => tools)
-        .map(({ path, Page }) => (
-          <Route key={path} path={path}>
-            {() => <Page />}
-          </Route>
-        ))}
+        .map(
+          ({ path, Page }) =>
+            Page && (
+              <Route key={path} path={path}>
+                {() => <Page />}
+              </Route>
+            ),
+        )}
+      <Route path="/sets/new" component={NewSetPage} />
+      <Route path="/sets/:id">{({ id }) => <SetPage id={id} />}</Route>
       <Route path="/tournaments/new" component={NewTournamentPage} />
       <Route path="/tournaments/:id">{({ id }) => <TournamentPage id={id} />}</Route>
       <Route path="/scores" component={ScoresPage} />

@@ -6,6 +6,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
 import type { TableProps } from "../definition.ts";
+import { Flower } from "./Flower.tsx";
 import { Gallows } from "./Gallows.tsx";
 import { Phrase } from "./Phrase.tsx";
 import type { Hangman } from "./state.ts";
@@ -14,7 +15,7 @@ const keys = [..."abcdefghijklmnopqrstuvwxyz0123456789"];
 
 export default function Table(table: TableProps<Hangman>) {
   const { game } = table;
-  const { guesses, misses, tries, maxTries } = game.state;
+  const { guesses, misses, tries, maxTries, clue, isGentle } = game.state;
   const { play, pending } = useMoves<string>(table);
   const guessing = seatOnTurn(game)?.isMine === true;
 
@@ -38,10 +39,16 @@ export default function Table(table: TableProps<Hangman>) {
     <div className="stage cloth hangman">
       <div className="scene">
         <div className="hangman-drawing">
-          <Gallows drawn={tries} />
+          {isGentle ? <Flower lost={tries} total={maxTries} /> : <Gallows drawn={tries} total={maxTries} />}
           <p>{plural({ count: maxTries - tries }, { one: "# try left", other: "# tries left" })}</p>
         </div>
         <Phrase {...game.state} />
+        {clue && (
+          <p className="clue" dir="auto">
+            <span className="unseen">{t`Clue`}: </span>
+            {clue}
+          </p>
+        )}
         {game.state.solution && <p className="phrase-note">{t`Tap a word for its meaning.`}</p>}
       </div>
       <div className="hand keys" role="group" aria-label={t`Letters and digits`}>

@@ -34,6 +34,7 @@ export const hangman = defineGame<Hangman, string>({
   state: HangmanState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
+  tools: [{ path: "/sets/new", icon: "book", label: () => t`Word set for a class` }],
   scoreUnit: (score) => plural(score, { one: "miss", other: "misses" }),
   takesTurns: ({ score }) => score !== null,
 
@@ -55,5 +56,5 @@ export const hangman = defineGame<Hangman, string>({
   },
   canRematch: ({ state }) => state.phrases !== null,
   scoreTables,
-  scoreTableOf: ({ state }) => scoreTables.find(({ phrases }) => phrases === state.phrases),
+  scoreTableOf: ({ state }) => scoreTables.find(({ phrases }) => phrases === state.phrases && state.maxTries === 5),
 });

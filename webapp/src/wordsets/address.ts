@@ -1,0 +1,3 @@
+export function setPath(id: string): string {
+  return `/sets/${encodeURIComponent(id)}`;
+}
