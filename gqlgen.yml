@@ -47,6 +47,13 @@ models:
     fields:
       state:
         resolver: true
+  Scrabble:
+    extraFields:
+      Log:
+        type: "[]github.com/parlor/parlor/engine/scrabble.Turn"
+    fields:
+      turns:
+        resolver: true
   Clock:
     model: github.com/parlor/parlor/internal/play.GameClock
   ClockInput:

@@ -249,6 +249,9 @@ func itemsOf(field *ast.Field, variables map[string]any) int {
 		return 1
 	}
 	if length, ok := lengths[nameOf(field)]; ok {
+		if last, ok := intArgument(field, "last", variables); ok {
+			return min(last, length)
+		}
 		return length
 	}
 	return maxPage

@@ -44,7 +44,7 @@ func presentScrabble(view scrabble.View) model.GameState {
 	state := &model.Scrabble{
 		Board: public.Board.Rows(), RackSizes: public.RackSizes, TilesInBag: public.TilesInBag,
 		UnseenTiles: scrabble.Unseen(view), CanExchange: public.CanExchange(), PassEndsGame: public.PassEndsGame(),
-		Turns: mapped(public.Turns, presentTurn), Lexicon: public.Lexicon, Language: public.TileSet().Language(),
+		Log: public.Turns, TurnCount: len(public.Turns), Lexicon: public.Lexicon, Language: public.TileSet().Language(),
 		Challenges:   cmp.Or(model.ChallengeRule(public.Challenges), model.ChallengeRuleVoid),
 		CanChallenge: view.Seat == public.OnTurn && public.CanChallenge(), LastPlayWentOut: public.LastPlayWentOut(),
 		Casual: public.Casual, Help: public.Help,
@@ -53,6 +53,17 @@ func presentScrabble(view scrabble.View) model.GameState {
 		state.Rack, state.Hint = &view.Hand.Rack, presentHint(view.Hand.Hint)
 	}
 	return state
+}
+
+// presentLog shapes the whole log, or its last lines.
+func presentLog(log []scrabble.Turn, last *int) ([]model.ScrabbleTurn, error) {
+	if last != nil {
+		if *last < 0 {
+			return nil, engine.Invalid("last", "`last` cannot be negative.").Because(engine.BadRequest)
+		}
+		log = log[max(0, len(log)-*last):]
+	}
+	return mapped(log, presentTurn), nil
 }
 
 func presentTurn(turn scrabble.Turn) model.ScrabbleTurn {

@@ -9,6 +9,7 @@ import (
 	"context"
 
 	"github.com/parlor/parlor/engine/scrabble"
+	"github.com/parlor/parlor/graph/generated"
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/wordlists"
 )
@@ -97,3 +98,13 @@ func (r *queryResolver) ScrabbleGcg(ctx context.Context, gameID string) (string,
 	}
 	return scrabble.GCG(finished.public, finished.records, finished.names)
 }
+
+// Turns is the resolver for the turns field.
+func (r *scrabbleResolver) Turns(ctx context.Context, obj *model.Scrabble, last *int) ([]model.ScrabbleTurn, error) {
+	return presentLog(obj.Log, last)
+}
+
+// Scrabble returns generated.ScrabbleResolver implementation.
+func (r *Resolver) Scrabble() generated.ScrabbleResolver { return &scrabbleResolver{r} }
+
+type scrabbleResolver struct{ *Resolver }

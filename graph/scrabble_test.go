@@ -1,12 +1,35 @@
 package graph_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/servertest"
 )
+
+func TestTheEndOfALogCanBeAskedForAlone(t *testing.T) {
+	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
+		g, players := p.Table(apitest.Scrabble)
+		g = players[g.Turn.Number-1].Mutate("passTurn", apitest.On(g))
+		players[g.Turn.Number-1].Mutate("resign", apitest.On(g))
+		query := func(last string) string {
+			return `{ game(id: "` + g.ID + `") { state { ... on Scrabble { turnCount turns(last: ` + last + `) { kind } } } } }`
+		}
+		for last, want := range map[string]string{"0": "[]", "1": "[{RESIGN}]", "3": "[{PASS} {RESIGN}]", "null": "[{PASS} {RESIGN}]"} {
+			var game struct {
+				State struct {
+					TurnCount int
+					Turns     []struct{ Kind string }
+				}
+			}
+			p.Do(query(last), nil, &game)
+			apitest.Same(t, "last: "+last, []any{game.State.TurnCount, fmt.Sprint(game.State.Turns)}, []any{2, want})
+		}
+		apitest.Same(t, "a negative count", p.CodeOfQuery(query("-1")), "INVALID_VALUE")
+	})
+}
 
 func TestAFinishedGameOfScrabbleCanBeReviewedAndExported(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {

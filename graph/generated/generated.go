@@ -43,6 +43,7 @@ type ResolverRoot interface {
 	Query() QueryResolver
 	Round() RoundResolver
 	Score() ScoreResolver
+	Scrabble() ScrabbleResolver
 	Subscription() SubscriptionResolver
 	Tournament() TournamentResolver
 }
@@ -164,6 +165,9 @@ type RoundResolver interface {
 }
 type ScoreResolver interface {
 	Place(ctx context.Context, obj *model.Score) (*int, error)
+}
+type ScrabbleResolver interface {
+	Turns(ctx context.Context, obj *model.Scrabble, last *int) ([]model.ScrabbleTurn, error)
 }
 type SubscriptionResolver interface {
 	MessageSent(ctx context.Context, gameID string, after int) (<-chan *chat.Message, error)
@@ -1598,8 +1602,14 @@ type Scrabble {
   canExchange: Boolean!
   "Whether the game ends if the seat on turn passes or exchanges."
   passEndsGame: Boolean!
-  "The game's log. Each seat's scores in it add up to that seat's score."
-  turns: [ScrabbleTurn!]!
+  """
+  The game's log. Each seat's scores in it add up to that seat's score. With ` + "`" + `last` + "`" + `, only that many
+  of its newest lines, for a client that keeps the others. A line that has been sent can change in two
+  ways: a takeback removes it, and a challenge or the end can show that a word is not ` + "`" + `valid` + "`" + `.
+  """
+  turns(last: Int): [ScrabbleTurn!]!
+  "How many lines the whole log has."
+  turnCount: Int!
   "The word list this game is played with, fixed when it was created."
   lexicon: ID!
   "The language of that list and of the tiles, as a tag such as ` + "`" + `es` + "`" + `."
@@ -5224,6 +5234,20 @@ func (ec *executionContext) field_Query_wordSet_args(ctx context.Context, rawArg
 		return nil, err
 	}
 	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Scrabble_turns_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "last",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["last"] = arg0
 	return args, nil
 }
 
@@ -13313,7 +13337,8 @@ func (ec *executionContext) _Scrabble_turns(ctx context.Context, field graphql.C
 			return ec.fieldContext_Scrabble_turns(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Turns, nil
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Scrabble().Turns(ctx, obj, fc.Args["last"].(*int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []model.ScrabbleTurn) graphql.Marshaler {
@@ -13323,17 +13348,51 @@ func (ec *executionContext) _Scrabble_turns(ctx context.Context, field graphql.C
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Scrabble_turns(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Scrabble_turns(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Scrabble",
 		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
+		IsMethod:   true,
+		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_ScrabbleTurn(ctx, field)
 		},
 	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Scrabble_turns_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Scrabble_turnCount(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scrabble_turnCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TurnCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scrabble_turnCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Scrabble_lexicon(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
@@ -22143,82 +22202,88 @@ func (ec *executionContext) _Scrabble(ctx context.Context, sel ast.SelectionSet,
 		case "board":
 			out.Values[i] = ec._Scrabble_board(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "rack":
 			out.Values[i] = ec._Scrabble_rack(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "rackSizes":
 			out.Values[i] = ec._Scrabble_rackSizes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "tilesInBag":
 			out.Values[i] = ec._Scrabble_tilesInBag(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "unseenTiles":
 			out.Values[i] = ec._Scrabble_unseenTiles(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "canExchange":
 			out.Values[i] = ec._Scrabble_canExchange(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "passEndsGame":
 			out.Values[i] = ec._Scrabble_passEndsGame(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "turns":
-			out.Values[i] = ec._Scrabble_turns(ctx, field, obj)
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Scrabble_turns(ctx, field, obj)
+				})
+		case "turnCount":
+			out.Values[i] = ec._Scrabble_turnCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "lexicon":
 			out.Values[i] = ec._Scrabble_lexicon(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "language":
 			out.Values[i] = ec._Scrabble_language(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "casual":
 			out.Values[i] = ec._Scrabble_casual(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "help":
 			out.Values[i] = ec._Scrabble_help(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "hint":
 			out.Values[i] = ec._Scrabble_hint(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "challenges":
 			out.Values[i] = ec._Scrabble_challenges(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "canChallenge":
 			out.Values[i] = ec._Scrabble_canChallenge(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "lastPlayWentOut":
 			out.Values[i] = ec._Scrabble_lastPlayWentOut(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

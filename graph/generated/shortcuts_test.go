@@ -81,9 +81,10 @@ func TestAFailingScalarResolverRunsOnce(t *testing.T) {
 // neverWait lists the resolvers that can run for each item of a list. Add one only if it works from
 // what its list has read, or from queries that the whole list shares: none for each item.
 var neverWait = map[string]bool{
-	"Game.state":  true,
-	"Round.games": true,
-	"Score.place": true,
+	"Game.state":     true,
+	"Round.games":    true,
+	"Score.place":    true,
+	"Scrabble.turns": true,
 }
 
 func TestNoResolverUnderAListWaits(t *testing.T) {

@@ -374,8 +374,8 @@ type Scrabble struct {
 	CanExchange bool `json:"canExchange"`
 	// Whether the game ends if the seat on turn passes or exchanges.
 	PassEndsGame bool `json:"passEndsGame"`
-	// The game's log. Each seat's scores in it add up to that seat's score.
-	Turns []ScrabbleTurn `json:"turns"`
+	// How many lines the whole log has.
+	TurnCount int `json:"turnCount"`
 	// The word list this game is played with, fixed when it was created.
 	Lexicon string `json:"lexicon"`
 	// The language of that list and of the tiles, as a tag such as `es`.
@@ -391,7 +391,8 @@ type Scrabble struct {
 	// Whether the caller is on turn and may challenge the play just made.
 	CanChallenge bool `json:"canChallenge"`
 	// Whether the play just made used the last tile, so that the seat on turn may only pass or challenge.
-	LastPlayWentOut bool `json:"lastPlayWentOut"`
+	LastPlayWentOut bool            `json:"lastPlayWentOut"`
+	Log             []scrabble.Turn `json:"-"`
 }
 
 func (Scrabble) IsGameState() {}
