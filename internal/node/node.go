@@ -78,7 +78,7 @@ type Node struct {
 func Open(ctx context.Context, config Config) (*Node, error) {
 	n := &Node{Services: graph.Services{Now: config.Now, PublicURL: config.PublicURL}, Metrics: metrics.New(), Log: config.Log}
 	var err error
-	if n.Store, err = store.Open(ctx, config.Database, n.Metrics, store.WithConnections(config.Connections)); err != nil {
+	if n.Store, err = store.Open(store.WithUpgradeLog(ctx, n.Log), config.Database, n.Metrics, store.WithConnections(config.Connections)); err != nil {
 		return nil, err
 	}
 	if config.RateLimits {

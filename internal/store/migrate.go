@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"slices"
+	"time"
 
 	"entgo.io/ent/dialect"
 	"github.com/pressly/goose/v3"
@@ -76,8 +78,44 @@ func migrate(ctx context.Context, db *sql.DB, name string, migrations fs.FS) err
 	if err != nil {
 		return err
 	}
-	if _, err := provider.Up(ctx); err != nil {
+	from, err := provider.GetDBVersion(ctx)
+	steps := newestFormat(migrations) - int(from)
+	for step := 1; step <= steps && err == nil; step++ {
+		stop := func() {}
+		if log, ok := ctx.Value(upgradeLogKey{}).(*slog.Logger); ok && from > 0 {
+			stop = reportStep(ctx, log, step, steps)
+		}
+		_, err = provider.UpByOne(ctx)
+		stop()
+	}
+	if err != nil {
 		return fmt.Errorf("migrating: %w", err)
 	}
 	return nil
+}
+
+type upgradeLogKey struct{}
+
+// WithUpgradeLog makes [Open] say how far it has come, if it has to upgrade an older database.
+func WithUpgradeLog(ctx context.Context, log *slog.Logger) context.Context {
+	return context.WithValue(ctx, upgradeLogKey{}, log)
+}
+
+const reportEvery = 5 * time.Second
+
+// reportStep logs a step as it begins, and again and again while it lasts.
+func reportStep(ctx context.Context, log *slog.Logger, step, steps int) (stop func()) {
+	report := func() { log.InfoContext(ctx, "upgrading the database", "step", step, "of", steps) }
+	report()
+	running, stop := context.WithCancel(ctx)
+	go func() {
+		for ticks := time.Tick(reportEvery); ; report() {
+			select {
+			case <-running.Done():
+				return
+			case <-ticks:
+			}
+		}
+	}()
+	return stop
 }

@@ -2,11 +2,15 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
+	"log/slog"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
+	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
 
@@ -46,6 +50,18 @@ func TestGamesOfTheFirstFormatGiveDatesDeadlinesAndPeople(t *testing.T) {
 			if got := column(t, database, query); !slices.Equal(got, want) {
 				t.Errorf("%s gave %q, want %q", query, got, want)
 			}
+		}
+	})
+}
+
+func TestAnUpgradeSaysHowFarItHasComeAndASetUpDoesNot(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		var log apitest.Log
+		ctx, name := WithUpgradeLog(t.Context(), slog.New(slog.NewTextHandler(&log, nil))), dialectOf(database)
+		must(t, prepare(ctx, database, migrationsFor(name)))
+		must(t, prepare(ctx, database, withMigration(t, name, "CREATE TABLE more (id integer);")))
+		if said := log.String(); !strings.Contains(said, `"upgrading the database" step=1 of=1`) || strings.Contains(said, fmt.Sprint("of=", builtInFormat)) {
+			t.Errorf("the log says %q", said)
 		}
 	})
 }
