@@ -30,7 +30,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
 
   return (
     <div className="game-actions">
-      {tournamentId && game.status !== "FINISHED" && (
+      {tournamentId && game.status === "IN_PROGRESS" && (
         <Link href={tournamentPath(tournamentId)} className="button quiet">
           <Icon name="trophy" />
           {t`Tournament`}

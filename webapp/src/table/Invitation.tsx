@@ -42,7 +42,7 @@ export default function Invitation({ game, refresh }: { game: Game; refresh(): P
     await refresh();
   }
 
-  if (game.tournamentId) return <TournamentSeat game={game} refresh={refresh} />;
+  if (game.tournamentId) return <TournamentSeat game={game} tournamentId={game.tournamentId} refresh={refresh} />;
   if (!seated && (invited || hasFreeSeat)) {
     return (
       <section className="card">

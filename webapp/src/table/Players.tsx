@@ -63,7 +63,7 @@ function noteOn(game: Game, seat: Seat, droppedOut: boolean): string {
     seat.isMine && !isSharedScreen(game) && t`you`,
     !seat.isMine && isGuest(seat.player) && (tag ? t`guest ${tag}` : t`guest`),
     seat.bot && levelName(seat.bot),
-    seat.isReserved && t`invited`,
+    seat.isReserved && (game.tournamentId ? t({ message: "awaited", context: "beside a name" }) : t`invited`),
     seat.result === "WON" && t`winner`,
     droppedOut && game.seats.length > 2 && t`out`,
   ];

@@ -1,4 +1,6 @@
 import { t } from "@lingui/core/macro";
+import { Link } from "wouter";
+import { tournamentPath } from "../addresses.ts";
 import { AlertSwitch } from "../alerts/onDemand.tsx";
 import type { Game, Player, Summary } from "../api/game.ts";
 import { titleOf } from "../games/catalog.ts";
@@ -23,8 +25,14 @@ export function StartButton({ gameId, onStarted }: { gameId: string; onStarted()
   );
 }
 
+interface TournamentSeatProps {
+  game: Game;
+  tournamentId: string;
+  refresh(): Promise<void>;
+}
+
 /** What a tournament's game shows its two players until both have come. */
-export function TournamentSeat({ game, refresh }: { game: Game; refresh(): Promise<void> }) {
+export function TournamentSeat({ game, tournamentId, refresh }: TournamentSeatProps) {
   const held = isInvited(game);
   return (
     <section className="card">
@@ -33,6 +41,9 @@ export function TournamentSeat({ game, refresh }: { game: Game; refresh(): Promi
         {t`This tournament game begins when you have both started it.`} {paceOf(game)}
       </p>
       {held ? <StartButton gameId={game.id} onStarted={refresh} /> : <AlertSwitch />}
+      <Link href={tournamentPath(tournamentId)} className="button">
+        {t`Back to the tournament`}
+      </Link>
     </section>
   );
 }

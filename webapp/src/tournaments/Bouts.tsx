@@ -1,21 +1,27 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { gamePath } from "../addresses.ts";
+import { useHistoryState } from "../ui/useHistoryState.ts";
 import { Award } from "./Award.tsx";
 import { useTournament } from "./context.ts";
 import type { Bout, Round, Side } from "./tournament.ts";
 import { byeOf, stateOf } from "./wording.ts";
+
+/** In one column, more would bury the standings. tournaments.css has the same number. */
+const atFirst = 6;
 
 /** A round's pairings, with the viewer's own first. */
 export function Bouts({ round, editing }: { round: Round; editing: boolean }) {
   const { tournament, nameOf } = useTournament();
   const isOwn = ({ sides }: Bout) => sides.some(({ entrant }) => entrant.number === tournament.myEntrant?.number);
   const bye = byeOf(tournament, round, nameOf);
+  const [all, setAll] = useHistoryState("allBouts", false);
+  const count = editing ? 0 : round.bouts.length - atFirst;
 
   return (
     <>
-      <ul className="bouts">
+      <ul className="bouts" data-folded={count > 0 && !all}>
         {round.bouts
           .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
           .map((bout) => {
@@ -36,6 +42,11 @@ export function Bouts({ round, editing }: { round: Round; editing: boolean }) {
             );
           })}
       </ul>
+      {count > 0 && (
+        <button type="button" className="button quiet more-bouts" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? t`Show fewer` : plural(count, { other: "Show # more" })}
+        </button>
+      )}
       {bye && <p>{bye}</p>}
     </>
   );

@@ -1,25 +1,25 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { Link } from "wouter";
-import { tournamentPath } from "../addresses.ts";
 import { ask } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
+import { definitionOf } from "../games/catalog.ts";
+import { paceOf } from "../people/invitation.ts";
 import { ActionButton } from "../ui/ActionButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { saveFile } from "../ui/saveFile.ts";
 import { useTournament } from "./context.ts";
 import { JoinLink } from "./JoinLink.tsx";
-import { GameTerms } from "./OwnPart.tsx";
 import { Withdrawal } from "./Withdrawal.tsx";
 
 const Csv = graphql("query TournamentCsv($id: ID!) { tournament(id: $id) { csv } }");
 
-/** The foot of a tournament's page, with what is seldom needed. */
+/** The foot of a tournament's page, with its rules and what is seldom needed. */
 export function Extras() {
-  const { id, title, status, myEntrant } = useTournament().tournament;
+  const { id, title, status, settings, myEntrant } = useTournament().tournament;
   const [sharing, setSharing] = useState(false);
+  const Terms = definitionOf(settings.kind)?.Terms;
 
   async function download() {
     const { tournament } = await insist(() => ask(Csv, { id }));
@@ -29,10 +29,6 @@ export function Extras() {
   return (
     <div className="tournament-extras">
       <div className="game-actions">
-        <Link href={`${tournamentPath(id)}?projector`} className="button quiet">
-          <Icon name="zoomIn" />
-          {t`Projector view`}
-        </Link>
         {status !== "WAITING" && (
           <>
             <button type="button" className="button quiet" onClick={() => setSharing(true)}>
@@ -50,7 +46,7 @@ export function Extras() {
         )}
       </div>
       <small>
-        <GameTerms />
+        {paceOf(settings)} {Terms && <Terms tournamentId={id} />}
       </small>
       {sharing && (
         <Dialog title={t`Link and QR code`} onClose={() => setSharing(false)}>

@@ -41,15 +41,15 @@ export function Organiser({ editing, onEditing }: OrganiserProps) {
         </>
       )}
       <div className="game-actions">
+        <button type="button" className="button quiet" aria-expanded={editing} onClick={() => onEditing(!editing)}>
+          <Icon name="sliders" />
+          {t`Organiser’s tools`}
+        </button>
         {isOpen && !myEntrant && (!round || editing) && (
           <ActionButton className="button quiet" action={commands.join}>
             {t`Play too`}
           </ActionButton>
         )}
-        <button type="button" className="button quiet" aria-expanded={editing} onClick={() => onEditing(!editing)}>
-          <Icon name="sliders" />
-          {t`Organiser’s tools`}
-        </button>
         {!finished && (editing || mayBeLast) && <Ending />}
       </div>
       {editing && round && (

@@ -4,8 +4,6 @@ import { Link, useLocation } from "wouter";
 import { gamePath } from "../addresses.ts";
 import { AlertSwitch } from "../alerts/onDemand.tsx";
 import { ensureViewer, useViewer } from "../api/session.ts";
-import { definitionOf } from "../games/catalog.ts";
-import { paceOf } from "../people/invitation.ts";
 import { OwnName } from "../table/OwnName.tsx";
 import { StartButton } from "../table/TournamentSeat.tsx";
 import { Field, Form, textOf } from "../ui/Form.tsx";
@@ -58,17 +56,6 @@ function Card({ title, note, children }: { title: string; note?: ReactNode; chil
   );
 }
 
-/** The rules and the time of the tournament's games. */
-export function GameTerms() {
-  const { id, settings } = useTournament().tournament;
-  const Terms = definitionOf(settings.kind)?.Terms;
-  return (
-    <>
-      {paceOf(settings)} {Terms && <Terms tournamentId={id} />}
-    </>
-  );
-}
-
 function Entry({ late }: { late: boolean }) {
   const { commands } = useTournament();
   const viewer = useViewer();
@@ -81,7 +68,7 @@ function Entry({ late }: { late: boolean }) {
   return (
     <Card
       title={t`Play in this tournament`}
-      note={late ? t`It has begun, but the organiser can let you in for the next round.` : <GameTerms />}
+      note={late && t`It has begun, but the organiser can let you in for the next round.`}
     >
       <Form action={late ? t`Ask to join` : t`Join`} onSubmit={join}>
         {!viewer && <Field label={t`Your name (optional)`} name="name" autoComplete="nickname" />}

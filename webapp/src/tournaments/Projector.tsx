@@ -13,7 +13,7 @@ import { byeOf, outlineOf, playerCount, roundName, winnersOf } from "./wording.t
 
 const turnEveryMs = 8000;
 /** The lines of a panel. A small tournament needs fewer, and so gets larger type. */
-const lines = { fewest: 7, most: 10 };
+const lines = { fewest: 8, most: 10 };
 
 /** The tournament in type for the back of a room. A list that does not fit turns its own pages. */
 export function Projector() {

@@ -24,7 +24,7 @@ export function Standings({ rows, editing }: StandingsProps) {
             <span className="unseen">{t({ message: "Place", context: "in the standings" })}</span>
           </th>
           <th scope="col">{t`Player`}</th>
-          <th scope="col" className="record">
+          <th scope="col" className="tally">
             <abbr title={t`Won, drawn, lost`}>{t`W–D–L`}</abbr>
           </th>
           <th scope="col">{t`Points`}</th>
@@ -40,7 +40,7 @@ export function Standings({ rows, editing }: StandingsProps) {
               {entrant.entry === "WITHDRAWN" && <small>{t({ message: "withdrawn", context: "beside a name" })}</small>}
               {editing && tournament.status !== "FINISHED" && <EntryChange entrant={entrant} />}
             </th>
-            <td className="record">{[won, drawn, lost].join("–")}</td>
+            <td className="tally">{[won, drawn, lost].join("–")}</td>
             <td className="points">{pointsOf(points)}</td>
             {hasSpread && <td>{signed(spread)}</td>}
           </tr>

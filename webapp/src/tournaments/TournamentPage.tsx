@@ -1,9 +1,11 @@
 import "./tournaments.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { useSearchParams } from "wouter";
+import { Link, useSearchParams } from "wouter";
+import { tournamentPath } from "../addresses.ts";
 import { explain } from "../api/errors.ts";
 import { isolate } from "../names.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { Loading, Notice } from "../ui/Notice.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { TileWord } from "../ui/TileWord.tsx";
@@ -53,7 +55,7 @@ export default function TournamentPage({ id }: { id: string }) {
 
 function Overview() {
   const { tournament, nameOf } = useTournament();
-  const { title, status, isOrganiser, round, standings } = tournament;
+  const { id, title, status, isOrganiser, round, standings } = tournament;
   usePageTitle(isolate(title));
   const [search] = useSearchParams();
   const [toolsOut, setToolsOut] = useState(false);
@@ -67,6 +69,10 @@ function Overview() {
           <bdi>{title}</bdi>
         </h1>
         <p>{outlineOf(tournament)}</p>
+        <Link href={`${tournamentPath(id)}?projector`} className="button quiet">
+          <Icon name="zoomIn" />
+          {t`Projector view`}
+        </Link>
       </div>
       <div className="tournament-columns">
         {status === "FINISHED" && (
