@@ -44,6 +44,7 @@ var weights = map[fieldName]int{
 	{"Query", "judgeScrabbleMove"}: solverWeight,
 	{"Query", "scrabbleReview"}:    aloneWeight,
 	{"Query", "readGcg"}:           aloneWeight,
+	{"Query", "readWordSet"}:       aloneWeight,
 	{"Mutation", "askForHint"}:     solverWeight,
 	{"Mutation", "signUp"}:         aloneWeight,
 	{"Mutation", "signIn"}:         aloneWeight,
@@ -68,7 +69,8 @@ var resolverWork = map[fieldName]int{
 	{"Query", "definitions"}:               400,   // it unpacks a block for the word, and one for each base
 	{"Query", "twoLetterWords"}:            5,
 	{"Query", "games"}:                     GameCost,
-	{"Query", "readWordSet"}:               2_000,
+	{"Query", "readWordSet"}:               6_000, // a long text is slow to read, so it takes a turn
+	{"Mutation", "createWordSet"}:          6_000,
 	{"Query", "wordSet"}:                   2_000, // it reads a row for each pupil
 	{"Query", "myWordSets"}:                10,
 	{"Query", "people"}:                    10,

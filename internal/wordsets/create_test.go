@@ -41,7 +41,7 @@ func TestABadSetIsRefused(t *testing.T) {
 		value any
 	}{
 		{"title", " "}, {"maxTries", 2}, {"maxTries", 11}, {"text", "\n"}, {"text", "a\tb\tc"}, {"text", "a: b\x00"},
-		{"text", words(wordsets.MaxWords + 1)},
+		{"text", words(wordsets.MaxWords + 1)}, {"text", strings.Repeat("a\n", 2000) + "b"},
 	} {
 		_, err := tryCreate(teacher, apitest.With(vars{"title": "T", "text": "a"}, c.field, c.value), nil)
 		apitest.Same(t, fmt.Sprintf("%.20v", c.value), apitest.ExtensionsOf(t, err)["field"], any(c.field))

@@ -86,7 +86,7 @@ func Read(text string) (reading Reading) {
 // judge returns why a line cannot be added to so many words, or nil.
 func judge(line paste.Line, entry Entry, words int) *engine.Error {
 	switch {
-	case words == MaxWords:
+	case words == MaxWords || line.Unread:
 		return engine.Invalid("text", "A set can have {max} words. Put the rest in another.").Because("TOO_MANY_WORDS", "max", MaxWords)
 	case line.HasMoreCells:
 		return engine.Invalid("text", "Keep to two columns: the word, then its clue.").Because("TOO_MANY_COLUMNS")

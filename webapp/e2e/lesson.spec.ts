@@ -10,7 +10,7 @@ async function playWord(pupil: Visitor, number: number) {
   await expect(pupil.page.getByRole("img", { name: "Flower: 3 of 3 petals left" })).toBeVisible();
   const isOx = (await pupil.page.locator(".phrase [data-found]").count()) === 2;
   await expect(pupil.page.locator(".clue")).toHaveText(isOx ? ["Clue: An ___ pulls a cart"] : []);
-  await pupil.page.keyboard.type(isOx ? "zox" : "zqj");
+  for (const key of isOx ? "ZOX" : "ZQJ") await pupil.press(key);
   await expect(pupil.heading(isOx ? "You got it!" : "Not this time")).toBeVisible();
 }
 

@@ -15,11 +15,23 @@ type Line struct {
 	IsHeading bool
 	// HasMoreCells marks a row that has more than a word and a clue, under no header that says which is which.
 	HasMoreCells bool
+	// Unread marks where the reading stopped.
+	Unread bool
 }
 
-// Read returns the lines of a text in order.
+// mostRows bounds the work of one reading.
+const mostRows = 1000
+
+// Read returns the lines of a text in order. If there are too many, the last is marked Unread.
 func Read(text string) []Line {
 	rows := rowsOf(text)
+	if len(rows) <= mostRows {
+		return linesOf(rows)
+	}
+	return append(linesOf(rows[:mostRows]), Line{Number: rows[mostRows].number, Text: rows[mostRows].text, Unread: true})
+}
+
+func linesOf(rows []row) []Line {
 	stripMarkers(rows)
 	dropEmptyColumns(rows)
 	for i := range rows {

@@ -54,6 +54,7 @@ func TestHeadingsAreToldFromWords(t *testing.T) {
 		"Animals\n\nNo.\tMeaning\tWord\tPage\n1\tpet\tcat\t7": "# / # / cat=pet",
 		"Word\tClue\n1.\tcat\tpet\n2.\tcow\tmoos":             "# / cat=pet / cow=moos",
 		"Wort;Bedeutung\nKatze;Tier\nWort;Bedeutung":          "# / Katze=Tier / #",
+		"```csv\nword,clue\ncat,a\tpet\n```":                  "# / cat=a pet",
 		"word, clue\ncat, pet":                                "# / cat=pet",
 		"| Word | Clue |\n|---|---|\n| cat | pet |":           "# / cat=pet",
 		"Animals\nMs Lee\n1. cat\n2. dog":                     "# / # / cat / dog",

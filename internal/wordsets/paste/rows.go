@@ -36,24 +36,31 @@ var (
 	lineBreak = regexp.MustCompile("\r\n|[\n\r\v\f\u0085\u2028\u2029]")
 	// unseen are a byte order mark, a space of no width, a word joiner, a soft hyphen and an old end of file.
 	unseen = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u2060", "", "\u00ad", "", "\x1a", "")
-	// ruled is a line with nothing but the rules and borders of a table.
-	ruled = regexp.MustCompile(`^[-=_*|:+,;"\s]*$`)
+	// ruled is a line with nothing but the rules and borders of a table, or a fence of Markdown.
+	ruled = regexp.MustCompile(`^(?:[-=_*|:+,;"\s]*|\x60{3}\w*)$`)
 )
 
 func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
 
+// rowsOf stops soon after mostRows.
 func rowsOf(text string) (rows []row) {
 	lines := lineBreak.Split(unseen.Replace(names.Typed(text)), -1)
 	isBlank := func(line string) bool { return ruled.MatchString(squeeze(line)) }
-	written := slices.DeleteFunc(slices.Clone(lines), isBlank)
+	var written []string
+	for i := 0; i < len(lines) && len(written) <= mostRows; i++ {
+		if !isBlank(lines[i]) {
+			written = append(written, lines[i])
+		}
+	}
 	if len(written) == 1 && isRunOn(written[0]) {
+		number := slices.Index(lines, written[0]) + 1
 		for word := range strings.FieldsFuncSeq(written[0], func(r rune) bool { return r == ',' || r == ';' }) {
-			rows = append(rows, row{number: slices.Index(lines, written[0]) + 1, text: squeeze(word), cells: []string{squeeze(word)}})
+			rows = append(rows, row{number: number, text: squeeze(word), cells: []string{squeeze(word)}})
 		}
 		return rows
 	}
 	delimiter := delimiterOf(written)
-	for i := 0; i < len(lines); i++ {
+	for i := 0; i < len(lines) && len(rows) <= mostRows; i++ {
 		if isBlank(lines[i]) {
 			continue
 		}
@@ -75,17 +82,20 @@ func isRunOn(line string) bool {
 // delimiterOf returns what stands between the cells. A comma or a semicolon also occurs in phrases
 // and clues, so it counts only under a header, or if most lines have it as a program would write it.
 func delimiterOf(lines []string) rune {
+	for _, delimiter := range "\t|;," {
+		isHeader := func(line string) bool { return columnsOf(strings.Split(line, string(delimiter))) != nil }
+		if slices.ContainsFunc(lines[:min(len(lines), deepestHeader)], isHeader) {
+			return delimiter
+		}
+	}
 	if slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(strings.TrimSpace(line), "\t") }) {
 		return '\t'
 	}
 	for _, delimiter := range "|;," {
 		parted := 0
-		for i, line := range lines {
-			cells := strings.Split(line, string(delimiter))
-			if i < deepestHeader && columnsOf(cells) != nil {
-				return delimiter
-			}
-			if len(cells) > 1 && !beforeClue.MatchString(cells[0]) && (delimiter != ',' || !strings.HasPrefix(cells[1], " ")) {
+		for _, line := range lines {
+			word, rest, found := strings.Cut(line, string(delimiter))
+			if found && !beforeClue.MatchString(word) && (delimiter != ',' || !strings.HasPrefix(rest, " ")) {
 				parted++
 			}
 		}
