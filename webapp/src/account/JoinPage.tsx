@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { Redirect, useLocation } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 import { privateServer } from "../api/client.ts";
-import { useViewer } from "../api/session.ts";
+import { session } from "../api/session.ts";
 import { useStore } from "../store.ts";
 import { Form } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
@@ -15,10 +15,11 @@ import { Welcome } from "./Welcome.tsx";
 /** Takes a host’s invitation at `/join#CODE`. Whoever is in already uses none of it. */
 export default function JoinPage() {
   const code = useLocationProperty(() => location.hash).match(/[\w-]+/)?.[0];
-  const viewer = useViewer();
-  const isPrivate = useStore(privateServer);
+  const { status, viewer } = useStore(session);
+  // A server that has only turned an old session away has not yet said whether it is private.
+  const isOpen = !useStore(privateServer) && status === "known";
   if (code?.startsWith("host-")) return <FirstHost code={code} />;
-  if (viewer || !code || !isPrivate) return <Redirect href="/" replace />;
+  if (viewer || !code || isOpen) return <Redirect href="/" replace />;
   return <Welcome title={t`You’re invited`} action={t`Come in`} invitation={code} />;
 }
 

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type DocumentInput, useQuery } from "urql";
 import { Field } from "../ui/Form.tsx";
 import { Failure, Loading } from "../ui/Notice.tsx";
@@ -31,7 +31,13 @@ export function PagedList<Item>({ query, searchLabel, empty, keyOf, children }: 
   useChanges(reload);
   const items = data?.items;
   const hasNext = items !== undefined && items.length > pageSize;
-  const turn = (pages: number) => fetching || setPlace({ search, offset: offset + pages * pageSize });
+  const list = useRef<HTMLUListElement>(null);
+
+  function turn(pages: number) {
+    if (fetching) return;
+    setPlace({ search, offset: offset + pages * pageSize });
+    list.current?.scrollIntoView();
+  }
 
   return (
     <>
@@ -45,7 +51,7 @@ export function PagedList<Item>({ query, searchLabel, empty, keyOf, children }: 
         </p>
       )}
       {items && items.length > 0 && (
-        <ul className="host-list">
+        <ul ref={list} className="host-list">
           {items.slice(0, pageSize).map((item) => (
             <li key={keyOf(item)}>{children(item)}</li>
           ))}
