@@ -8,8 +8,9 @@ import { QrCode } from "../ui/QrCode.tsx";
 import { BoutLines } from "./Bouts.tsx";
 import { useTournament } from "./context.ts";
 import { StartRound } from "./Organiser.tsx";
+import { outlineOf } from "./outline.ts";
 import { EntrantList, Standings } from "./Standings.tsx";
-import { byeOf, outlineOf, playerCount, roundName, winnersOf } from "./wording.ts";
+import { byeOf, playerCount, roundName, winnersOf } from "./wording.ts";
 
 const turnEveryMs = 8000;
 /** The lines of a panel. A small tournament needs fewer, and so gets larger type. */

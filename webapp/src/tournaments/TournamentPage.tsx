@@ -15,11 +15,12 @@ import { Extras } from "./Extras.tsx";
 import { JoinLink } from "./JoinLink.tsx";
 import { Organiser } from "./Organiser.tsx";
 import { OwnPart } from "./OwnPart.tsx";
+import { outlineOf } from "./outline.ts";
 import { Projector } from "./Projector.tsx";
 import { Rounds } from "./Rounds.tsx";
 import { EntrantList, Standings } from "./Standings.tsx";
 import { useLiveTournament } from "./tournament.ts";
-import { namer, outlineOf, playerCount, winnersOf } from "./wording.ts";
+import { namer, playerCount, winnersOf } from "./wording.ts";
 
 export default function TournamentPage({ id }: { id: string }) {
   const { value: tournament, error, refresh } = useLiveTournament(id);

@@ -1,5 +1,4 @@
 import { plural, t } from "@lingui/core/macro";
-import { titleOf } from "../games/catalog.ts";
 import { playerName } from "../play/players.ts";
 import { listOf } from "../wording.ts";
 import type { Bout, Entrant, Round, Tournament } from "./tournament.ts";
@@ -27,11 +26,6 @@ type Progress = Pick<Tournament, "status" | "roundsStarted"> & Partial<Pick<Tour
 export function stageOf({ status, roundsStarted, roundsPlanned }: Progress): string {
   if (status === "IN_PROGRESS") return roundName(roundsStarted, roundsPlanned);
   return status === "WAITING" ? t`Open for entries` : t({ message: "Finished", context: "tournament" });
-}
-
-/** Such as "Scrabble · Swiss · Round 2 of 5". */
-export function outlineOf(tournament: Tournament): string {
-  return [titleOf(tournament.settings.kind), pairingNames()[tournament.pairing], stageOf(tournament)].join(" · ");
 }
 
 export function playerCount(count: number): string {
