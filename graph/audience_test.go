@@ -12,7 +12,7 @@ import (
 func TestSubscribersWithOneDocumentEachGetWhatTheyWouldBeAnswered(t *testing.T) {
 	p := servertest.Once(t)
 	g, players := p.Table(apitest.Scrabble)
-	viewers := append(players, p.Client, p.Guest(), p.Client)
+	viewers := []apitest.Client{players[0], players[1], p.Client, p.Guest(), p.Client}
 	var sockets []apitest.Socket
 	for _, viewer := range viewers {
 		sockets = append(sockets, viewer.Watch(g.ID))

@@ -223,7 +223,7 @@ func TestAFailureNamesItsCause(t *testing.T) {
 
 func TestADomainIsTidiedOrRefusedWithItsFault(t *testing.T) {
 	t.Parallel()
-	for given, want := range map[string]string{" Games.Example.org. ": "games.example.org", "xn--wrter-jua.example": "xn--wrter-jua.example"} {
+	for want, given := range map[string]string{"games.example.org": " Games.Example.org. ", "xn--wrter-jua.example": "xn--wrter-jua.example"} {
 		got, err := certificate.ParseDomain(given)
 		apitest.Must(t, err)
 		apitest.Same(t, given, got, want)

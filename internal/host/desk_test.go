@@ -26,7 +26,7 @@ func members(host client, arguments string) (found []member) {
 
 func TestAHostFindsPeopleAndWhenTheyPlayed(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
-		ada := promoted(t, p, "ada")
+		ada := promotedAda(t, p)
 		p.Wait(time.Second)
 		elodie := p.Named("Élodie")
 		p.Wait(time.Second)
@@ -56,7 +56,7 @@ func TestAHostFindsPeopleAndWhenTheyPlayed(t *testing.T) {
 
 func TestAHostRenamesLinksAndRemovesAndItIsLogged(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
-		ada, bob, guest := promoted(t, p, "ada"), p.SignUp("bob"), p.Named(`x" host=bob`)
+		ada, bob, guest := promotedAda(t, p), p.SignUp("bob"), p.Named(`x" host=bob`)
 		rename := func(who client, name string) string {
 			return outcome(ada, "renamePlayer(id: %q, name: %q) { id }", who.Player.ID, name)
 		}
@@ -84,7 +84,7 @@ func TestAHostRenamesLinksAndRemovesAndItIsLogged(t *testing.T) {
 
 func TestAHostRemovesOpenGamesAndScores(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
-		ada, sam := promoted(t, p, "ada"), p.Named("Sam")
+		ada, sam := promotedAda(t, p), p.Named("Sam")
 		open := sam.Create(vars{"kind": "SCRABBLE", "opponents": []string{"HUMAN", "HUMAN"}, "visibility": "UNLISTED"})
 		running := sam.Against(vars{"kind": "TIC_TAC_TOE"}, p.Guest())
 		type openGame struct {
@@ -110,7 +110,7 @@ func TestAHostRemovesOpenGamesAndScores(t *testing.T) {
 
 func TestTheLastHostStays(t *testing.T) {
 	servertest.Each(t, func(t *testing.T, p *servertest.Parlor) {
-		ada, bob := promoted(t, p, "ada"), p.SignUp("bob")
+		ada, bob := promotedAda(t, p), p.SignUp("bob")
 		const stepDown, leave = "setHost(playerId: %q, isHost: false)", "deleteAccount(password: %q)"
 		got := []string{
 			outcome(ada, stepDown, ada.Player.ID), outcome(ada, leave, apitest.Password), outcome(ada, "removePlayer(id: %q)", ada.Player.ID),

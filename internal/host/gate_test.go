@@ -149,7 +149,7 @@ func TestAStrangerGetsNoRouteButTheAppAndTheHealthChecks(t *testing.T) {
 
 func TestOnlyTheSessionOfAHostGetsTheFieldsForHosts(t *testing.T) {
 	p := servertest.Once(t)
-	host := promoted(t, p, "ada")
+	host := promotedAda(t, p)
 	bot, _ := host.APIToken()
 	guest, account := p.Guest(), p.SignUp("bob")
 	var forAnyone []string

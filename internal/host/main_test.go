@@ -42,10 +42,10 @@ func firstHost(t *testing.T, p *servertest.Parlor) client {
 	return p.Session(asAccount("ada", firstCode(t, p)))
 }
 
-// promoted returns a new host of a server that anyone may join.
-func promoted(t *testing.T, p *servertest.Parlor, username string) client {
+// promotedAda returns a new host of a server that anyone may join.
+func promotedAda(t *testing.T, p *servertest.Parlor) client {
 	t.Helper()
-	account := p.SignUp(username)
+	account := p.SignUp("ada")
 	apitest.Must(t, p.Node.Host.CommandLine().Promote(t.Context(), account.Player.ID))
 	return account
 }

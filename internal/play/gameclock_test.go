@@ -106,11 +106,12 @@ func TestATopScoreIsLessItsPenalty(t *testing.T) {
 	winner, slow := players[g.Turn.Number-1], g.Turn.Number
 	p.Wait(25 * time.Minute)
 	for !g.IsOver() {
-		if g.Turn.Number == slow {
+		switch {
+		case g.Turn.Number == slow:
 			g = winner.Step(g.ID)
-		} else if g.State.TilesInBag >= 7 {
+		case g.State.TilesInBag >= 7:
 			g = players[2-slow].Mutate("exchangeTiles", apitest.With(apitest.On(g), "tiles", players[2-slow].Game(g.ID).State.Rack))
-		} else {
+		default:
 			g = players[2-slow].Mutate("passTurn", apitest.On(g))
 		}
 	}

@@ -18,6 +18,7 @@ func TestDeletedAccountsDoNotBreakTheTable(t *testing.T) {
 		c.people["Ed"].Do(deleteAccount, nil, nil)
 		c.startRound().playRound().startRound()
 		c.begin(c.boutOf("Ann"))
+		apitest.Same(t, "the other bout", c.boutOf("Di").Status, "WAITING")
 		for _, name := range []string{"Ann", "Di"} {
 			c.people[name].Do(deleteAccount, nil, nil)
 		}
