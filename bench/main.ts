@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { measureBots } from "./measures/bots.ts";
+import { measureBytes } from "./measures/bytes.ts";
 import { measureFairness } from "./measures/fairness.ts";
 import { measureMoves } from "./measures/moves.ts";
 import { measureNodes } from "./measures/nodes.ts";
@@ -22,6 +23,7 @@ const measures = new Map<string, [about: string, run: () => Promise<void>]>([
   ["bots", ["people's moves with and without 200 games against the computer", measureBots]],
   ["fairness", ["people's moves beside greedy clients, on a server with 512 MB", measureFairness]],
   ["nodes", ["Tic-Tac-Toe at 64 tables on PostgreSQL, with one node and with two", measureNodes]],
+  ["bytes", ["what a phone receives in a whole game of Scrabble", measureBytes]],
 ]);
 
 if (options.help) {

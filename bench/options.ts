@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 
 export const optionsHelp = `  --seconds N     how long to measure in each round, or the length of the soak
@@ -5,6 +7,7 @@ export const optionsHelp = `  --seconds N     how long to measure in each round,
   --rounds N      rounds for each side (3)
   --count N       the size of the measure, as listed above
   --parlor-only   leave boardgame.io out
+  --baseline PATH another Parlor binary, such as the last release, to measure by turns with this one
   --url URL       moves, spectators, scrabble: use a running Parlor with --rate-limits=false; implies --parlor-only
   --postgres URL  a PostgreSQL server on which to create and drop databases, in place of a scratch cluster
   --only NAME     scale: sqlite or postgres
@@ -23,6 +26,7 @@ function readArguments() {
         warmup: text,
         rounds: text,
         count: text,
+        baseline: text,
         url: text,
         postgres: text,
         only: text,
@@ -51,6 +55,7 @@ function wholeNumber(name: "seconds" | "warmup" | "rounds" | "count", least: num
 
 if (positionals.length > 1) refuse("name one measure");
 if (values.only && !["sqlite", "postgres"].includes(values.only)) refuse("--only takes sqlite or postgres");
+if (values.baseline !== undefined && !existsSync(values.baseline)) refuse(`there is no ${values.baseline}`);
 if (values.url && !(URL.canParse(values.url) && /^http:/.test(values.url))) refuse("--url takes an http:// address");
 
 export const options = {
@@ -60,6 +65,7 @@ export const options = {
   warmup: wholeNumber("warmup", 0) ?? 10,
   rounds: wholeNumber("rounds", 1) ?? 3,
   count: wholeNumber("count", 1),
+  baseline: values.baseline && resolve(values.baseline),
   url: values.url?.replace(/\/$/, ""),
   withPeer: !values["parlor-only"] && !values.url,
   postgres: values.postgres,

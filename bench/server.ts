@@ -22,8 +22,8 @@ const parlorEnv = Object.fromEntries(Object.entries(process.env).filter(([name])
 
 const parlorFlags = (database: string) => ["--listen=127.0.0.1:0", `--database=${database}`];
 
-export function startParlor(database = scratchFile()): Promise<Server> {
-  return start(parlorBinary, [...parlorFlags(database), "--rate-limits=false"], parlorEnv);
+export function startParlor(database = scratchFile(), binary = parlorBinary): Promise<Server> {
+  return start(binary, [...parlorFlags(database), "--rate-limits=false"], parlorEnv);
 }
 
 /** Starts Parlor with its rate limits. The kernel refuses it any writable memory past the cap, which ends it. */

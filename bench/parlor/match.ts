@@ -65,13 +65,18 @@ export class Match<State> {
   }
 
   /** Moves for the seat on turn, and returns the milliseconds until the next person sees it. */
-  async move({ mutation, variables }: Move): Promise<number> {
+  move({ mutation, variables }: Move): Promise<number> {
     const { id, version } = this.game;
+    const guards = { gameId: id, expectedVersion: version, idempotencyKey: randomUUID() };
+    return this.awaitMove(() => this.playerOnTurn.request(mutation, { ...guards, ...variables }));
+  }
+
+  /** The same, for a move that is made in some other way. */
+  async awaitMove(make: () => Promise<unknown>): Promise<number> {
+    const { version } = this.game;
     const { latest } = this.#subscription(this.#seatOnTurn + 1);
     const sent = performance.now();
-    this.playerOnTurn
-      .request(mutation, { gameId: id, expectedVersion: version, idempotencyKey: randomUUID(), ...variables })
-      .catch((error) => latest.fail(error));
+    make().catch((error) => latest.fail(error));
     this.game = await latest.until((game) => game.version > version);
     return performance.now() - sent;
   }
