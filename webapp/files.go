@@ -46,13 +46,22 @@ func serveFile(w http.ResponseWriter, r *http.Request, files fs.FS, name string)
 		http.NotFound(w, r)
 		return
 	}
-	serveRevalidated(w, r, content)
+	caching := askEachTime
+	if path.Ext(name) == ".svg" {
+		caching = askDaily // The tab's icon is swapped at every turn.
+	}
+	serveRevalidated(w, r, content, caching)
 }
 
-// serveRevalidated sends small content whose name outlives it, so that browsers ask before each reuse.
-func serveRevalidated(w http.ResponseWriter, r *http.Request, content []byte) {
+const (
+	askEachTime = "no-cache"
+	askDaily    = "max-age=86400"
+)
+
+// serveRevalidated sends small content whose name outlives it, so that browsers can ask whether it has changed.
+func serveRevalidated(w http.ResponseWriter, r *http.Request, content []byte, caching string) {
 	sum := sha256.Sum256(content)
-	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("Cache-Control", caching)
 	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sum[:12]))
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }
@@ -72,7 +81,7 @@ func serveHashed(w http.ResponseWriter, r *http.Request, files fs.FS, name strin
 			return
 		}
 	}
-	http.NotFound(w, r)
+	serveGone(w, r, name)
 }
 
 // sendStored reports false, having written nothing, if there is no such file.

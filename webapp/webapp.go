@@ -93,5 +93,5 @@ func namesFile(name string) bool {
 func (p page) serve(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Security-Policy", p.policy)
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	serveRevalidated(w, r, p.html)
+	serveRevalidated(w, r, p.html, askEachTime)
 }

@@ -25,6 +25,7 @@ func builtSite(t *testing.T) fstest.MapFS {
 		siteDir + "/index.html":           {Data: []byte(`<base href="/" />app`)},
 		siteDir + "/playground.html":      {Data: []byte(`<base href="/" />playground`)},
 		siteDir + "/manifest.webmanifest": {Data: []byte("{}")},
+		siteDir + "/icon.svg":             {Data: []byte("<svg/>")},
 		siteDir + "/assets/app.js.gz":     {Data: packed.Bytes()},
 		siteDir + "/assets/app.js.br":     {Data: []byte("brotli script")},
 		siteDir + "/assets/editor.js.gz":  {Data: packed.Bytes()},
@@ -68,6 +69,23 @@ func TestRoutesGetAPageAndMissingFilesDoNot(t *testing.T) {
 	}
 }
 
+func TestAnotherBuildsFilesHaveStandInsThatAreNeverKept(t *testing.T) {
+	site := newSite(builtSite(t), "")
+	fromPage := http.Header{"Referer": {"http://parlor.test/play/abc"}}
+	for name, want := range map[string]string{"Table-aB3_x-9Z.js": reloadScript, "Table-aB3_x-9Z.css": ""} {
+		reply := request(t, site, http.MethodGet, "/assets/"+name, fromPage)
+		if reply.Code != http.StatusOK || reply.Body.String() != want || reply.Header().Get("Cache-Control") != "no-store" {
+			t.Errorf("%s: got %d %q with %v", name, reply.Code, reply.Body, reply.Header())
+		}
+		if reply := request(t, site, http.MethodGet, "/assets/"+name, nil); reply.Code != http.StatusNotFound {
+			t.Errorf("%s, asked for by no page: got %d", name, reply.Code)
+		}
+	}
+	if reply := request(t, site, http.MethodGet, "/assets/messages-0/main.en.json", fromPage); reply.Code != http.StatusNotFound {
+		t.Errorf("messages: got %d", reply.Code)
+	}
+}
+
 func TestHashedFilesComeInTheBestAcceptedEncoding(t *testing.T) {
 	files := builtSite(t)
 	site := newSite(files, "")
@@ -96,6 +114,15 @@ func TestPagesAreRevalidated(t *testing.T) {
 	again := request(t, site, http.MethodGet, "/", http.Header{"If-None-Match": {header.Get("ETag")}})
 	if header.Get("Cache-Control") != "no-cache" || again.Code != http.StatusNotModified {
 		t.Errorf("Cache-Control %q, then status %d", header.Get("Cache-Control"), again.Code)
+	}
+}
+
+func TestOnlyIconsAreReusedWithoutAsking(t *testing.T) {
+	site := newSite(builtSite(t), "")
+	for path, want := range map[string]string{"/icon.svg": "max-age=86400", "/manifest.webmanifest": "no-cache"} {
+		if got := request(t, site, http.MethodGet, path, nil).Header().Get("Cache-Control"); got != want {
+			t.Errorf("%s: got %q, want %q", path, got, want)
+		}
 	}
 }
 

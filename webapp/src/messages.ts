@@ -14,6 +14,9 @@ const packs = new Set(["main"]);
 const requests = new Map<string, Promise<void>>();
 let wanted: Language;
 
+/** The server lacks a pack of this build, so it has been upgraded. */
+class Outdated extends Error {}
+
 /** Resolves once the first messages have come. Nothing can be worded before that. */
 export async function startLanguage(): Promise<void> {
   const follow = () => {
@@ -21,10 +24,12 @@ export async function startLanguage(): Promise<void> {
     return show(chosen === "browser" ? bestLanguage(navigator.languages) : chosen);
   };
   const succeeded = () =>
-    follow().then(
-      () => true,
-      () => false,
-    );
+    follow()
+      .catch(reloadIfOutdated)
+      .then(
+        () => true,
+        () => false,
+      );
   while (!(await succeeded())) await new Promise((resolve) => setTimeout(resolve, retryMs));
   choice.subscribe(succeeded);
   addEventListener("languagechange", succeeded);
@@ -32,14 +37,14 @@ export async function startLanguage(): Promise<void> {
 
 /** Changes the language in every tab, and remembers it. If its messages cannot be fetched, it rejects and nothing changes. */
 export async function chooseLanguage(code: Language): Promise<void> {
-  await show(code);
+  await show(code).catch((error) => reloadIfOutdated(error, () => choice.set(code)));
   if (wanted === code) choice.set(code);
 }
 
 /** The build wraps each `import()` in this, so that a screen and its messages come together. */
 export async function withMessages<Module>(module: Promise<Module>, pack: string): Promise<Module> {
   packs.add(pack);
-  const [loaded] = await Promise.all([module, load(pack, language.get())]);
+  const [loaded] = await Promise.all([module, load(pack, language.get()).catch(reloadIfOutdated)]);
   return loaded;
 }
 
@@ -49,6 +54,18 @@ export async function loadRefusals(): Promise<void> {
   if (language.get() === "en") return;
   const patience = new Promise((resolve) => setTimeout(resolve, refusalsWithinMs));
   await Promise.race([load("refusals", language.get()).catch(() => {}), patience]);
+}
+
+/** Moves to the server's new build, and never settles meanwhile. A build does so once in a tab, so it cannot loop. */
+async function reloadIfOutdated(error: unknown, beforehand?: () => void): Promise<never> {
+  const key = `parlor.gone.${MESSAGES_FOLDER}`;
+  if (error instanceof Outdated && !sessionStorage.getItem(key)) {
+    sessionStorage.setItem(key, "reloaded");
+    beforehand?.();
+    location.reload();
+    await new Promise(() => {});
+  }
+  throw error;
 }
 
 async function show(code: Language) {
@@ -69,7 +86,10 @@ function load(pack: string, code: Language): Promise<void> {
   const request =
     requests.get(path) ??
     fetch(addressOf(path))
-      .then((reply) => (reply.ok ? reply.json() : Promise.reject(new Error(`${path}: ${reply.status}`))))
+      .then((reply) => {
+        if (reply.ok) return reply.json();
+        throw new (reply.status === 404 ? Outdated : Error)(`${path}: ${reply.status}`);
+      })
       .then((messages) => i18n.load(code, messages));
   requests.set(path, request);
   request.catch(() => requests.delete(path));

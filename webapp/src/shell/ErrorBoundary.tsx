@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Component, type ReactNode } from "react";
 import { Notice } from "../ui/Notice.tsx";
 
-/** Catches, above all, a part of the app that cannot be fetched: offline, or gone after an upgrade. */
+/** Catches, above all, a part of the app that cannot be fetched. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   state = { failed: false };
 
