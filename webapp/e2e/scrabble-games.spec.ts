@@ -22,7 +22,7 @@ test("two friends play a whole game, and the log ends with the adjustments", asy
     // Blanks cost nothing.
     await expect(
       logLines(visitor)
-        .filter({ hasText: /left over \((\?+\)|.+\)−\d+)/ })
+        .filter({ hasText: /left over \((\?+\)|.+\) ?−\d+)/ })
         .first(),
     ).toBeVisible();
   }
