@@ -32,9 +32,10 @@ test("a word shows at once, and is a draft again when it is refused", async ({ a
 
 test("a double click and a lost reply count once, by the move's version and key", async ({ ada, bob }) => {
   const { id, first, play } = await deal(ada, bob);
-  const attempts: { expectedVersion: number; idempotencyKey: string }[] = [];
+  const attempts: { expectedVersion: number; idempotencyKey: string; tiles: unknown }[] = [];
   await intercept(first, "PlayTiles", async (route) => {
-    attempts.push(route.request().postDataJSON().variables);
+    const { expectedVersion, idempotencyKey, tiles } = route.request().postDataJSON().variables;
+    attempts.push({ expectedVersion, idempotencyKey, tiles });
     if (attempts.length > 1) return route.fallback();
     await route.fetch();
     await route.abort();

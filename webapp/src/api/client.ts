@@ -48,12 +48,12 @@ export const client = new Client({
         return result.operation.kind === "subscription" ? result : loaded.then(() => result);
       },
     }),
-    cacheExchange,
+    // This comes before the cache, which would add a `__typename` to every object of every event.
     subscriptionExchange({
       forwardSubscription: ({ query = "", variables }, { context }) => ({
         subscribe(sink) {
           const next = (result: unknown) => sink.next(result as ExecutionResult);
-          // urql's hook does not tell that a subscription has ended, so its context may ask to be told.
+          // urql does not tell that a subscription has ended, so its context may ask to be told.
           const complete = () => {
             sink.complete();
             context.onComplete?.();
@@ -62,6 +62,7 @@ export const client = new Client({
         },
       }),
     }),
+    cacheExchange,
     fetchExchange,
   ],
 });

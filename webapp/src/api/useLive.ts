@@ -1,21 +1,24 @@
-import { useCallback, useEffect, useMemo, useRef, useState } from "react";
-import { type DocumentInput, useSubscription } from "urql";
-import { ask } from "./client.ts";
+import { useCallback, useEffect, useRef, useState } from "react";
+import type { DocumentInput } from "urql";
+import { ask, client } from "./client.ts";
 import { pollWhileCutOff } from "./poll.ts";
 
 /** A query and a subscription that each have one field, with the same selection. */
-interface Source<T> {
+interface Source<T, Known> {
   now: DocumentInput<Record<string, T | null>, { id: string }>;
   updated: DocumentInput<Record<string, T | null>, { id: string }>;
-  /** Chooses between two versions. Without it, an event outranks a reply that was on its way. */
-  newest?(known: T | null | undefined, arrived: T): T;
+  /** Takes in a version, which may be an old one. Without it, an event outranks a reply that was on its way. */
+  newest?(known: Known | null | undefined, arrived: T): Known;
 }
 
 /** Follows something by its id. The value is undefined until it is known, and null if there is no such thing. */
-export function useLive<T>({ now, updated, newest }: Source<T>, id: string) {
-  const [value, setValue] = useState<T | null>();
+export function useLive<T extends object, Known = T>({ now, updated, newest }: Source<T, Known>, id: string) {
+  const [value, setValue] = useState<Known | null>();
   const [error, setError] = useState<unknown>();
-  const receive = useCallback((arrived: T) => setValue((known) => newest?.(known, arrived) ?? arrived), [newest]);
+  const receive = useCallback(
+    (arrived: T) => setValue((known) => newest?.(known, arrived) ?? (arrived as T & Known)),
+    [newest],
+  );
   const events = useRef(0);
 
   const refresh = useCallback(async () => {
@@ -30,14 +33,16 @@ export function useLive<T>({ now, updated, newest }: Source<T>, id: string) {
   }, [now, id, newest, receive]);
 
   const [subscribed, setSubscribed] = useState(true);
-  const context = useMemo(() => ({ onComplete: () => setSubscribed(false) }), []);
-  const [{ data }] = useSubscription({ query: updated, variables: { id }, context });
+  // urql's hook would pass over an event that another follows before the next render.
   useEffect(() => {
-    const [arrived] = Object.values(data ?? {});
-    if (!arrived) return;
-    events.current++;
-    receive(arrived);
-  }, [data, receive]);
+    const updates = client.subscription(updated, { id }, { onComplete: () => setSubscribed(false) });
+    return updates.subscribe(({ data }) => {
+      const [arrived] = Object.values(data ?? {});
+      if (!arrived) return;
+      events.current++;
+      receive(arrived);
+    }).unsubscribe;
+  }, [updated, id, receive]);
 
   // Without a subscription we ask. That shows it before the socket is up, finds out that it was
   // deleted, and keeps it current behind a proxy that lets no WebSocket through.

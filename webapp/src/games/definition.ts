@@ -78,6 +78,11 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   /** A fragment on the game's member of GameState. */
   state: DocumentNode & DocumentDecoration<State, never>;
   /**
+   * For a state with a long log, of which its fragment asks for `$lastLines`: an event has only one.
+   * Takes the other lines from an earlier version. If it cannot, it returns how many lines to ask for.
+   */
+  withWholeLog?(arrived: Game<State>, earlier: Game<State> | undefined): Game<State> | number;
+  /**
    * Draws a `.stage`, and may add a `.details` beside it. The stage holds a `.scene`, which shrinks to
    * fit the screen, and perhaps a `.hand` of keys or tiles, which does not. Load it with `lazy`.
    */

@@ -11,6 +11,7 @@ import { type Move, submitMove } from "./moves.ts";
 import { latest } from "./narration.ts";
 import { knownSpelling } from "./rules.ts";
 import { type Scrabble, ScrabbleState } from "./state.ts";
+import { withWholeLog } from "./wholeLog.ts";
 
 const scoreTable: ScoreTable = {
   kind: "SCRABBLE",
@@ -50,6 +51,7 @@ export const scrabble = defineGame<Scrabble, Move>({
     () => null,
   ),
   state: ScrabbleState,
+  withWholeLog,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
   Review: lazy(() => import("./review/GameReview.tsx")),

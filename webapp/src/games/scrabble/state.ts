@@ -14,7 +14,7 @@ export const ScrabbleState = graphql(
   `fragment ScrabbleState on Scrabble {
     board rack tilesInBag unseenTiles canExchange passEndsGame lexicon language
     challenges canChallenge lastPlayWentOut
-    turns { ...TurnFields }
+    turnCount turns(last: $lastLines) { ...TurnFields }
     casual
     help { seat after hints takeBacks }
     hint { kind row column down length exchangedTiles isWhole play { ...PlayFields } }

@@ -6,13 +6,13 @@ import { lastReply } from "../../../play/outbox.ts";
 import { Moved } from "../moves.ts";
 
 const AskForHint = graphql(
-  `mutation AskForHint($gameId: ID!, $expectedVersion: Int!, $idempotencyKey: String!) {
+  `mutation AskForHint($gameId: ID!, $expectedVersion: Int!, $idempotencyKey: String!, $lastLines: Int = 1) {
     askForHint(gameId: $gameId, expectedVersion: $expectedVersion, idempotencyKey: $idempotencyKey) { ...Moved }
   }`,
   [Moved],
 );
 const TakeBack = graphql(
-  `mutation TakeBack($gameId: ID!, $idempotencyKey: String!) {
+  `mutation TakeBack($gameId: ID!, $idempotencyKey: String!, $lastLines: Int) {
     takeBack(gameId: $gameId, idempotencyKey: $idempotencyKey) { ...Moved }
   }`,
   [Moved],
