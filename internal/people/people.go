@@ -2,14 +2,12 @@
 package people
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
-	"github.com/parlor/parlor/ent/acquaintance"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/play"
@@ -43,26 +41,33 @@ type Acquaintance struct {
 	PlayedAt  time.Time
 }
 
+// knownSQL has a row for each kind of game that a player has shared with each of their latest people.
+//
+// PostgreSQL plans it for the average player, who knows so few people that reading them all is
+// cheapest. Two things keep it to a page for one who knows thousands: a limit that it cannot see makes
+// it walk the index in order, and the join finds each pair by both of its ids.
+const knownSQL = `SELECT p.id, p.name, p.username_key IS NULL AS is_guest, known.latest, a.kind, a.won, a.lost, a.drawn
+	FROM (SELECT player_id, other_id, max(played_at) AS latest, max(id) AS newest
+		FROM (SELECT * FROM acquaintances WHERE player_id = $1 ORDER BY played_at DESC LIMIT (SELECT CAST($2 AS bigint))) AS recent
+		GROUP BY player_id, other_id ORDER BY latest DESC, newest DESC LIMIT $3) AS known
+	JOIN acquaintances a ON a.player_id = known.player_id AND a.other_id = known.other_id
+	JOIN players p ON p.id = known.other_id
+	ORDER BY known.latest DESC, known.newest DESC`
+
+type knownRow struct {
+	ID, Name, Kind   string
+	IsGuest          bool `sql:"is_guest"`
+	Latest           int64
+	Won, Lost, Drawn int
+}
+
 // Of returns a player's acquaintances, most recently played first.
 func (s *Service) Of(ctx context.Context, playerID string, first int) (known []Acquaintance, err error) {
-	if first == 0 {
-		return nil, nil
-	}
-	var ids, blocked []string
-	var rows []*ent.Acquaintance
-	err = s.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) error {
+	var rows []knownRow
+	var blocked []string
+	err = s.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) (err error) {
 		// Each person has at most a row for each kind, so this many rows hold enough people.
-		recent, err := tx.Acquaintance.Query().Where(acquaintance.PlayerID(playerID)).Order(ent.Desc(acquaintance.FieldPlayedAt)).
-			Limit(first * len(s.opts.Rules)).Select(acquaintance.FieldOtherID).Strings(ctx)
-		if err != nil || len(recent) == 0 {
-			return err
-		}
-		for _, id := range recent {
-			if len(ids) < first && !slices.Contains(ids, id) {
-				ids = append(ids, id)
-			}
-		}
-		if rows, err = tx.Acquaintance.Query().Where(acquaintance.PlayerID(playerID), acquaintance.OtherIDIn(ids...)).WithOther().All(ctx); err != nil {
+		if rows, err = store.Select[knownRow](ctx, tx, knownSQL, playerID, first*len(s.opts.Rules), first); err != nil || len(rows) == 0 {
 			return err
 		}
 		blocked, err = BlockedBy(ctx, tx, playerID)
@@ -71,25 +76,25 @@ func (s *Service) Of(ctx context.Context, playerID string, first int) (known []A
 	if err != nil {
 		return nil, err
 	}
-	for _, id := range ids {
-		shared := slices.DeleteFunc(slices.Clone(rows), func(row *ent.Acquaintance) bool { return row.OtherID != id })
-		known = append(known, s.sum(shared, slices.Contains(blocked, id)))
+	for i, row := range rows {
+		if i == 0 || row.ID != rows[i-1].ID {
+			known = append(known, Acquaintance{
+				Player: auth.Player{ID: row.ID, Name: row.Name, IsGuest: row.IsGuest}, Records: s.emptyRecords(),
+				IsBlocked: slices.Contains(blocked, row.ID), PlayedAt: time.UnixMilli(row.Latest),
+			})
+		}
+		records := known[len(known)-1].Records
+		if at := slices.IndexFunc(records, func(record scores.Record) bool { return record.Kind == row.Kind }); at >= 0 {
+			records[at].Won, records[at].Lost, records[at].Drawn = row.Won, row.Lost, row.Drawn
+		}
 	}
 	return known, nil
 }
 
-// sum joins the rows of one pair of players.
-func (s *Service) sum(rows []*ent.Acquaintance, isBlocked bool) Acquaintance {
-	latest := slices.MaxFunc(rows, func(a, b *ent.Acquaintance) int { return cmp.Compare(a.PlayedAt, b.PlayedAt) })
-	known := Acquaintance{Player: auth.PlayerOf(latest.Edges.Other), IsBlocked: isBlocked, PlayedAt: time.UnixMilli(latest.PlayedAt)}
-	for _, rules := range s.opts.Rules {
-		record := scores.Record{Kind: rules.Kind()}
-		for _, row := range rows {
-			if row.Kind == record.Kind {
-				record.Won, record.Lost, record.Drawn = row.Won, row.Lost, row.Drawn
-			}
-		}
-		known.Records = append(known.Records, record)
+func (s *Service) emptyRecords() []scores.Record {
+	records := make([]scores.Record, len(s.opts.Rules))
+	for i, rules := range s.opts.Rules {
+		records[i].Kind = rules.Kind()
 	}
-	return known
+	return records
 }
