@@ -3,6 +3,7 @@ package metrics
 
 import (
 	"net/http"
+	"regexp"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -30,7 +31,8 @@ type Metrics struct {
 // them at start, so that Prometheus has a zero to count from.
 func New() *Metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	liveHeap := collectors.WithGoCollectorRuntimeMetrics(collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile(`^/gc/heap/live:bytes$`)})
+	registry.MustRegister(collectors.NewGoCollector(liveHeap), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(registry)
 	seconds := prometheus.ExponentialBuckets(0.00025, 2, 16)
 	m := &Metrics{
@@ -83,6 +85,13 @@ func (m *Metrics) WatchHeldBytes(held func() int) {
 	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{
 		Name: "parlor_held_bytes", Help: "Memory counted for requests, subscriptions and unread replies.",
 	}, func() float64 { return float64(held()) })
+}
+
+// WatchCachedGames reports how many games are kept decoded.
+func (m *Metrics) WatchCachedGames(cached func() int) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "parlor_cached_games", Help: "Unfinished games that are kept decoded.",
+	}, func() float64 { return float64(cached()) })
 }
 
 // Handler serves the metrics in Prometheus's format.

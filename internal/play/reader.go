@@ -45,6 +45,7 @@ type Reader struct {
 // NewReader returns a reader with an empty cache.
 func NewReader(opts ReaderOptions) *Reader {
 	cache, _ := lru.New[string, *game](cacheSize) // fails only for a size below 1
+	opts.Metrics.WatchCachedGames(cache.Len)
 	r := &Reader{opts: opts, rules: map[string]engine.Game{}, cache: cache}
 	for _, rules := range opts.Rules {
 		r.rules[rules.Kind()] = rules

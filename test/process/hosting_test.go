@@ -51,7 +51,7 @@ func TestMetricsFollowPlayAndAreDocumented(t *testing.T) {
 	socket.Until(func(seen apitest.Game) bool { return seen.Version == g.Version+2 })
 	for series, want := range map[string]float64{
 		`parlor_moves_total{kind="TIC_TAC_TOE"}`: 2, `parlor_operation_seconds_count{operation="mutation"}`: 3,
-		"parlor_connections": 1, "parlor_subscribers": 1, "parlor_bot_queue": 0,
+		"parlor_connections": 1, "parlor_subscribers": 1, "parlor_bot_queue": 0, "parlor_cached_games": 1,
 	} {
 		apitest.Eventually(t, fmt.Sprint(series, " to be ", want), func() bool { return s.metric(series) == want })
 	}
