@@ -1,15 +1,11 @@
 package process
 
 import (
-	"context"
 	"net/http"
 	"testing"
 
-	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/internal/apitest"
-	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/push/pushtest"
-	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
 
@@ -28,11 +24,7 @@ func TestAnAlertSurvivesAKillABackupAndARestore(t *testing.T) {
 
 		run(t, original, "backup", backup)
 		run(t, database, "restore", backup)
-		// This spares the test the half minute for which the dead node has the job.
-		db, err := store.Open(t.Context(), database, metrics.New())
-		must(t, err)
-		must(t, db.Write(t.Context(), func(ctx context.Context, tx *ent.Client) error { return tx.Job.Update().AddDueAt(-30_000).Exec(ctx) }))
-		must(t, db.Close())
+		endClaims(t, database)
 
 		start(t, database, "--push-services", service.URL)
 		again := phone.Next()

@@ -166,7 +166,10 @@ func audit(t *testing.T, database string, seen []apitest.Game, ids ...string) {
 	t.Helper()
 	positions := map[string]map[int]string{}
 	for _, row := range storedGames(t, database, ids...) {
-		positions[row.Code] = replay(t, row)
+		// The word of a word set is an option that only the snapshot keeps, so there is nothing to replay from.
+		if row.EventKind != "WORD_SET" {
+			positions[row.Code] = replay(t, row)
+		}
 	}
 	for _, g := range seen {
 		if stored := positions[g.ID][g.Version]; stored != positionSeen(g) {

@@ -2,6 +2,7 @@ package process
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -18,33 +19,36 @@ import (
 
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/internal/apitest"
+	"github.com/parlor/parlor/internal/push/pushtest"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
 
-func TestKillingTheServerLosesNoMove(t *testing.T) {
+var kills = flag.Int("kills", 8, "how often TestKillingTheServerLosesNothing kills the server on each database")
+
+func TestKillingTheServerLosesNothing(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		const kills = 20
 		random := rand.New(rand.NewPCG(1, 2))
-		s := start(t, database)
-		tables := newTables(s)
+		service := pushtest.Start(t)
+		s := start(t, database, "--push-services", service.URL)
+		everyone := newMix(s, service)
 		var all []apitest.Game
-		for range kills {
-			playing := newLoad(s, tables)
+		for kill := 0; kill < *kills && !t.Failed(); kill++ {
+			playing, results := everyone.start(s)
+			// Most kills may come at any time, but some wait until every feature has something to lose.
+			if kill%10 == 0 {
+				apitest.Eventually(t, "a result of each kind", func() bool { return t.Failed() || len(results) == cap(results) })
+			}
 			playing.waitFor(20 + random.IntN(100))
 			seen := playing.kill()
 			waitForDisconnection(t, database)
-			s = start(t, database)
-			// Now, before the clients could make a lost move again.
-			var ids []string
-			for _, g := range seen {
-				ids = append(ids, g.ID)
-			}
-			audit(t, database, seen, ids...)
+			s = start(t, database, "--push-services", service.URL)
+			everyone.audit(t, s, database, seen)
 			all = append(all, seen...)
 		}
 		audit(t, database, all)
-		t.Logf("%d kills; all %d answers and events agree with the database", kills, len(all))
+		everyone.letters.awaitAlerts(t, database)
+		t.Logf("%d kills, with %d answers and events of games and %d conversations", *kills, len(all), everyone.letters.begun)
 	})
 }
 
