@@ -76,7 +76,8 @@ const sweepWidth = 16
 // KeepClock makes the clock beat if any game has a deadline, so a server without timed games writes
 // nothing while it is idle. Call it twice a second, apart from Sweep, which can wait on one game.
 func (s *Service) KeepClock(ctx context.Context) error {
-	if needed, err := s.opts.Store.Read.Game.Query().Where(gamerow.DueAtGT(int64(atOnce))).Exist(ctx); !needed {
+	// The order keeps PostgreSQL on the index. Without it, it expects an early match, and reads every game if there is none.
+	if needed, err := s.opts.Store.Read.Game.Query().Where(gamerow.DueAtGT(int64(atOnce))).Order(gamerow.ByDueAt()).Exist(ctx); !needed {
 		return err
 	}
 	return s.opts.Clock.Beat(ctx)
