@@ -24,10 +24,12 @@ type socket struct {
 
 	wire     *wire
 	protocol *protocol
+	// release ends the socket once it cannot be read.
+	release func()
 	// token and cookies are from the upgrade request, and are dropped at connection_init.
 	token   string
 	cookies *jar
-	// holder and initialised belong to the reading goroutine until the first operation starts.
+	// holder and initialised belong to whichever goroutine is reading until the first operation starts.
 	holder      holder
 	initialised bool
 
@@ -70,47 +72,49 @@ func (x *exchange) upgrade(ctx context.Context) {
 	if accepted.Subprotocol() == legacyProtocol.name {
 		s.protocol = legacyProtocol
 	}
-	go func() {
-		defer s.sockets.Done()
-		defer cancel()
-		s.run(life)
-	}()
-}
-
-func (s *socket) run(ctx context.Context) {
 	s.opts.Metrics.Connections.Inc()
-	defer s.opts.Metrics.Connections.Dec()
 	s.schedule(s.opts.Timing.Greeting, func() { s.close(closeInitTimeout, "Connection initialisation timeout") })
-	defer context.AfterFunc(s.stopping, func() { s.close(websocket.StatusGoingAway, "The server is restarting") })()
-	defer func() {
+	ignoreStopping := context.AfterFunc(s.stopping, func() { s.close(websocket.StatusGoingAway, "The server is restarting") })
+	s.release = func() {
 		s.schedule(0, nil)
 		_ = s.wire.CloseNow()
-	}()
-	for {
-		// A context here would cost a registration for every frame; closing the connection ends the read.
-		_, encoded, err := s.wire.Read(context.Background())
-		if err != nil {
-			return
-		}
-		var message clientMessage
-		if decodeJSON(encoded, &message) != nil {
-			s.close(closeBadRequest, "Invalid message")
-			continue
-		}
-		ctx = s.handle(ctx, &message) //nolint:fatcontext // Only connection_init adds to it.
+		ignoreStopping()
+		s.opts.Metrics.Connections.Dec()
+		cancel()
+		s.sockets.Done()
+	}
+	go s.read(life)
+}
+
+// read takes one message, leaves the next to a new goroutine, and runs the operation that this one
+// begins, if any. So the goroutine that waits on an idle socket has never needed a large stack.
+func (s *socket) read(ctx context.Context) {
+	// A context here would cost a registration for every frame; closing the connection ends the read.
+	_, encoded, err := s.wire.Read(context.Background())
+	if err != nil {
+		s.release()
+		return
+	}
+	growStack(0)
+	ctx, execute := s.handle(ctx, encoded)
+	go s.read(ctx)
+	if execute != nil {
+		execute()
 	}
 }
 
-// handle returns the context for later messages.
-func (s *socket) handle(ctx context.Context, message *clientMessage) context.Context {
+// handle returns the context for later messages, and the operation that a message begins.
+func (s *socket) handle(ctx context.Context, encoded []byte) (_ context.Context, execute func()) {
+	message := &clientMessage{}
+	if decodeJSON(encoded, message) != nil {
+		s.close(closeBadRequest, "Invalid message")
+		return ctx, nil
+	}
 	switch message.Type {
 	case "connection_init":
-		// Its queries would leave this goroutine with a large stack for as long as the socket is open.
-		initialised := make(chan context.Context)
-		go func() { initialised <- s.initialise(ctx, message) }()
-		return <-initialised
+		return s.initialise(ctx, message), nil
 	case s.protocol.subscribe:
-		s.start(ctx, message)
+		return ctx, s.start(ctx, message)
 	case s.protocol.stop:
 		s.cancel(message.ID)
 	case "ping":
@@ -121,7 +125,7 @@ func (s *socket) handle(ctx context.Context, message *clientMessage) context.Con
 	default:
 		s.close(closeBadRequest, "Unknown type of message")
 	}
-	return ctx
+	return ctx, nil
 }
 
 func (s *socket) initialise(ctx context.Context, message *clientMessage) context.Context {

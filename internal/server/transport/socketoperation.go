@@ -26,19 +26,19 @@ type runningOperation struct {
 	isSubscription bool
 }
 
-// start begins the operation of a subscribe message, on a goroutine of its own.
-func (s *socket) start(ctx context.Context, message *clientMessage) {
+// start admits the operation of a subscribe message and returns what runs it, or nil if it is refused.
+func (s *socket) start(ctx context.Context, message *clientMessage) (execute func()) {
 	switch {
 	case !s.initialised:
 		s.close(closeUnauthorized, "Unauthorized")
-		return
+		return nil
 	case message.ID == "":
 		s.close(closeBadRequest, "An operation needs an id")
-		return
+		return nil
 	}
 	ctx, ok := s.holder.identify(ctx)
 	if !ok {
-		return
+		return nil
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	j, err := s.api.begin(ctx, message.ID, &message.Payload.RawParams)
@@ -52,9 +52,9 @@ func (s *socket) start(ctx context.Context, message *clientMessage) {
 		if err != nil {
 			s.wire.send(always, envelopeFor(message.ID).failure(s.protocol, s.api.refuse(ctx, err)))
 		}
-		return
+		return nil
 	}
-	go s.execute(ctx, running, &message.Payload.RawParams)
+	return func() { s.execute(ctx, running, &message.Payload.RawParams) }
 }
 
 // admit counts an operation as being answered, unless the socket cannot take it.
@@ -77,7 +77,6 @@ func (s *socket) admit(running *runningOperation) (admitted bool, err error) {
 }
 
 func (s *socket) execute(ctx context.Context, running *runningOperation, params *graphql.RawParams) {
-	growStack(0)
 	to := envelopeFor(running.id)
 	// The id is freed before the last message, since the client may use it again at once.
 	last := func() bool { return s.forget(running) }
