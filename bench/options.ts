@@ -8,6 +8,7 @@ export const optionsHelp = `  --seconds N     how long to measure in each round,
   --count N       the size of the measure, as listed above
   --parlor-only   leave boardgame.io out
   --baseline PATH another Parlor binary, such as the last release, to measure by turns with this one
+  --features      moves: add a side with push subscriptions, chat and a clock
   --url URL       moves, spectators, scrabble: use a running Parlor with --rate-limits=false; implies --parlor-only
   --postgres URL  a PostgreSQL server on which to create and drop databases, in place of a scratch cluster
   --only NAME     scale: sqlite or postgres
@@ -32,6 +33,7 @@ function readArguments() {
         only: text,
         dir: text,
         "parlor-only": flag,
+        features: flag,
         help: flag,
       },
     });
@@ -68,6 +70,7 @@ export const options = {
   baseline: values.baseline && resolve(values.baseline),
   url: values.url?.replace(/\/$/, ""),
   withPeer: !values["parlor-only"] && !values.url,
+  features: values.features,
   postgres: values.postgres,
   only: values.only,
   dir: values.dir ?? "/var/tmp",

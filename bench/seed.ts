@@ -1,16 +1,26 @@
 // Fills a database quickly, by copying in SQL a few games that were played through the API.
 import type { Database } from "./database.ts";
-import { times } from "./load.ts";
-import { Client, guestToken } from "./parlor/client.ts";
+import { inBatches, times } from "./load.ts";
+import { say } from "./parlor/chat.ts";
+import { Client, guestToken, post } from "./parlor/client.ts";
 import { beginHangman, commonestLetter } from "./parlor/hangman.ts";
 import { createGame, type Match, type Move } from "./parlor/match.ts";
 import { beginScrabble, highestScoringPlay } from "./parlor/scrabble.ts";
 import { anyFreeSquare, beginTicTacToe } from "./parlor/tictactoe.ts";
+import { awardToFirst, organise, startRound } from "./parlor/tournaments.ts";
+import { createWordSet, nextWord } from "./parlor/wordsets.ts";
 import { startParlor } from "./server.ts";
 
 const gamesPerPlayer = 10;
-/** The regular sits in one of this many games, which keeps them under the limit of unfinished ones. */
-const regularsShare = 251;
+const gamesPerChat = 5;
+/** There is a tournament and a word set for each this many games. */
+const gamesPerEvent = 1000;
+/** The newest games are alike at every size, so that a page has the same rows to send. */
+export const recentGames = 10_000;
+/** The regular sits in one of this many recent games, and in one of this many of the older, finished ones. */
+const regularsShare = { recent: 23, older: 251 };
+/** The largest that the server allows of each, but for the messages, which are a page. */
+export const sizes = { entrants: 64, pupils: 200, words: 200, messages: 100 };
 /** Above the rows of the games that are copied. */
 const firstRow = 10_000;
 
@@ -45,6 +55,25 @@ async function playOriginals(players: [Client, Client]): Promise<string[]> {
   return mix.flatMap(([share, { id }]) => times(share, () => id));
 }
 
+/** Gives the regular a long chat, a tournament of six rounds and a class, and returns their ids. */
+async function holdEvents(url: string, regular: Client) {
+  const guests = await inBatches(sizes.pupils, () => Client.guest(url));
+  const friend = guests[0] as Client;
+  const chat = (await (await beginTicTacToe([regular, friend])).play(anyFreeSquare)).game.id;
+  for (let sent = 0; sent < sizes.messages; sent++) await say(sent % 2 === 0 ? regular : friend, chat);
+
+  const rounds = Math.log2(sizes.entrants);
+  const tournament = await organise(regular, guests.slice(0, sizes.entrants), rounds);
+  for (let round = 1; round <= rounds; round++) {
+    for (const bout of await startRound(regular, tournament, round))
+      await awardToFirst(regular, tournament, round, bout);
+  }
+
+  const wordSet = await createWordSet(regular, sizes.words);
+  for (const pupil of guests) await nextWord(pupil, wordSet);
+  return { chat, tournament, wordSet };
+}
+
 const dialects = {
   sqlite: {
     begin: "PRAGMA journal_mode = off; PRAGMA synchronous = off; PRAGMA cache_size = -1000000; BEGIN;",
@@ -57,7 +86,8 @@ const dialects = {
     // Skipping the checks of foreign keys saves minutes, but only a superuser may.
     begin: `SET work_mem = '256MB'; DO $$ BEGIN SET session_replication_role = replica;
       EXCEPTION WHEN insufficient_privilege THEN NULL; END $$; BEGIN;`,
-    end: "SELECT setval(pg_get_serial_sequence('games', 'id'), max(id)) FROM games; COMMIT; VACUUM ANALYZE;",
+    end: `SELECT setval(pg_get_serial_sequence('games', 'id'), max(id)) FROM games;
+      SELECT setval(pg_get_serial_sequence('tournaments', 'id'), max(id)) FROM tournaments; COMMIT; VACUUM ANALYZE;`,
     newId: "translate(left(md5(random()::text), 20), '0189', 'wxyz')",
     bytes: (text: string) => `convert_to(${text}, 'UTF8')`,
     columns: (table: string) =>
@@ -81,6 +111,11 @@ async function copyingSql(database: Database, count: number, originals: string[]
   const age = `(${count - 1} - n)`;
   const points = "(CASE o.kind WHEN 'HANGMAN' THEN c.age % 5 ELSE 200 + c.age * 7919 % 350 END)";
   const playedAt = "(o.played_at - c.age * 1000)";
+  const isRegulars = `CASE WHEN c.age < ${recentGames} THEN c.age % ${regularsShare.recent} = 0
+    ELSE c.age % ${regularsShare.older} = 0 AND o.status = 'FINISHED' END`;
+  const talkers = `copies c JOIN seats s ON s.game_id = c.id JOIN games g ON g.id = c.id
+    WHERE c.age % ${gamesPerChat} = 0 AND g.kind <> 'HANGMAN' AND g.status <> 'WAITING'`;
+  const member = (nth: string) => `(SELECT id FROM people WHERE n = (c.n * 7919 + ${nth}) % ${people})`;
   const statements = [
     begin,
     "CREATE TEMP TABLE mix (slot bigint PRIMARY KEY, original bigint);",
@@ -95,7 +130,11 @@ async function copyingSql(database: Database, count: number, originals: string[]
     "CREATE TEMP TABLE first_moves AS SELECT * FROM moves WHERE id IN (SELECT min(id) FROM moves GROUP BY game_id);",
     "CREATE INDEX first_moves_game ON first_moves (game_id);",
     "ANALYZE people; ANALYZE copies; ANALYZE original_seats; ANALYZE first_moves; ANALYZE boards;",
-    await copy("players", { id: "c.id", name: "'Player ' || c.n" }, `people c, players o WHERE o.id = '${regularId}'`),
+    await copy(
+      "players",
+      { id: "c.id", name: "'Player ' || c.n", seen_at: "o.seen_at + 600000 - c.n" },
+      `people c, players o WHERE o.id = '${regularId}'`,
+    ),
     await copy("sessions", { id: newId, player_id: "c.id" }, `people c, sessions o WHERE o.player_id = '${regularId}'`),
     await copy(
       "games",
@@ -115,7 +154,7 @@ async function copyingSql(database: Database, count: number, originals: string[]
         game_id: "c.id",
         ended_at: "o.ended_at - c.age * 1000",
         player_id: `CASE WHEN o.player_id IS NULL THEN NULL
-          WHEN o.number = 1 AND c.age % ${regularsShare} = 0 THEN '${regularId}' ELSE p.id END`,
+          WHEN o.number = 1 AND ${isRegulars} THEN '${regularId}' ELSE p.id END`,
       },
       `copies c CROSS JOIN original_seats o CROSS JOIN people p
         WHERE o.game_id = c.original AND p.n = (c.age * 7919 + o.number * (1 + c.age % 97)) % ${people}`,
@@ -140,20 +179,43 @@ async function copyingSql(database: Database, count: number, originals: string[]
     ),
     `UPDATE scores SET best = true WHERE id IN (SELECT id FROM
       (SELECT id, row_number() OVER (PARTITION BY board, sort_name ORDER BY rank, id) AS nth FROM scores) ranked WHERE nth = 1);`,
+    // Both players have said one thing, and in recent games the first has yet to read the answer.
+    `INSERT INTO chats (game_id, last_number, sealed_through) SELECT c.id, 2, 0 FROM ${talkers} AND s.number = 1;`,
+    `INSERT INTO messages (game_id, number, seat, sender_id, text, sent_at)
+      SELECT c.id, s.number, s.number, s.player_id, 'Good luck!', g.played_at FROM ${talkers};`,
+    `INSERT INTO chat_members (game_id, player_id, hidden_through, read_through, news_at)
+      SELECT c.id, s.player_id, 0, CASE WHEN c.age < ${recentGames} THEN s.number ELSE 2 END,
+        CASE WHEN c.age < ${recentGames} AND s.number = 1 THEN g.played_at ELSE 0 END FROM ${talkers};`,
+    `CREATE TEMP TABLE events AS ${counting(Math.ceil(count / gamesPerEvent))} SELECT n, ${firstRow} + n AS id, ${newId} AS code FROM counter;`,
+    await copy(
+      "tournaments",
+      { id: "c.id", code: "c.code", organiser_id: member("0") },
+      "events c CROSS JOIN tournaments o",
+    ),
+    await copy("entrants", { tournament_id: "c.id", player_id: member("o.number") }, "events c CROSS JOIN entrants o"),
+    await copy("bouts", { tournament_id: "c.id" }, "events c CROSS JOIN bouts o"),
+    `UPDATE pupils SET marks = '${"012f".repeat(sizes.words / 4)}';`,
+    await copy("word_sets", { id: "c.code", owner_id: member("0") }, "events c CROSS JOIN word_sets o"),
+    await copy("pupils", { set_id: "c.code", player_id: member("o.id") }, "events c CROSS JOIN pupils o"),
+    "UPDATE players SET is_host = true WHERE username_key IS NOT NULL;",
     end,
   ];
   return statements.join("\n");
 }
 
-/** Stores `count` games and as many scores, and returns the token of a regular player among them. */
-export async function seed(database: Database, count: number): Promise<string> {
+/** Stores `count` games and as many scores, and returns the tokens of a regular player and a host, with the regular's events. */
+export async function seed(database: Database, count: number) {
   const server = await startParlor(database.location);
   const token = await guestToken(server.url);
-  const regular = await (await Client.connect(server.url, token)).request<{ id: string }>("{ result: me { id } }");
+  const regular = await Client.connect(server.url, token);
+  const { id } = await regular.request<{ id: string }>("{ result: me { id } }");
+  const signUp = 'mutation { result: signUp(username: "Ada", password: "correct horse battery") { token } }';
+  const host = await post<{ token: string }>(server.url, signUp);
+  const events = await holdEvents(server.url, regular);
   const originals = await playOriginals(await Promise.all([Client.guest(server.url), Client.guest(server.url)]));
   await server.stop();
-  await database.run(await copyingSql(database, count, originals, regular.id));
+  await database.run(await copyingSql(database, count, originals, id));
   const counts = await database.run("SELECT count(*) FROM games; SELECT count(*) FROM scores;");
   if (counts.some((stored) => Number(stored) < count)) throw new Error(`Seeding stored only ${counts.join(" and ")}`);
-  return token;
+  return { token, hostToken: host.token, ...events };
 }

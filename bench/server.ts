@@ -8,6 +8,8 @@ import { atExit, scratchFile } from "./scratch.ts";
 /** A running server of either side. */
 export interface Server {
   url: string;
+  /** Unknown for the server of --url. */
+  pid?: number;
   /** The warnings and errors it has logged. */
   complaints: string[];
   stop(): Promise<void>;
@@ -22,12 +24,15 @@ const parlorEnv = Object.fromEntries(Object.entries(process.env).filter(([name])
 
 const parlorFlags = (database: string) => ["--listen=127.0.0.1:0", `--database=${database}`];
 
-export function startParlor(database = scratchFile(), binary = parlorBinary): Promise<Server> {
-  return start(binary, [...parlorFlags(database), "--rate-limits=false"], parlorEnv);
+export function startParlor(
+  database = scratchFile(),
+  { binary = parlorBinary, flags = [] as string[] } = {},
+): Promise<Server> {
+  return start(binary, [...parlorFlags(database), "--rate-limits=false", ...flags], parlorEnv);
 }
 
 /** Starts Parlor with its rate limits. The kernel refuses it any writable memory past the cap, which ends it. */
-export function startCappedParlor(bytes: number): Promise<Server & { pid?: number }> {
+export function startCappedParlor(bytes: number): Promise<Server> {
   // The cap counts each thread's whole stack, used or not, and the usual size is 8 MB.
   const cap = [`--data=${bytes}`, "--stack=1048576"];
   return start("prlimit", [...cap, parlorBinary, ...parlorFlags(scratchFile())], parlorEnv);

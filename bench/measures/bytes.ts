@@ -85,7 +85,7 @@ export async function measureBytes(): Promise<void> {
   const browser = await chromium.launch(launchOptions);
   const side = (name: string, binary?: string) => ({
     name,
-    round: async () => round(browser, await startParlor(undefined, binary)),
+    round: async () => round(browser, await startParlor(undefined, { binary })),
   });
   await compare(columns, [side("Parlor"), ...(options.baseline ? [side("Baseline", options.baseline)] : [])]);
   await browser.close();

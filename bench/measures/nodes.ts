@@ -1,12 +1,12 @@
-import { newPostgres } from "../database.ts";
+import { type Database, newPostgres, newSqlite } from "../database.ts";
 import { inBatches, loadColumns, runLoad, times } from "../load.ts";
 import { options } from "../options.ts";
 import { parlorTable } from "../parlor/tictactoe.ts";
 import { compare } from "../rounds.ts";
 import { startParlor } from "../server.ts";
 
-async function round(nodeCount: number) {
-  const { location } = await newPostgres();
+async function round(nodeCount: number, newDatabase: () => Promise<Database>) {
+  const { location } = await newDatabase();
   const nodes = await Promise.all(times(nodeCount, () => startParlor(location)));
   const urlOf = (index: number) => nodes[index % nodeCount]?.url ?? "";
   // Opponents sit on different nodes, so that every move has to cross between them.
@@ -17,8 +17,15 @@ async function round(nodeCount: number) {
 }
 
 export async function measureNodes(): Promise<void> {
-  await compare(loadColumns, [
-    { name: "Two nodes", round: () => round(2) },
-    { name: "One node", round: () => round(1) },
-  ]);
+  const two = { name: "Two nodes", round: () => round(2, newPostgres) };
+  const one = { name: "One node", round: () => round(1, newPostgres) };
+  const sqlite = { name: "SQLite", round: () => round(1, newSqlite) };
+  await compare(
+    loadColumns,
+    [two, one, sqlite],
+    [
+      [two.name, one.name],
+      [one.name, sqlite.name],
+    ],
+  );
 }

@@ -1,26 +1,31 @@
 import { type Database, newPostgres, newSqlite } from "../database.ts";
 import { draw, within } from "../load.ts";
 import { options } from "../options.ts";
+import { listMessages, say } from "../parlor/chat.ts";
 import { Client, post } from "../parlor/client.ts";
-import { listByPlay, listGames, listPeople, topNames, topScores, watchLobby } from "../parlor/lists.ts";
+import { homePage } from "../parlor/home.ts";
+import { listByPlay, listGames, listMembers, listPeople, topNames, topScores, watchLobby } from "../parlor/lists.ts";
 import { createGame } from "../parlor/match.ts";
 import { beginTicTacToe, mark } from "../parlor/tictactoe.ts";
+import { readTournament, type Tournament } from "../parlor/tournaments.ts";
+import { readWordSet } from "../parlor/wordsets.ts";
 import { figure, median, printTable, progress, type Row, ratio } from "../report.ts";
-import { seed } from "../seed.ts";
+import { recentGames, seed, sizes } from "../seed.ts";
 import { startParlor } from "../server.ts";
 
-const smallCount = 10_000;
+const smallCount = recentGames;
 const warmupSamples = 20;
 const samples = 200;
 
 async function openSite(database: Database, count: number) {
   progress(`Seeding ${figure(count)} games and scores in ${database.dialect}...`);
-  const token = await seed(database, count);
+  const seeded = await seed(database, count);
   const server = await startParlor(database.location);
-  const regular = await Client.connect(server.url, token);
+  const regular = await Client.connect(server.url, seeded.token);
+  const host = await Client.connect(server.url, seeded.hostToken);
   const pair = await Promise.all([Client.guest(server.url), Client.guest(server.url)]);
   const { pageInfo } = await regular.request<{ pageInfo: { endCursor: string } }>(listGames);
-  return { server, token, regular, pair, secondPage: pageInfo.endCursor };
+  return { ...seeded, server, regular, host, pair, secondPage: pageInfo.endCursor };
 }
 
 type Site = Awaited<ReturnType<typeof openSite>>;
@@ -43,7 +48,33 @@ const games = (least: number, filter: (site: Site) => object, query = listGames)
 
 const scores = (filter: object) => timed(10, ({ regular }) => regular.request(topScores, filter));
 
+const home = (least: number, part: keyof typeof homePage) => timed(least, ({ regular }) => homePage[part](regular));
+
+const members = (least: number, search: string) => timed(least, ({ host }) => host.request(listMembers, { search }));
+
 const probes: Record<string, Probe> = {
+  "Home page, all at once": timed(200, async ({ regular }) =>
+    (await Promise.all(Object.values(homePage).map((read) => read(regular)))).flat(),
+  ),
+  "Home: unfinished games": home(10, "unfinished"),
+  "Home: finished games": home(5, "finished"),
+  "Home: 100 people": home(100, "people"),
+  "Home: unread chats": home(20, "unread"),
+  "Home: tournaments": home(1, "tournaments"),
+  "Home: word sets": home(1, "wordSets"),
+  "A chat's messages": timed(sizes.messages, ({ regular, chat }) => regular.request(listMessages, { gameId: chat })),
+  "A tournament's standings": timed(
+    sizes.entrants,
+    async ({ regular, tournament }) =>
+      (await regular.request<Tournament>(readTournament, { id: tournament })).standings,
+  ),
+  "A class's grid": timed(
+    sizes.pupils,
+    async ({ regular, wordSet }) =>
+      (await regular.request<{ results: unknown[] }>(readWordSet, { id: wordSet })).results,
+  ),
+  "The host's members": members(20, ""),
+  "The host's search for a rare name": members(1, "Ada"),
   games: games(20, () => ({})),
   "games, second page": games(20, ({ secondPage }) => ({ after: secondPage })),
   "games, Scrabble": games(20, () => ({ kind: "SCRABBLE" })),
@@ -67,6 +98,7 @@ const probes: Record<string, Probe> = {
   ]),
   // From here on the probes write, which would change the pages above.
   createGame: timed(1, async ({ pair }) => [await pair[0].request(createGame, { input: { kind: "HANGMAN" } })]),
+  "A message": timed(1, async ({ regular, chat }) => [await say(regular, chat)]),
   async "A move"({ pair }) {
     const match = await beginTicTacToe(pair);
     let total = 0;

@@ -16,23 +16,23 @@ const columns = {
 };
 
 /** Timed from before the process exists until /readyz answers. */
-async function timeStart(database: string) {
+async function timeStart(database: string, binary?: string) {
   const started = performance.now();
-  const server = await startParlor(database);
+  const server = await startParlor(database, { binary });
   const { status } = await fetch(`${server.url}/readyz`);
   if (status !== 200) throw new Error(`/readyz answered ${status}`);
   return { server, started, ready: performance.now() - started };
 }
 
-async function round() {
+async function round(binary?: string) {
   const database = scratchFile();
   const settle = () => sleep((options.seconds ?? 5) * 1000);
-  const first = await timeStart(database);
+  const first = await timeStart(database, binary);
   await settle();
   const idle = await residentBytes(first.server);
   await first.server.stop();
 
-  const again = await timeStart(database);
+  const again = await timeStart(database, binary);
   const match = await beginScrabble([await Client.guest(again.server.url)], { opponents: ["MEDIUM_BOT"] });
   let solver = 0;
   await match.play(() => {
@@ -47,9 +47,13 @@ async function round() {
 }
 
 export async function measureStartup(): Promise<void> {
-  // This start is not counted: it reads the binary into the page cache, and makes Node load fetch().
-  await (await timeStart(scratchFile())).server.stop();
-  await compare(columns, [
-    { name: "Parlor", round: () => within(120 + 2 * (options.seconds ?? 0), "A round", round()) },
-  ]);
+  const builds: { name: string; binary?: string }[] = [{ name: "Parlor" }];
+  if (options.baseline) builds.push({ name: "Baseline", binary: options.baseline });
+  // These starts are not counted: they read the binaries into the page cache, and make Node load fetch().
+  for (const { binary } of builds) await (await timeStart(scratchFile(), binary)).server.stop();
+  const patience = 120 + 2 * (options.seconds ?? 0);
+  await compare(
+    columns,
+    builds.map(({ name, binary }) => ({ name, round: () => within(patience, "A round", round(binary)) })),
+  );
 }

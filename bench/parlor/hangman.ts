@@ -10,6 +10,9 @@ const guess = moving("guess", { letter: "String!" });
 export const beginHangman = (player: Client, phrases: "CLASSIC" | "COMMON_WORDS"): Promise<HangmanMatch> =>
   Match.begin([player], { kind: "HANGMAN", hangman: { phrases } }, watchHangman);
 
+export const openHangman = (player: Client, id: string): Promise<HangmanMatch> =>
+  Match.open([player], id, watchHangman);
+
 /** Guesses the commonest letters first, which wins now and then. */
 export const commonestLetter = ({ game }: HangmanMatch): Move => ({
   mutation: guess,

@@ -1,4 +1,4 @@
-// The reads behind a home page.
+// Reads of many rows.
 import { oneLine } from "./match.ts";
 
 const summary = "id kind status updatedAt turn { number } seats { number isMine bot score result player { name } }";
@@ -10,6 +10,9 @@ export const listByPlay = oneLine(`query($status: GameStatus, $mine: Boolean! = 
   result: games(status: $status, mine: $mine, orderBy: PLAYED) { nodes { ${summary} } } }`);
 
 export const listPeople = "{ result: people { player { id name } isBlocked record { kind won lost drawn } } }";
+
+export const listMembers =
+  "query($search: String!) { result: hostMembers(search: $search) { player { id name isGuest } isHost seenAt playedAt } }";
 
 export const topScores = oneLine(`query($kind: GameKind! = HANGMAN, $offset: Int! = 0) {
   result: topScores(kind: $kind, offset: $offset) { id user score } }`);

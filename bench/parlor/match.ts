@@ -31,7 +31,7 @@ export interface Move {
 }
 
 export const createGame = "mutation($input: CreateGameInput!) { result: createGame(input: $input) { id } }";
-const joinGame = "mutation($id: ID!) { result: joinGame(gameId: $id) { id } }";
+export const joinGame = "mutation($id: ID!) { result: joinGame(gameId: $id) { id } }";
 const submitScore = 'mutation($id: ID!) { result: submitScore(gameId: $id, user: "Winner") { id } }';
 
 /** One game, with every person in it seated and subscribed. Seats count from 0 here. */
@@ -46,6 +46,11 @@ export class Match<State> {
   static async begin<State>(players: [Client, ...Client[]], input: object, watch: string): Promise<Match<State>> {
     const { id } = await players[0].request<{ id: string }>(createGame, { input });
     for (const player of players.slice(1)) await player.request(joinGame, { id });
+    return Match.open(players, id, watch);
+  }
+
+  /** Subscribes to a game that has begun. The players are in the order of their seats. */
+  static async open<State>(players: Client[], id: string, watch: string): Promise<Match<State>> {
     const subscriptions = players.map((player) => player.subscribe<Game<State>>(watch, { id }));
     const views = await Promise.all(subscriptions.map(({ latest }) => latest.until()));
     const onTurn = views.find((game, seat) => game.turn?.number === seat + 1) ?? views[0];

@@ -12,7 +12,7 @@ export interface Tile {
 
 type ScrabbleMove = Move & { variables?: { tiles: Tile[] } };
 
-const watchScrabble = watching(`... on Scrabble { board rack rackSizes tilesInBag canExchange
+export const watchScrabble = watching(`... on Scrabble { board rack rackSizes tilesInBag canExchange
   turns { seat kind score total play { words { text } } } }`);
 
 const bestPlay = oneLine(`query($board: [String!]!, $rack: String!) {
@@ -30,4 +30,18 @@ export async function highestScoringPlay(match: ScrabbleMatch): Promise<Scrabble
   const { board, rack } = match.game.state;
   const { nodes } = await match.playerOnTurn.request<{ nodes: { tiles: Tile[] }[] }>(bestPlay, { board, rack });
   return nodes[0] ? { mutation: playTiles, variables: nodes[0] } : pass;
+}
+
+const analysis = oneLine(`query($board: [String!]!, $rack: String!, $depth: AnalysisDepth!) {
+  result: scrabbleAnalysis(board: $board, rack: $rack, depth: $depth) { kind leave equity winChance } }`);
+
+/** Asks for the best choices of the player on turn. */
+export function analyse({ game, playerOnTurn }: ScrabbleMatch, depth: "QUICK" | "DEEP"): Promise<unknown> {
+  return playerOnTurn.request(analysis, { board: game.state.board, rack: game.state.rack, depth });
+}
+
+/** Asks how well each move of a finished game was chosen. */
+export function review({ game, playerOnTurn }: ScrabbleMatch): Promise<unknown> {
+  const query = "query($id: ID!) { result: scrabbleReview(gameId: $id) { equityLost winChances } }";
+  return playerOnTurn.request(query, { id: game.id });
 }
