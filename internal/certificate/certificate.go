@@ -13,6 +13,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -48,6 +49,8 @@ type Options struct {
 type Keeper struct {
 	opts    Options
 	current atomic.Pointer[tls.Certificate]
+	// challenged keeps strangers, who can all pose as the authority, to one of the database's connections.
+	challenged sync.Mutex
 }
 
 // New returns a keeper that has no certificate until [Keeper.Obtain] has returned.
@@ -62,6 +65,8 @@ func (k *Keeper) choose(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
 	if !slices.Equal(hello.SupportedProtos, []string{acme.ALPNProto}) {
 		return k.current.Load(), nil
 	}
+	k.challenged.Lock()
+	defer k.challenged.Unlock()
 	stored, err := k.read(hello.Context(), k.opts.Store.Read)
 	if err != nil {
 		return nil, err

@@ -66,14 +66,14 @@ func (s *Service) redeem(ctx context.Context, code string) (Desk, error) {
 
 // Download uses up the code of a [BackupLink], makes a backup and lends it to send.
 func (s *Service) Download(ctx context.Context, code string, send func(*os.File)) error {
-	desk, err := s.redeem(ctx, code)
-	if err != nil {
-		return err
-	}
 	if !s.downloads.busy.TryLock() {
 		return engine.Refuse(refusal.Unavailable, "Another backup is being downloaded. Try again when it is done.").Because(engine.BadRequest)
 	}
 	defer s.downloads.busy.Unlock()
+	desk, err := s.redeem(ctx, code)
+	if err != nil {
+		return err
+	}
 	// The temporary folder may be too small. One name means that the next download replaces what a crash has left.
 	path := s.opts.Database + ".download"
 	if err := store.Backup(ctx, store.Transfer{Database: s.opts.Database, File: path, Force: true}); err != nil {

@@ -121,8 +121,14 @@ func enrol(ctx context.Context, tx *ent.Client, pupil *ent.Pupil, word int, game
 	if err != nil {
 		return err
 	}
-	count, err := tx.Pupil.Query().Where(pupilrow.SetID(pupil.SetID)).Count(ctx)
-	if count > MaxPupils {
+	return checkRoom(ctx, tx, pupil.SetID)
+}
+
+// checkRoom refuses the write that has put a set past its limits.
+func checkRoom(ctx context.Context, tx *ent.Client, id string) error {
+	counts, err := store.Select[struct{ Pupils, Total int }](ctx, tx,
+		`SELECT count(*) FILTER (WHERE NOT removed) AS pupils, count(*) AS total FROM pupils WHERE set_id = $1`, id)
+	if err == nil && (counts[0].Pupils > MaxPupils || counts[0].Total > maxRows) {
 		return refusal.OverLimit("pupilsPerWordSet", "This word set is full: it has {max} pupils.").Because("WORD_SET_FULL", "max", MaxPupils)
 	}
 	return err

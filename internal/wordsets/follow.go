@@ -1,6 +1,7 @@
 package wordsets
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 	"slices"
@@ -18,8 +19,8 @@ import (
 // Follow returns a set now and whenever what the viewer sees of it changes, until ctx is done. The
 // channel is closed when the set is deleted.
 func (s *Service) Follow(ctx context.Context, viewerID, id string) (<-chan *View, error) {
-	if _, err := s.view(ctx, id, viewerID); err != nil {
-		return nil, err
+	if exists, err := s.opts.Store.Read.WordSet.Query().Where(setrow.ID(store.AsText(id))).Exist(ctx); !exists {
+		return nil, cmp.Or(err, notFound())
 	}
 	out := live.NewMailbox[*View](ctx)
 	var sent View

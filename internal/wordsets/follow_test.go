@@ -55,4 +55,9 @@ func TestAFullSetFitsAReplyAndLoadsNoGame(t *testing.T) {
 	last.Mutate("resign", apitest.On(g))
 	until(stream, func(set wordSet) bool { return strings.Contains(set.Results[wordsets.MaxPupils-1].Marks, "a") })
 	apitest.Same(t, "games loaded", p.Metric("parlor_game_loads_total"), loads)
+
+	const removal = `removePupil(id: %q, playerId: %q, removed: %t) { id }`
+	manage(teacher, removal, id, last.Player.ID, true)
+	next(p.Guest(), id)
+	apitest.Same(t, "undoing a removal whose place is taken", manage(teacher, removal, id, last.Player.ID, false), "LIMIT_EXCEEDED")
 }

@@ -5,13 +5,14 @@ import (
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
-	"github.com/parlor/parlor/ent/predicate"
+	gamerow "github.com/parlor/parlor/ent/game"
 	pupilrow "github.com/parlor/parlor/ent/pupil"
 	setrow "github.com/parlor/parlor/ent/wordset"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // Close closes the caller's set, or opens it again. Closing deletes its games, so its results stand still.
@@ -20,7 +21,7 @@ func (s *Service) Close(ctx context.Context, id string, closed bool) (*View, err
 		if err := tx.WordSet.Update().Where(setrow.ID(id)).SetOpen(!closed).Exec(ctx); err != nil || !closed {
 			return nil, err
 		}
-		return gamesOf(ctx, tx, pupilrow.SetID(id))
+		return gamesOf(ctx, tx, id)
 	})
 }
 
@@ -31,7 +32,7 @@ func (s *Service) Delete(ctx context.Context, id string) error {
 
 func deleting(id string) play.Discarding {
 	return func(ctx context.Context, tx *ent.Client) ([]string, error) {
-		gameIDs, err := gamesOf(ctx, tx, pupilrow.SetID(id))
+		gameIDs, err := gamesOf(ctx, tx, id)
 		if err != nil {
 			return nil, err
 		}
@@ -61,8 +62,11 @@ func (s *Service) Remove(ctx context.Context, id, playerID string, removed bool)
 		if err != nil {
 			return nil, err
 		}
-		if err := tx.Pupil.UpdateOne(pupil).SetRemoved(removed).Exec(ctx); err != nil || !removed {
+		if err := tx.Pupil.UpdateOne(pupil).SetRemoved(removed).Exec(ctx); err != nil {
 			return nil, err
+		}
+		if !removed {
+			return nil, checkRoom(ctx, tx, id)
 		}
 		return []string{pupil.GameCode}, nil
 	})
@@ -77,8 +81,8 @@ func pupilOf(ctx context.Context, tx *ent.Client, id, playerID string) (*ent.Pup
 	return nil, engine.Invalid("playerId", "This word set has no such pupil.").Because("PUPIL_NOT_FOUND")
 }
 
-func gamesOf(ctx context.Context, tx *ent.Client, whom predicate.Pupil) ([]string, error) {
-	return tx.Pupil.Query().Where(whom).Select(pupilrow.FieldGameCode).Strings(ctx)
+func gamesOf(ctx context.Context, tx *ent.Client, id string) ([]string, error) {
+	return tx.Pupil.Query().Where(pupilrow.SetID(id), pupilrow.Removed(false)).Select(pupilrow.FieldGameCode).Strings(ctx)
 }
 
 // amend is asOwner for a change that leaves a set to return.
@@ -108,6 +112,9 @@ func (s *Service) asOwner(ctx context.Context, id string, work play.Discarding) 
 // change stores the work that is chosen for a set, deletes the games that it names, and then tells the followers.
 func (s *Service) change(ctx context.Context, id string, choose func(*ent.WordSet) play.Discarding) error {
 	err := s.opts.Play.Discard(ctx, func(ctx context.Context, tx *ent.Client) ([]string, error) {
+		if err := lockGames(ctx, tx, id); err != nil {
+			return nil, err
+		}
 		set, err := touch(ctx, tx, id)
 		if err != nil {
 			return nil, err
@@ -116,6 +123,15 @@ func (s *Service) change(ctx context.Context, id string, choose func(*ent.WordSe
 	})
 	if err == nil {
 		s.publish(id)
+	}
+	return err
+}
+
+// lockGames takes a set's games before its row, as a last guess does, so that the two do not deadlock.
+func lockGames(ctx context.Context, tx *ent.Client, id string) error {
+	gameIDs, err := gamesOf(ctx, tx, store.AsText(id))
+	if err == nil {
+		_, err = tx.Game.Query().Where(gamerow.CodeIn(gameIDs...), store.ForUpdate).Order(gamerow.ByID()).IDs(ctx)
 	}
 	return err
 }

@@ -20,10 +20,12 @@ import (
 	"github.com/parlor/parlor/internal/store"
 )
 
-// The limits of one set. Removed pupils count.
+// The limits of one set.
 const (
 	MaxWords  = 200
 	MaxPupils = 200
+	// maxRows includes removed pupils, so that removing those of a prank makes room for the class.
+	maxRows = 5 * MaxPupils
 )
 
 // eventKind marks the games of a set.
