@@ -82,6 +82,8 @@ var resolverWork = map[fieldName]int{
 	{"Query", "hostFigures"}:               2_000, // it reads every player
 	{"Query", "tournament"}:                tournamentCost,
 	{"Query", "myTournaments"}:             5,
+	{"Tournament", "rounds"}:               400, // five of these cover the 2,016 bouts of the longest
+	{"Tournament", "round"}:                32,
 	{"Round", "games"}:                     GameCost,
 	{"Game", "state"}:                      20,
 }

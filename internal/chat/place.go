@@ -2,9 +2,7 @@ package chat
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
@@ -26,20 +24,11 @@ type place struct {
 
 // placesAt returns every seat of up to [store.BatchSize] games, in order, without decoding a game.
 func placesAt(ctx context.Context, tx *ent.Client, gameIDs ...string) ([]place, error) {
-	list, args := listOf(gameIDs)
+	list, args := store.List(gameIDs)
 	return store.Select[place](ctx, tx, `SELECT g.code, s.game_id, s.number, coalesce(chats.last_number, 0) AS last_number,
 			CASE WHEN s.occupant = 'PLAYER' THEN coalesce(s.player_id, '') ELSE '' END AS player_id
 		FROM games g JOIN seats s ON s.game_id = g.id LEFT JOIN chats ON chats.game_id = g.id
 		WHERE g.code IN `+list+` ORDER BY s.number`, args...)
-}
-
-// listOf returns the right side of an IN, for the only arguments of a query.
-func listOf(ids []string) (list string, args []any) {
-	placeholders := make([]string, len(ids))
-	for i, id := range ids {
-		placeholders[i], args = fmt.Sprint("$", i+1), append(args, id)
-	}
-	return "(" + strings.Join(placeholders, ", ") + ")", args
 }
 
 // placeOf returns a player's first seat at a game, or refuses them.

@@ -36,7 +36,7 @@ func (s *Service) unreadOf(ctx context.Context, playerIDs ...string) (map[string
 	if s.opts.Off {
 		return byPlayer, nil
 	}
-	list, args := listOf(playerIDs)
+	list, args := store.List(playerIDs)
 	rows, err := store.Select[messageRow](ctx, s.opts.Store.Read, `SELECT c.player_id, g.code, (SELECT count(*) `+unread+`) AS unread, `+messageColumns+`
 		FROM (SELECT c.*, row_number() OVER (PARTITION BY c.player_id ORDER BY c.news_at DESC, c.game_id DESC) AS place
 			FROM chat_members c WHERE c.player_id IN `+list+` AND c.news_at > 0 AND EXISTS (SELECT 1 `+unread+`)) c

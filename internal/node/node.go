@@ -130,7 +130,7 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 		Recording: func(sent chat.Sent) store.Work { return n.Push.RecordingMessage(sent) },
 	})
 	n.People = people.New(people.Options{Store: n.Store, Play: n.Play, Rates: n.Rates, Rules: list.Rules(), BlocksChanged: n.Chat.Recount})
-	n.Tournaments = tournaments.New(tournaments.Options{Store: n.Store, Play: n.Play, Games: n.Reader, Relay: n.relay, Log: n.Log, Now: n.Now})
+	n.Tournaments = tournaments.New(tournaments.Options{Store: n.Store, Play: n.Play, Games: n.Reader, Relay: n.relay, Rates: n.Rates, Log: n.Log, Now: n.Now})
 	n.WordSets = wordsets.New(wordsets.Options{Store: n.Store, Games: n.Reader, Play: n.Play, Relay: n.relay, Log: n.Log, Now: n.Now})
 	n.Think = think.NewPool(n.cores)
 	n.computer = think.NewComputer(think.ComputerOptions{Pool: n.Think, Games: n.Reader, Play: n.Play, Metrics: n.Metrics, IsQuick: list.IsQuick})
@@ -196,9 +196,12 @@ func (n *Node) withdraw(ctx context.Context, playerID string) error {
 	return n.Play.Withdraw(ctx, playerID)
 }
 
-// transfer gives a guest's games, and then their word sets, to the player that they have signed in as.
+// transfer gives a guest's games, and then their tournaments and word sets, to the player that they have signed in as.
 func (n *Node) transfer(ctx context.Context, guest, heir auth.Player) error {
 	if err := n.Play.Transfer(ctx, guest, heir); err != nil {
+		return err
+	}
+	if err := n.Tournaments.Transfer(ctx, guest.ID, heir.ID); err != nil {
 		return err
 	}
 	return n.WordSets.Transfer(ctx, guest.ID, heir.ID)

@@ -3,8 +3,6 @@ package play
 import (
 	"context"
 	"database/sql"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/parlor/parlor/ent"
@@ -37,11 +35,8 @@ func readGames[Key any](ctx context.Context, tx *ent.Client, column string, keys
 	if len(keys) == 0 {
 		return nil, nil
 	}
-	args, places := make([]any, len(keys)), make([]string, len(keys))
-	for i, key := range keys {
-		args[i], places[i] = key, "$"+strconv.Itoa(i+1)
-	}
-	query := gamesSQL + column + " IN (" + strings.Join(places, ", ") + ") ORDER BY g.id DESC, s.number"
+	list, args := store.List(keys)
+	query := gamesSQL + column + " IN " + list + " ORDER BY g.id DESC, s.number"
 	err = store.Scan(ctx, tx, query, args, func(rows *sql.Rows) error {
 		for rows.Next() {
 			g, err := scanGame(rows)

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"strconv"
+	"strings"
 	"time"
 
 	"entgo.io/ent/dialect"
@@ -85,6 +87,15 @@ func ExecAll(ctx context.Context, tx *ent.Client, args []any, statements ...stri
 func Select[Row any](ctx context.Context, tx *ent.Client, query string, args ...any) (scanned []Row, err error) {
 	err = Scan(ctx, tx, query, args, func(rows *sql.Rows) error { return entsql.ScanSlice(rows, &scanned) })
 	return scanned, err
+}
+
+// List returns "($1, $2)" or the like, with its arguments, for a query that has no others. It needs at least one value.
+func List[Value any](values []Value) (list string, args []any) {
+	places := make([]string, len(values))
+	for i, value := range values {
+		places[i], args = "$"+strconv.Itoa(i+1), append(args, value)
+	}
+	return "(" + strings.Join(places, ", ") + ")", args
 }
 
 // Scan is [Select] for a caller who reads the rows itself.

@@ -72,6 +72,10 @@ func (s *Service) replay(ctx context.Context, t *Tournament, bout Bout) error {
 	} else if err != nil {
 		return err
 	}
+	// Each new game alerts its players, and an award can be taken back without end.
+	if err := s.opts.Rates.Invitation(ctx, t.Organiser.ID, nil); err != nil {
+		return err
+	}
 	return s.arrange(ctx, t, bouts, reopening)
 }
 

@@ -1,9 +1,11 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	tournamentrow "github.com/parlor/parlor/ent/tournament"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/store"
@@ -11,9 +13,9 @@ import (
 
 // stamp differs whenever there is something new to see of a tournament. It is zero once that is gone.
 type stamp struct {
-	Version int `sql:"version"`
+	Version int
 	// Moves adds up the versions of the games of the open bouts.
-	Moves int `sql:"moves"`
+	Moves int
 }
 
 func (s *Service) readStamped(ctx context.Context, id string) (*Tournament, stamp, error) {
@@ -31,10 +33,8 @@ func (s *Service) readStamped(ctx context.Context, id string) (*Tournament, stam
 // Follow passes on a tournament now and after changes to it or to its running games, until ctx is
 // done. It passes nil, once and last, if the tournament is deleted.
 func (s *Service) Follow(ctx context.Context, id string, deliver func(*Tournament)) error {
-	if t, err := s.load(ctx, id); err != nil {
-		return err
-	} else if t == nil {
-		return errNotFound
+	if exists, err := s.opts.Store.Read.Tournament.Query().Where(tournamentrow.Code(store.AsText(id))).Exist(ctx); !exists {
+		return cmp.Or(err, error(errNotFound))
 	}
 	s.followed.Follow(ctx, id, deliver)
 	return nil
@@ -61,14 +61,24 @@ func (s *Service) Receive(notices []live.Notice) {
 
 // Repair compares what subscribers have seen with the database, for changes that no notice told of.
 func (s *Service) Repair(ctx context.Context) error {
-	for _, id := range s.followed.Keys() {
-		stored, err := store.Select[stamp](ctx, s.opts.Store.Read, `SELECT version, CAST(coalesce((SELECT sum(g.version)
+	for ids := range slices.Chunk(s.followed.Keys(), store.BatchSize) {
+		list, args := store.List(ids)
+		rows, err := store.Select[struct {
+			Code           string
+			Version, Moves int
+		}](ctx, s.opts.Store.Read, `SELECT code, version, CAST(coalesce((SELECT sum(g.version)
 			FROM bouts b JOIN games g ON g.code = b.game_code WHERE b.tournament_id = t.id AND b.round = t.round AND b.outcome = ''), 0) AS bigint) AS moves
-			FROM tournaments t WHERE code = $1`, id)
+			FROM tournaments t WHERE code IN `+list, args...)
 		if err != nil {
 			return err
 		}
-		s.followed.WakeUnlessAt(id, slices.Concat(stored, []stamp{{}})[0])
+		stored := map[string]stamp{}
+		for _, row := range rows {
+			stored[row.Code] = stamp{row.Version, row.Moves}
+		}
+		for _, id := range ids {
+			s.followed.WakeUnlessAt(id, stored[id])
+		}
 	}
 	return nil
 }

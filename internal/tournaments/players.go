@@ -60,14 +60,29 @@ func (s *Service) changeEach(ctx context.Context, ids []string, command func(*To
 	return nil
 }
 
-// Inherit gives an account a guest's tournaments. Where both had entered, the guest's place stays
-// behind, as that of a deleted player does.
+// Transfer is [Inherit] for before the guest is deleted, and tells those who follow the tournaments.
+func (s *Service) Transfer(ctx context.Context, guestID, heirID string) error {
+	ids, err := s.unfinishedOf(ctx, guestID)
+	if err != nil || len(ids) == 0 {
+		return err
+	}
+	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error { return Inherit(ctx, tx, guestID, heirID) })
+	for _, id := range ids {
+		s.publish(id)
+	}
+	return err
+}
+
+// Inherit gives an account a guest's tournaments. Where both had entered, the guest's place takes over
+// from one that has had no bout. Otherwise it stays behind, as that of a deleted player does.
 func Inherit(ctx context.Context, tx *ent.Client, guestID, heirID string) error {
 	if _, err := tx.ExecContext(ctx, `UPDATE tournaments SET version = version + 1 WHERE id IN (`+ofPlayer+`)`, guestID); err != nil {
 		return err
 	}
 	return store.ExecAll(ctx, tx, []any{heirID, guestID},
 		`UPDATE tournaments SET organiser_id = $1, create_key = NULL WHERE organiser_id = $2`,
+		`DELETE FROM entrants WHERE player_id = $1 AND tournament_id IN (SELECT tournament_id FROM entrants WHERE player_id = $2)
+			AND NOT EXISTS (SELECT 1 FROM bouts b WHERE b.tournament_id = entrants.tournament_id AND entrants.number IN (b.first_entrant, b.second_entrant))`,
 		`UPDATE entrants SET player_id = CAST($1 AS text) WHERE player_id = $2
 			AND NOT EXISTS (SELECT 1 FROM entrants own WHERE own.tournament_id = entrants.tournament_id AND own.player_id = $1)`)
 }

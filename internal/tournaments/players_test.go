@@ -64,9 +64,12 @@ func TestAGuestWhoSignsInKeepsTheirTournaments(t *testing.T) {
 		c := found(t, p, swiss, "Ann Bo").startRound()
 		own := c.people["Ann"].Organise(apitest.With(swiss, "title", "Her own"))
 		c.people["Ann"].Run(own, "finishTournament", "")
-		p.SignUp("Anna")
+		p.SignUp("Anna").Run(c.tournament, "askToJoinTournament", "")
+		_, until := follow(p.Client, c.ID)
+		until(func(tournament) bool { return true })
 		anna := c.people["Ann"].Session(fmt.Sprintf(`signIn(username: "Anna", password: %q, keepGuestGames: true)`, apitest.Password))
 		c.people["Anna"] = anna
+		until(func(seen tournament) bool { return strings.Contains(seen.Table(), "Anna") })
 		c.look().playRound().expect("IN_PROGRESS", "1 Anna 1-0-0, 2 Bo 0-1-0")
 
 		var list []struct {

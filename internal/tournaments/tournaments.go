@@ -14,6 +14,7 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	tournamentrow "github.com/parlor/parlor/ent/tournament"
+	"github.com/parlor/parlor/internal/limit"
 	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
@@ -37,6 +38,7 @@ type Options struct {
 	Play  *play.Service
 	Games *play.Reader
 	Relay *live.Relay
+	Rates *limit.Rates
 	Log   *slog.Logger
 	Now   func() time.Time
 }
