@@ -15,6 +15,8 @@ var (
 		`(?:lern)?w(?:ort|örter)|begriffe?|vokabeln?|palabras?|frases?|términos?|vocabulario|mots?|termes?|vocabulaire)(?: ?(?:/|or) ?phrases?)?$`)
 	clueName = regexp.MustCompile(`^(?:clues?|hints?|meanings?|definitions?|descriptions?|translations?|(?:example )?sentences?|examples?|` +
 		`hinweise?|tipps?|bedeutung|erklärung|übersetzung|pistas?|significado|definición|traducción|indices?|définitions?|sens|traduction)$`)
+	languageName = regexp.MustCompile(`^(?:english|german|spanish|french|italian|latin|englisch|deutsch|spanisch|französisch|italienisch|latein|` +
+		`inglés|alemán|español|francés|italiano|anglais|allemand|espagnol|français|italien)$`)
 	// listName is a first line that is far more often a heading than a word to learn.
 	listName  = regexp.MustCompile(`^(?:words?|spellings|vocabulary|w(?:ort|örter)|palabras?|mots?)$`)
 	titleWord = regexp.MustCompile(`(?:^| )(?:(?:week|unit|lesson|list|year|grade|woche|lektion|liste|klasse|semana|unidad|lista|semaine|leçon) ?\d|` +
@@ -74,7 +76,9 @@ func isHeading(rows []row, isFirst bool) bool {
 	case r.isTitle || titleWord.MatchString(label(r.cell(0))):
 		return true
 	case r.filled() > 1:
-		return false
+		// Two languages head a list of translations, unless it is a list of languages.
+		isLanguage := func(cell string) bool { return languageName.MatchString(label(cell)) }
+		return isLanguage(r.cell(0)) && isLanguage(r.cell(1)) && !slices.ContainsFunc(rows[1].cells, isLanguage)
 	}
 	// Above rows that all have clues, a line that is set apart is a title.
 	setApart := rows[1].number > r.number+1 && len(rows) > 2 && rows[2].number == rows[1].number+1 &&

@@ -35,6 +35,7 @@ func TestOneListReadsTheSameHoweverItIsPasted(t *testing.T) {
 		"numbers with dashes":    "1 - don't - do not\n2 - ice cream - cold, sweet\n3 - café",
 		"letters":                "a. don't: do not\nb. ice cream: cold, sweet\nc. café",
 		"a list from Word":       "1.\tdon't - do not\n\uf0b7\tice cream: cold, sweet\n•\tcafé",
+		"dashes that lean":       "don't- do not\nice cream– cold, sweet\ncafé",
 		"bullets":                "- don't: do not\n* ice cream: cold, sweet\n•café",
 		"a column of numbers":    "1\tdon't\tdo not\n2\tice cream\tcold, sweet\n3\tcafé\t\n4\t\t",
 		"empty columns and rows": "\tdon't\t\tdo not\t\n\t\t\t\n\tice cream\t\tcold, sweet\n\tcafé",
@@ -61,6 +62,8 @@ func TestHeadingsAreToldFromWords(t *testing.T) {
 		"Animals\n\ncat: pet\ncow: moos":                      "# / cat=pet / cow=moos",
 		"Week 3: animals\ncat\ndog":                           "# / cat / dog",
 		"Learn these:\ncat\n## Farm\ncow":                     "# / cat / # / cow",
+		"English\tFrench\ncat\tchat":                          "# / cat=chat",
+		"German\tDeutsch\nFrench\tFranzösisch":                "German=Deutsch / French=Französisch",
 		"Words\ncat":                                          "# / cat",
 		"ice cream\n\ncat\ndog":                               "ice cream / cat / dog",
 		"1. word - meaning\n2. cat":                           "word=meaning / cat",
@@ -86,6 +89,21 @@ func TestWhatOnlyLooksLikeLayoutIsKept(t *testing.T) {
 		"cat\tpet\n\tbarks":                        "cat=pet / =barks",
 		"cat\tdog\tfish":                           "!",
 		" \n\t\n":                                  "",
+	} {
+		if got := shown(text); got != want {
+			t.Errorf("%q: %s", text, got)
+		}
+	}
+}
+
+func TestALineMayHaveSeveralWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"1. cat 2. dog 3. ice cream":                     "cat / dog / ice cream",
+		"Animals\n1. cat\t3. cow\n2)\tdog\t4)\then":      "# / cat / cow / dog / hen",
+		"cat, dog, fish,\ncow, hen, pig":                 "cat / dog / fish / cow / hen / pig",
+		"word, clue, page\ncat, pet, 7":                  "# / cat=pet",
+		"1. bat: 2. a club\n2. run\tI ran 5. Then I sat": "bat=2. a club / run=I ran 5. Then I sat",
+		"pre- and post-war\nun- - not":                   "pre- and post-war / un-=not",
 	} {
 		if got := shown(text); got != want {
 			t.Errorf("%q: %s", text, got)

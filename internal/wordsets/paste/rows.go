@@ -52,16 +52,15 @@ func rowsOf(text string) (rows []row) {
 			written = append(written, lines[i])
 		}
 	}
-	if len(written) == 1 && isRunOn(written[0]) {
-		number := slices.Index(lines, written[0]) + 1
-		for word := range strings.FieldsFuncSeq(written[0], func(r rune) bool { return r == ',' || r == ';' }) {
-			rows = append(rows, row{number: number, text: squeeze(word), cells: []string{squeeze(word)}})
-		}
-		return rows
-	}
-	delimiter := delimiterOf(written)
+	delimiter, runsOn := delimiterOf(written), isRunOn(written)
 	for i := 0; i < len(lines) && len(rows) <= mostRows; i++ {
 		if isBlank(lines[i]) {
+			continue
+		}
+		if items := itemsOf(lines[i], runsOn); len(items) > 0 {
+			for _, item := range items {
+				rows = append(rows, row{number: i + 1, text: squeeze(item), cells: []string{squeeze(item)}})
+			}
 			continue
 		}
 		cells, used := record(lines[i:], delimiter)
@@ -72,11 +71,6 @@ func rowsOf(text string) (rows []row) {
 		i += used - 1
 	}
 	return rows
-}
-
-// isRunOn reports whether a text's only line is a list in itself, such as "cat, dog, fish".
-func isRunOn(line string) bool {
-	return strings.Count(line, ",")+strings.Count(line, ";") >= 2 && !strings.Contains(line, "\t") && !beforeClue.MatchString(line)
 }
 
 // delimiterOf returns what stands between the cells. A comma or a semicolon also occurs in phrases
@@ -138,6 +132,13 @@ func dropEmptyColumns(rows []row) {
 // beforeClue is a spaced dash or equals sign, a long dash, or a colon that is not in a time of day.
 var beforeClue = regexp.MustCompile(`\s(?:--?|[‐‑‒–−=→]|->)(?:\s|$)|[—：]|:(?:\D|$)`)
 
+var (
+	// leaningDash is a word and its clue with a space only after the dash, as in "cat- a pet".
+	leaningDash = regexp.MustCompile(`^(.*?\pL)[-–] (.+)$`)
+	// suspended follows a hyphen that belongs to its phrase, as in "pre- and post-war".
+	suspended = regexp.MustCompile(`^(?:and|or|to|und|oder|bis|y|o|et|ou) `)
+)
+
 // splitAtClue makes two cells of a row's only one, if that has a clue in it.
 func (r *row) splitAtClue() {
 	cells := r.compact()
@@ -151,6 +152,8 @@ func (r *row) splitAtClue() {
 			clue = cells[0][at[0]+1:]
 		}
 		r.cells = []string{squeeze(word), squeeze(clue)}
+	} else if found := leaningDash.FindStringSubmatch(cells[0]); found != nil && !suspended.MatchString(found[2]) {
+		r.cells = found[1:]
 	}
 }
 
