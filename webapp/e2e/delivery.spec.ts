@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
-import type { Page, Response } from "@playwright/test";
+import type { Response } from "@playwright/test";
 import { languageCodes } from "../src/language.ts";
 import { chatButton } from "./support/chat.ts";
+import { runExample } from "./support/playground.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame } from "./support/visitor.ts";
 
@@ -71,12 +72,6 @@ test("everything works under a base path", async ({ ada, bob, ownServer }) => {
     .evaluateAll((links) => links.map((link) => (link as HTMLLinkElement).href));
   expect([...strays, ...linked.filter((href) => !href.startsWith(url))]).toEqual([]);
 });
-
-async function runExample(page: Page, operation: string) {
-  await page.getByRole("button", { name: "Choose operation to run" }).click();
-  await page.getByRole("menuitemradio", { name: operation }).click();
-  await page.getByRole("button", { name: "Run operation" }).click();
-}
 
 test("the playground plays Hangman from its examples, with no token and no other host", { tag: "@anyScreen" }, async ({
   ada,

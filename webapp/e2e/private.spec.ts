@@ -1,4 +1,5 @@
 import { expectAccessible } from "./support/axe.ts";
+import { runExample } from "./support/playground.ts";
 import { expect, test } from "./support/test.ts";
 import { password } from "./support/visitor.ts";
 
@@ -50,6 +51,15 @@ test("a first private start makes a host, who invites people and looks after the
     await cy.press("Take the seat");
     await cy.press("A");
     await expect(cy.announcements).toContainText("A");
+  });
+
+  await test.step("the playground acts as the member, and its Guest example does not sign them out", async () => {
+    await cy.page.setViewportSize({ width: 1280, height: 800 });
+    await cy.open("/playground");
+    await runExample(cy.page, "Guest");
+    await expect(cy.page.locator(".result-window")).toContainText("INVITATION_REQUIRED");
+    await runExample(cy.page, "Start");
+    await expect(cy.page.locator(".result-window")).toContainText("IN_PROGRESS");
   });
 
   await test.step("the host renames and removes a player, who is then outside", async () => {

@@ -4,7 +4,7 @@ import "./playground.css";
 import { GraphiQL } from "graphiql";
 import { createRoot } from "react-dom/client";
 import examples from "./examples.graphql?raw";
-import { transport } from "./transport.ts";
+import { isPrivate, transportOf } from "./transport.ts";
 
 const headers = `{
   // To act as a player, remove the slashes below and paste a token from Guest, or an API token.
@@ -15,7 +15,7 @@ const variables = JSON.stringify({ id: "paste the id from Start here", letter: "
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <GraphiQL
-    transport={transport}
+    transport={transportOf(await isPrivate())}
     defaultTabs={[{ query: examples, variables, headers }]}
     defaultHeaders={headers}
     defaultEditorToolsVisibility="variables"
