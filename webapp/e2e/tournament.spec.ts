@@ -67,6 +67,12 @@ test("five players have an evening of it, though one never comes", async ({ ada,
     await ada.confirm("Save result");
     await expect(bob.heading("You won against Noel")).toBeVisible();
     await expect(bob.page).toHaveURL(link);
+    const noel = players.get("Noel") as Visitor;
+    await noel.open(`/play/${gameId}`);
+    await expect(noel.region("Was it a tournament game?")).toBeVisible();
+    await check(noel, "awarded-link");
+    await noel.press(noel.region("Was it a tournament game?").getByRole("link", { name: "Friday night" }));
+    await expect(noel.page).toHaveURL(link);
     await ada.press("Withdraw Noel");
     await ada.confirm("Yes, withdraw");
     await expect(ada.button("Bring back Noel")).toBeVisible();
@@ -88,8 +94,12 @@ test("five players have an evening of it, though one never comes", async ({ ada,
     await check(bob, "home");
     await bob.press("Start your game");
     await players.get("Cy")?.act("joinGame", gameId);
-    await expect(ada.link(/^Watch/)).toHaveAttribute("href", `/play/${gameId}`);
+    await ada.press(ada.link(/^Watch/));
+    expect(await ada.gameId()).toBe(gameId);
+    await ada.page.reload();
+    await expect(ada.link("Tournament")).toHaveAttribute("href", `/tournaments/${id}`);
     await players.get("Cy")?.act("resign", gameId);
+    await ada.press(ada.link("Back to the tournament"));
     await expect(bob.region("Result").locator("a, button")).toHaveText(["Back to the tournament"]);
     await bob.press(bob.link("Back to the tournament"));
   }

@@ -10,6 +10,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { lazyPart } from "../ui/lazyPart.tsx";
 import { useAction } from "../ui/useAction.ts";
 import { DeleteGame } from "./DeleteGame.tsx";
+import { useTournamentId } from "./useTournamentId.ts";
 
 const Resignation = lazyPart(() => import("./Resignation.tsx"));
 const Sharing = lazyPart(() => import("./Sharing.tsx"));
@@ -19,7 +20,8 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
   const [asking, setAsking] = useState<"resign" | "leave" | "share">();
   const { run } = useAction();
   const close = () => setAsking(undefined);
-  const { id: gameId, tournamentId } = game;
+  const gameId = game.id;
+  const tournamentId = useTournamentId(game);
   const playing = game.seats.some((seat) => seat.isMine && !seat.isReserved && !seat.result);
   const alone = !game.seats.some((seat) => seat.player && !seat.isMine && !seat.isReserved);
 
@@ -36,7 +38,7 @@ export function GameActions({ game, refresh }: { game: Game; refresh(): Promise<
           {t`Tournament`}
         </Link>
       )}
-      {!tournamentId && game.status !== "WAITING" && (
+      {!game.tournamentId && game.status !== "WAITING" && (
         <button type="button" className="button quiet" onClick={() => setAsking("share")}>
           <Icon name="share" />
           {t`Share`}

@@ -25,6 +25,10 @@ import { TurnLine } from "./TurnLine.tsx";
 import { useLiveGame } from "./useLiveGame.ts";
 
 const Invitation = lazyPart(() => import("./Invitation.tsx"));
+const MaybeAwarded = lazyPart(
+  () => import("./MaybeAwarded.tsx"),
+  () => null,
+);
 const Outcome = lazyPart(() => import("./Outcome.tsx"));
 const TopScores = lazyPart(() => import("../scores/TopScores.tsx"));
 
@@ -43,6 +47,7 @@ export function GamePage(props: GamePageProps) {
 
 function ViewersGame({ id, review }: GamePageProps) {
   const { game, error, refresh } = useLiveGame(id);
+  const viewer = useViewer();
   // An award deletes a tournament's game that has not begun. The tournament's page says what was decided.
   const [tournamentId, setTournamentId] = useState<string>();
   if (game?.tournamentId && game.tournamentId !== tournamentId) setTournamentId(game.tournamentId);
@@ -50,7 +55,7 @@ function ViewersGame({ id, review }: GamePageProps) {
   if (game === null) {
     if (tournamentId) return <Redirect href={tournamentPath(tournamentId)} replace />;
     return (
-      <Notice word={t`GONE`} title={t`There’s no game here`}>
+      <Notice word={t`GONE`} title={t`There’s no game here`} more={viewer && <MaybeAwarded />}>
         {t`It may have been deleted, or the link may be cut short. Ask for a new link, or start a game of your own.`}
       </Notice>
     );

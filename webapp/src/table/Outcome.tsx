@@ -19,6 +19,7 @@ import { toast } from "../ui/Toast.tsx";
 import { duelOf } from "./nextLevel.ts";
 import { Rematch } from "./Rematch.tsx";
 import { reason, standing } from "./standing.ts";
+import { useTournamentId } from "./useTournamentId.ts";
 
 const LevelSuggestion = lazyPart(
   () => import("./LevelSuggestion.tsx"),
@@ -40,12 +41,13 @@ interface OutcomeProps {
 export default function Outcome({ game, definition, refresh }: OutcomeProps) {
   const [, navigate] = useLocation();
   const viewer = useViewer();
+  const tournamentId = useTournamentId(game);
   const [saved, setSaved] = useState<Saved>();
 
   const won = !isSharedScreen(game) && game.seats.some((seat) => seat.isMine && seat.result === "WON");
   const canRematch =
     !game.isOpenTable &&
-    !game.tournamentId &&
+    !tournamentId &&
     game.seats.some((seat) => seat.isMine) &&
     game.seats.every((seat) => !isDeleted(seat.player)) &&
     (definition.canRematch?.(game) ?? true);
@@ -71,8 +73,8 @@ export default function Outcome({ game, definition, refresh }: OutcomeProps) {
       )}
       <div role="status">{saved && <p>{savedNote(saved)}</p>}</div>
       <div className="buttons">
-        {game.tournamentId && (
-          <Link href={tournamentPath(game.tournamentId)} className="button primary">
+        {tournamentId && (
+          <Link href={tournamentPath(tournamentId)} className="button primary">
             {t`Back to the tournament`}
           </Link>
         )}
@@ -82,7 +84,7 @@ export default function Outcome({ game, definition, refresh }: OutcomeProps) {
             {t`Review the game`}
           </Link>
         )}
-        {!canRematch && !game.tournamentId && (
+        {!canRematch && !tournamentId && (
           <Link href="/" className="button">
             {t`Start a new game`}
           </Link>

@@ -31,7 +31,7 @@ export function Bouts({ round, editing }: { round: Round; editing: boolean }) {
                 <div className="bout-actions">
                   <small>{stateOf(bout)}</small>
                   {gameId && status !== "WAITING" && (
-                    <Link href={gamePath(gameId)} className="button quiet">
+                    <Link href={gamePath(gameId)} state={{ tournamentId: tournament.id }} className="button quiet">
                       {status === "IN_PROGRESS" && !isOwn(bout) ? t`Watch` : t({ message: "Open", context: "a game" })}
                       <span className="unseen"> {t`Table ${table}`}</span>
                     </Link>

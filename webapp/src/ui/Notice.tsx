@@ -8,18 +8,21 @@ import { TileWord } from "./TileWord.tsx";
 interface NoticeProps {
   word: string;
   title: string;
+  /** Goes between the words and the action. */
+  more?: ReactNode;
   action?: ReactNode;
   children: ReactNode;
 }
 
 /** A whole page that says why there is nothing to show, and what to do next. */
-export function Notice({ word, title, action, children }: NoticeProps) {
+export function Notice({ word, title, more, action, children }: NoticeProps) {
   usePageTitle(title);
   return (
     <div className="notice">
       <TileWord word={word} />
       <h1>{title}</h1>
       <p>{children}</p>
+      {more}
       {action ?? (
         <Link href="/" className="button primary">
           {t`Back to the games`}
