@@ -24,8 +24,10 @@ func (s *Service) unfinishedOf(ctx context.Context, playerID string) ([]string, 
 // Renamed shows a player's new name to those who follow their tournaments.
 func (s *Service) Renamed(ctx context.Context, playerID string) {
 	ids, err := s.unfinishedOf(ctx, playerID)
-	if err == nil {
-		err = s.changeEach(ctx, ids, func(t *Tournament) error { return s.opts.Store.Write(ctx, t.guarded()) })
+	if len(ids) > 0 {
+		err = s.rewrite(ctx, ids, func(ctx context.Context, tx *ent.Client) error {
+			return store.ExecAll(ctx, tx, []any{playerID}, raiseVersionsSQL)
+		})
 	}
 	if err != nil && ctx.Err() == nil {
 		s.opts.Log.ErrorContext(ctx, "could not show a new name in a tournament", "error", err)
@@ -35,10 +37,10 @@ func (s *Service) Renamed(ctx context.Context, playerID string) {
 // Forget withdraws a player who is about to be deleted, and ends the tournaments that they organise.
 func (s *Service) Forget(ctx context.Context, playerID string) error {
 	ids, err := s.unfinishedOf(ctx, playerID)
-	if err != nil {
+	if err != nil || len(ids) == 0 {
 		return err
 	}
-	return s.changeEach(ctx, ids, func(t *Tournament) error {
+	err = s.changeEach(ctx, ids, func(t *Tournament) error {
 		switch {
 		case t.Status == play.Finished:
 			return nil
@@ -49,6 +51,24 @@ func (s *Service) Forget(ctx context.Context, playerID string) error {
 		}
 		return s.withdraw(ctx, t, t.EntrantOf(playerID))
 	})
+	if err != nil {
+		return err
+	}
+	// The deletion would do this too, but leave the name on every open page.
+	return s.rewrite(ctx, ids, func(ctx context.Context, tx *ent.Client) error {
+		return store.ExecAll(ctx, tx, []any{playerID}, raiseVersionsSQL, `UPDATE entrants SET player_id = NULL WHERE player_id = $1`)
+	})
+}
+
+const raiseVersionsSQL = `UPDATE tournaments SET version = version + 1 WHERE id IN (` + ofPlayer + `)`
+
+// rewrite stores some work that raises these tournaments' versions, and tells those who follow them.
+func (s *Service) rewrite(ctx context.Context, ids []string, work store.Work) error {
+	err := s.opts.Store.Write(ctx, work)
+	for _, id := range ids {
+		s.publish(id)
+	}
+	return err
 }
 
 func (s *Service) changeEach(ctx context.Context, ids []string, command func(*Tournament) error) error {
@@ -66,17 +86,13 @@ func (s *Service) Transfer(ctx context.Context, guestID, heirID string) error {
 	if err != nil || len(ids) == 0 {
 		return err
 	}
-	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error { return Inherit(ctx, tx, guestID, heirID) })
-	for _, id := range ids {
-		s.publish(id)
-	}
-	return err
+	return s.rewrite(ctx, ids, func(ctx context.Context, tx *ent.Client) error { return Inherit(ctx, tx, guestID, heirID) })
 }
 
 // Inherit gives an account a guest's tournaments. Where both had entered, the guest's place takes over
 // from one that has had no bout. Otherwise it stays behind, as that of a deleted player does.
 func Inherit(ctx context.Context, tx *ent.Client, guestID, heirID string) error {
-	if _, err := tx.ExecContext(ctx, `UPDATE tournaments SET version = version + 1 WHERE id IN (`+ofPlayer+`)`, guestID); err != nil {
+	if _, err := tx.ExecContext(ctx, raiseVersionsSQL, guestID); err != nil {
 		return err
 	}
 	return store.ExecAll(ctx, tx, []any{heirID, guestID},

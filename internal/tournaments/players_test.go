@@ -19,9 +19,12 @@ func TestDeletedAccountsDoNotBreakTheTable(t *testing.T) {
 		c.startRound().playRound().startRound()
 		c.begin(c.boutOf("Ann"))
 		apitest.Same(t, "the other bout", c.boutOf("Di").Status, "WAITING")
+		_, until := follow(p.Client, c.ID)
 		for _, name := range []string{"Ann", "Di"} {
+			until(func(seen tournament) bool { return strings.Contains(seen.Table(), name) })
 			c.people[name].Do(deleteAccount, nil, nil)
 		}
+		until(func(seen tournament) bool { return strings.Count(seen.Table(), "Former player") == 2 })
 		c.look().playRound().startRound().playRound()
 		c.expect("FINISHED", "1 Bo 3-0-0, 2 Cy 2-1-0, 3 Former player 1-2-0 WITHDRAWN, 4 Former player 0-3-0 WITHDRAWN")
 
