@@ -15,7 +15,7 @@ var (
 		`(?:lern)?w(?:ort|örter)|begriffe?|vokabeln?|palabras?|frases?|términos?|vocabulario|mots?|termes?|vocabulaire)(?: ?(?:/|or) ?phrases?)?$`)
 	clueName = regexp.MustCompile(`^(?:clues?|hints?|meanings?|definitions?|descriptions?|translations?|(?:example )?sentences?|examples?|` +
 		`hinweise?|tipps?|bedeutung|erklärung|übersetzung|pistas?|significado|definición|traducción|indices?|définitions?|sens|traduction)$`)
-	languageName = regexp.MustCompile(`^(?:english|german|spanish|french|italian|latin|englisch|deutsch|spanisch|französisch|italienisch|latein|` +
+	languageName = regexp.MustCompile(`^(?:english|german|spanish|french|italian|latin|englisch|deutsch|(?:span|französ|italien)isch|latein|` +
 		`inglés|alemán|español|francés|italiano|anglais|allemand|espagnol|français|italien)$`)
 	// listName is a first line that is far more often a heading than a word to learn.
 	listName  = regexp.MustCompile(`^(?:words?|spellings|vocabulary|w(?:ort|örter)|palabras?|mots?)$`)
