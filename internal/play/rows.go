@@ -41,7 +41,7 @@ func (e *edit) encode() (store.Work, error) {
 		}
 		err := updateSeats(ctx, tx, before, after)
 		for i := 0; i < len(e.lines) && err == nil; i++ {
-			err = execOnce(ctx, tx, appendMoveSQL, e.lines[i].values(after)...)
+			err = appendMove(ctx, tx, after, &e.lines[i])
 		}
 		return err
 	}, err
@@ -123,13 +123,9 @@ func updateStatement(before, after *game, snapshot []byte) (statement string, ar
 		append(args, snapshot, before.row, before.Version)
 }
 
-func haveSameSeatRows(before, after *game) bool {
-	return before.Status == after.Status && after.Status != Finished && slices.Equal(before.seats, after.seats)
-}
-
 func updateSeats(ctx context.Context, tx *ent.Client, before, after *game) error {
 	// Most moves end here, and spare the other writes the wait for a comparison of columns.
-	if haveSameSeatRows(before, after) {
+	if before.Status == after.Status && after.Status != Finished && slices.Equal(before.seats, after.seats) {
 		return nil
 	}
 	for i := range after.seats {
@@ -145,10 +141,8 @@ func updateSeats(ctx context.Context, tx *ent.Client, before, after *game) error
 	return nil
 }
 
-const (
-	insertMoveSQL = `INSERT INTO moves (game_id, version, created_at, seat, action, payload, hand, actor, idempotency_key) `
-	appendMoveSQL = insertMoveSQL + `VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`
-)
+const appendMoveSQL = `INSERT INTO moves (game_id, version, created_at, seat, action, payload, hand, actor, idempotency_key)
+	VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`
 
 func conflictUnless(rows int, err error) error {
 	if err == nil && rows == 0 {
@@ -176,33 +170,9 @@ func recordedResult(g *game, index int) string {
 	return string(g.match.Standing().Seats[index].Result)
 }
 
-func (e *logEntry) values(next *game) []any {
-	return []any{next.row, next.Version, next.UpdatedAt.UnixMilli(), e.seat, e.action, e.payload, e.hand, e.actorID, e.key}
-}
-
-// isPlainMove reports whether an edit writes only its game's row and one line of the log.
-func (e *edit) isPlainMove() bool {
-	return len(e.lines) == 1 && e.along == nil && !e.After.game.Deleted && haveSameSeatRows(e.Before.game, e.After.game)
-}
-
-// writeInOneStatement stores a plain move in one round trip. SQLite has no such statement, and no round trips to save.
-func (e *edit) writeInOneStatement(ctx context.Context, db *store.Store) error {
-	snapshot, err := e.After.game.match.Save()
-	if err != nil {
-		return err
-	}
-	update, args := updateStatement(e.Before.game, e.After.game, snapshot)
-	var places []string
-	for _, value := range e.lines[0].values(e.After.game) {
-		args = append(args, value)
-		places = append(places, "$"+strconv.Itoa(len(args)))
-	}
-	rows, err := db.WriteStatement(ctx, "WITH updated AS ("+update+" RETURNING 1) "+insertMoveSQL+"SELECT "+strings.Join(places, ", ")+" FROM updated", args...)
-	// A key that is in the log has to fail the statement, or the update would stand.
-	if store.IsDuplicate(err) {
-		return errConflict
-	}
-	return conflictUnless(int(rows), err)
+func appendMove(ctx context.Context, tx *ent.Client, next *game, entry *logEntry) error {
+	return execOnce(ctx, tx, appendMoveSQL, next.row, next.Version, next.UpdatedAt.UnixMilli(),
+		entry.seat, entry.action, entry.payload, entry.hand, entry.actorID, entry.key)
 }
 
 // insertGame also sets the game's row.

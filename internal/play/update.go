@@ -88,16 +88,13 @@ func (s *Service) commit(ctx context.Context, first *edit) error {
 func (s *Service) write(ctx context.Context, first *edit) error {
 	var writes []store.Work
 	for e := first; e != nil; e = e.along {
-		others := slices.DeleteFunc(slices.Insert(s.opts.Recording(e.Change), 0, e.with), func(write store.Work) bool { return write == nil })
-		if e == first && len(others) == 0 && e.isPlainMove() && s.opts.Store.IsPostgres() {
-			return e.writeInOneStatement(ctx, s.opts.Store)
-		}
 		own, err := e.encode()
 		if err != nil {
 			return err
 		}
-		writes = append(append(writes, own), others...)
+		writes = append(append(writes, own, e.with), s.opts.Recording(e.Change)...)
 	}
+	writes = slices.DeleteFunc(writes, func(write store.Work) bool { return write == nil })
 	return s.opts.Store.Write(ctx, store.InOrder(writes...))
 }
 

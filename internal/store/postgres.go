@@ -35,7 +35,7 @@ func openPostgres(ctx context.Context, url string, connections int, instruments 
 		return nil, errors.Join(about(url, err), pool.Close())
 	}
 	s := newStore(dialect.Postgres, pool, &postgresWriter{pool: pool, instruments: instruments})
-	s.IsNew, s.postgres, s.instruments = found == 0, serving, instruments
+	s.IsNew, s.postgres = found == 0, serving
 	return s, nil
 }
 
@@ -84,20 +84,15 @@ func (w *postgresWriter) write(ctx context.Context, work Work) (err error) {
 			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return commitOnPostgres(w.instruments, func() error { return transact(ctx, dialect.Postgres, w.pool, nil, work) })
-}
-
-// commitOnPostgres runs a write and counts it.
-func commitOnPostgres(instruments *metrics.Metrics, write func() error) (err error) {
 	started := time.Now()
 	// Writes that lock the same players in another order can deadlock, and PostgreSQL then undoes one.
 	for range deadlockTries {
-		if err = write(); !isDeadlock(err) {
+		if err = transact(ctx, dialect.Postgres, w.pool, nil, work); !isDeadlock(err) {
 			break
 		}
 	}
-	instruments.CommitWrites.Observe(1)
-	instruments.CommitSeconds.Observe(time.Since(started).Seconds())
+	w.instruments.CommitWrites.Observe(1)
+	w.instruments.CommitSeconds.Observe(time.Since(started).Seconds())
 	return err
 }
 

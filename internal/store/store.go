@@ -40,13 +40,11 @@ type Store struct {
 	// IsNew reports whether opening the database is what set it up.
 	IsNew bool
 
-	// postgres and instruments are nil for SQLite.
-	postgres    *pgx.ConnConfig
-	instruments *metrics.Metrics
-	dialect     string
-	pool        *sql.DB
-	writer      writer
-	failing     atomic.Bool
+	postgres *pgx.ConnConfig // nil for SQLite
+	dialect  string
+	pool     *sql.DB
+	writer   writer
+	failing  atomic.Bool
 	// browsers is the share of the pool that [Store.Browse] may use.
 	browsers *semaphore.Weighted
 }
@@ -94,34 +92,10 @@ func newStore(name string, pool *sql.DB, w writer) *Store {
 // kept. A cancelled context does not abandon a write that has begun, so the caller always learns of
 // a commit and can publish it.
 func (s *Store) Write(ctx context.Context, work Work) error {
-	return s.commit(ctx, func(ctx context.Context) error { return s.writer.write(ctx, work) })
-}
-
-// IsPostgres reports whether statements may use what only PostgreSQL has.
-func (s *Store) IsPostgres() bool { return s.postgres != nil }
-
-// WriteStatement is [Store.Write] for one statement, and returns how many rows that changed. It is
-// for PostgreSQL alone, where it saves the two round trips that begin and end a transaction.
-func (s *Store) WriteStatement(ctx context.Context, statement string, args ...any) (rows int64, err error) {
-	err = s.commit(ctx, func(ctx context.Context) error {
-		return commitOnPostgres(s.instruments, func() error {
-			ctx, cancel := statementContext(ctx, s.dialect)
-			defer cancel()
-			result, err := s.pool.ExecContext(ctx, statement, args...)
-			if err == nil {
-				rows, err = result.RowsAffected()
-			}
-			return err
-		})
-	})
-	return rows, err
-}
-
-func (s *Store) commit(ctx context.Context, write func(context.Context) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	err := write(context.WithoutCancel(ctx))
+	err := s.writer.write(context.WithoutCancel(ctx), work)
 	if IsUnavailable(err) {
 		s.failing.Store(true)
 	}
