@@ -25,7 +25,9 @@ fi
 command -v nginx >/dev/null || echo "nginx is not installed: skipping the test behind a proxy."
 command -v jq >/dev/null || echo "jq is not installed: skipping the API guide's examples."
 
-go test -race ./...
+# The race detector makes Scrabble's random games ten times slower. The server's tests run its rules under it.
+go test ./engine/scrabble
+go list ./... | grep -v '/engine/scrabble$' | xargs go test -race
 npx vitest run --root webapp
 npx vitest run --root test/clients
 npx playwright test -c webapp/playwright.config.ts

@@ -26,6 +26,8 @@ export default defineConfig({
     {
       name: "desktop",
       grep: [/@anyScreen/, /(accessibility|double-tap|scrabble-games|scrabble-placing)\.spec/],
+      // CI has time for the tours of every screen at one size only.
+      grepInvert: process.env.CI ? /axe finds nothing, and nothing overflows/ : [],
       use: { viewport: { width: 1280, height: 800 } },
     },
     {

@@ -13,11 +13,14 @@ const headers = `{
 
 const variables = JSON.stringify({ id: "paste the id from Start here", letter: "e", name: "Ada" }, null, 2);
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <GraphiQL
-    transport={transportOf(await isPrivate())}
-    defaultTabs={[{ query: examples, variables, headers }]}
-    defaultHeaders={headers}
-    defaultEditorToolsVisibility="variables"
-  />,
+// A top-level `await` in any page would stop the bundler from merging the app's small chunks.
+void isPrivate().then((asMember) =>
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <GraphiQL
+      transport={transportOf(asMember)}
+      defaultTabs={[{ query: examples, variables, headers }]}
+      defaultHeaders={headers}
+      defaultEditorToolsVisibility="variables"
+    />,
+  ),
 );
