@@ -26,8 +26,8 @@ export default defineConfig({
     {
       name: "desktop",
       grep: [/@anyScreen/, /(accessibility|double-tap|scrabble-games|scrabble-placing)\.spec/],
-      // CI has time for the tours of every screen at one size only.
-      grepInvert: process.env.CI ? /axe finds nothing, and nothing overflows/ : [],
+      // CI has time to run these on the phone only.
+      grepInvert: process.env.CI ? /(accessibility|double-tap|scrabble-placing)\.spec(?!.*@anyScreen)/ : [],
       use: { viewport: { width: 1280, height: 800 } },
     },
     {
