@@ -5,9 +5,14 @@ import type { Visitor } from "./support/visitor.ts";
 /** Asks the server for files that it lacks in place of these, as after an upgrade. A reload ends that, unless it `lasts`. */
 async function outdate({ page }: Visitor, files: RegExp, { lasts = false } = {}) {
   const tab = { reloads: 0 };
-  page.on("request", (request) => request.isNavigationRequest() && tab.reloads++);
+  let leaving = false;
+  page.on("request", (request) => {
+    leaving ||= request.isNavigationRequest();
+  });
+  // Several missing files may each ask for the one reload, so this counts pages and not requests.
+  page.on("domcontentloaded", () => leaving && tab.reloads++);
   await page.route(files, async (route) => {
-    if (tab.reloads > 0 && !lasts) return route.fallback();
+    if (leaving && !lasts) return route.fallback();
     const url = route.request().url().replace("/assets/", "/assets/old-");
     await route.fulfill({ response: await route.fetch({ url, headers: await route.request().allHeaders() }) });
   });
