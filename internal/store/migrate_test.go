@@ -16,7 +16,7 @@ import (
 	"entgo.io/ent/dialect/sql/schema"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/parlor/parlor/ent"
+	models "github.com/parlor/parlor/ent/migrate"
 	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
@@ -54,8 +54,11 @@ func TestMigrationsMatchTheModels(t *testing.T) {
 			defer db.Close()
 		}
 		var missing strings.Builder
-		client := ent.NewClient(ent.Driver(entsql.OpenDB(dialectOf(database), db)))
-		must(t, client.Schema.WriteTo(t.Context(), &missing, schema.WithDropIndex(true), schema.WithDropColumn(true)))
+		// ent writes to the tables that it is given, and other tests read them.
+		tables, err := schema.CopyTables(models.Tables)
+		must(t, err)
+		dry := models.NewSchema(&schema.WriteDriver{Writer: &missing, Driver: entsql.OpenDB(dialectOf(database), db)})
+		must(t, models.Create(t.Context(), dry, tables, schema.WithDropIndex(true), schema.WithDropColumn(true)))
 		for line := range strings.Lines(missing.String()) {
 			if !strings.HasPrefix(line, "PRAGMA foreign_keys") {
 				t.Errorf("ent/schema needs a migration (go run ./ent/diff): %s", line)
