@@ -6,12 +6,11 @@ cd "$(dirname "$0")/.."
 
 released=engine/testdata/released-api.zip
 packages="$(go list -m)/engine"
-# -trimpath keeps this machine's folders out of the file.
-export GOFLAGS="${GOFLAGS:-} -trimpath"
 apidiff() { go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5 -m "$@"; }
 
 if [ "${1:-}" = --record ]; then
-  apidiff -w "$released" "$packages"
+  # -trimpath keeps this machine's folders out of the file.
+  GOFLAGS="${GOFLAGS:-} -trimpath" apidiff -w "$released" "$packages"
   exit
 fi
 

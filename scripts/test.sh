@@ -25,9 +25,11 @@ fi
 command -v nginx >/dev/null || echo "nginx is not installed: skipping the test behind a proxy."
 command -v jq >/dev/null || echo "jq is not installed: skipping the API guide's examples."
 
-# The race detector makes Scrabble's random games ten times slower. The server's tests run its rules under it.
-go test ./engine/scrabble
-go list ./... | grep -v '/engine/scrabble$' | xargs go test -race
+# The race detector makes a test up to ten times slower, so it is left off for pure computation, which the server's
+# tests run under it, and for tests of the built binary. golangci-lint does the vetting.
+plain='/(engine|cmd/selfplay|examples|test|pairing|paste|names)(/|$)'
+go list ./... | grep -E "$plain" | xargs go test -vet=off -p 3
+go list ./... | grep -vE "$plain" | xargs go test -vet=off -p 3 -race
 npx vitest run --root webapp
 npx vitest run --root test/clients
 npx playwright test -c webapp/playwright.config.ts

@@ -6,10 +6,10 @@ const candidates = process.env.PARLOR_CHROMIUM
   ? [process.env.PARLOR_CHROMIUM]
   : [onPath ?? "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"];
 
-// The address bar's pop-ups cost half a second of CPU for each window, even without a screen. This
+// The address bar's pop-ups and a spare renderer cost CPU for each window, even without a screen. This
 // switch replaces Playwright's own, so the rest repeats what Playwright turns off.
 const disabledFeatures = [
-  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
   "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
   "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding",
 ];
