@@ -19,7 +19,7 @@ func (r *queryResolver) ReadGcg(ctx context.Context, text string, lexicon *strin
 	}
 	record := &model.ScrabbleRecord{
 		Players: game.Players, Scores: game.Scores, IsComplete: game.Complete,
-		Lexicon: game.Dictionary.ID(), Language: game.Dictionary.TileSet().Language(),
+		Lexicon: game.Dictionary.ID(), Language: game.Dictionary.Words().Language(),
 	}
 	return record, r.Think.Search(ctx, searcher(ctx), func(ctx context.Context) error {
 		turns, err := game.Review(ctx)

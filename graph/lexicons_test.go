@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/engine/scrabble/tileset"
+	"github.com/parlor/parlor/engine/lexicon"
+	"github.com/parlor/parlor/engine/scrabble"
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/servertest"
 	"github.com/parlor/parlor/internal/store/storetest"
@@ -18,16 +19,16 @@ import (
 // withSpanishPairs offers a list in which any two tiles make a word, unless they would read as one.
 func withSpanishPairs(t *testing.T) func(*servertest.Settings) {
 	t.Helper()
-	spanish, _ := tileset.Of("es")
+	spanish := scrabble.NewDictionary(lexicon.BuiltIn()[2]).TileKinds()
 	var words strings.Builder
-	for _, first := range spanish.Tiles() {
-		for _, second := range spanish.Tiles() {
+	for _, first := range spanish {
+		for _, second := range spanish {
 			fmt.Fprintln(&words, first.Face+second.Face)
 		}
 	}
 	path := filepath.Join(t.TempDir(), "pares.txt")
 	apitest.Must(t, os.WriteFile(path, []byte(words.String()), 0o600))
-	file, err := wordlists.ReadFile(path, spanish, "test")
+	file, err := wordlists.ReadFile(path, "es", "test")
 	apitest.Must(t, err)
 	return func(s *servertest.Settings) { s.WordFiles = []*wordlists.File{file} }
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/servertest"
 	"github.com/parlor/parlor/internal/wordlists"
@@ -62,8 +61,7 @@ func TestAHostsListKeepsItsLanguageAndItsDefinitions(t *testing.T) {
 		} {
 			path := filepath.Join(t.TempDir(), "club-"+language+".tsv")
 			apitest.Must(t, os.WriteFile(path, []byte(text), 0o600))
-			tiles, _ := tileset.Of(language)
-			file, err := wordlists.ReadFile(path, tiles, "test")
+			file, err := wordlists.ReadFile(path, language, "test")
 			apitest.Must(t, err)
 			s.WordFiles = append(s.WordFiles, file)
 		}

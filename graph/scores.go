@@ -2,18 +2,17 @@ package graph
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
+	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/graph/model"
 	"github.com/parlor/parlor/internal/scores"
 )
 
 // tableChoice is the arguments of topScores that choose among one game's tables.
 type tableChoice struct {
-	phrases model.PhraseSet
-	tiles   *tileset.Set
+	phrases  model.PhraseSet
+	language string
 }
 
 func scoreTable(name model.GameKind, phrases model.PhraseSet, language string) (string, error) {
@@ -21,11 +20,11 @@ func scoreTable(name model.GameKind, phrases model.PhraseSet, language string) (
 	if table == nil {
 		return "", engine.Invalid("kind", "This game has no table of top scores.").Because("NO_TOP_SCORES")
 	}
-	tiles, ok := tileset.Of(language)
-	if !ok {
-		return "", engine.Invalid("language", "Choose one of these languages: %s.", strings.Join(tileset.Languages(), ", ")).Because(engine.BadRequest)
+	found, err := lexicon.FindLanguage(language)
+	if err != nil {
+		return "", engine.Invalid("language", "Choose another language, since %v.", err).Because(engine.BadRequest)
 	}
-	return table(tableChoice{phrases, tiles}), nil
+	return table(tableChoice{phrases, found.Tag}), nil
 }
 
 func presentScore(score scores.Score, placeOf func(scores.Score) (int, error)) model.Score {

@@ -17,7 +17,7 @@ func init() {
 		options:      scrabbleOptions,
 		optionsField: "scrabble",
 		state:        stateFrom(presentScrabble),
-		scoreTable:   func(choice tableChoice) string { return scrabble.TableOf(choice.tiles) },
+		scoreTable:   func(choice tableChoice) string { return scrabble.TableOf(choice.language) },
 	}
 }
 
@@ -44,7 +44,7 @@ func presentScrabble(view scrabble.View) model.GameState {
 	state := &model.Scrabble{
 		Board: public.Board.Rows(), RackSizes: public.RackSizes, TilesInBag: public.TilesInBag,
 		UnseenTiles: scrabble.Unseen(view), CanExchange: public.CanExchange(), PassEndsGame: public.PassEndsGame(),
-		Log: public.Turns, TurnCount: len(public.Turns), Lexicon: public.Lexicon, Language: public.TileSet().Language(),
+		Log: public.Turns, TurnCount: len(public.Turns), Lexicon: public.Lexicon, Language: cmp.Or(public.Language, "en"),
 		Challenges:   cmp.Or(model.ChallengeRule(public.Challenges), model.ChallengeRuleVoid),
 		CanChallenge: view.Seat == public.OnTurn && public.CanChallenge(), LastPlayWentOut: public.LastPlayWentOut(),
 		Casual: public.Casual, Help: public.Help,

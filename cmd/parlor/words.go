@@ -6,7 +6,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 	"github.com/parlor/parlor/internal/wordlists"
 )
 
@@ -18,7 +17,7 @@ type wordFlags struct {
 
 func (f wordFlags) read() (files []*wordlists.File, err error) {
 	if f.Lexicon != "" {
-		file, err := readWordFile("en", f.Lexicon)
+		file, err := wordlists.ReadFile(f.Lexicon, "en", currentVersion())
 		if err != nil {
 			return nil, fmt.Errorf("--lexicon: %w", err)
 		}
@@ -29,21 +28,13 @@ func (f wordFlags) read() (files []*wordlists.File, err error) {
 		if path == "" {
 			return nil, fmt.Errorf("--word-lists: %q is not a language and a file, such as de=/usr/share/dict/ngerman", given)
 		}
-		file, err := readWordFile(strings.TrimSpace(language), strings.TrimSpace(path))
+		file, err := wordlists.ReadFile(strings.TrimSpace(path), strings.TrimSpace(language), currentVersion())
 		if err != nil {
 			return nil, fmt.Errorf("--word-lists: %w", err)
 		}
 		files = append(files, file)
 	}
 	return files, nil
-}
-
-func readWordFile(language, path string) (*wordlists.File, error) {
-	tiles, ok := tileset.Of(language)
-	if !ok {
-		return nil, fmt.Errorf("there are no tiles for the language %q: use one of %s", language, strings.Join(tileset.Languages(), ", "))
-	}
-	return wordlists.ReadFile(path, tiles, currentVersion())
 }
 
 type wordsCommand struct {
@@ -57,7 +48,7 @@ type checkWordsCommand struct {
 }
 
 func (c checkWordsCommand) Run() error {
-	file, err := readWordFile(c.Language, c.File)
+	file, err := wordlists.ReadFile(c.File, c.Language, currentVersion())
 	if err != nil {
 		return err
 	}

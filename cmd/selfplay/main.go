@@ -7,14 +7,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 
 	"github.com/parlor/parlor/engine/lexicon"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 type commands struct {
@@ -57,24 +55,24 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	return command.Run(job{words: words, results: stdout, notices: stderr})
 }
 
-func readWords(language, path string) (*lexicon.Lexicon, error) {
-	set, ok := tileset.Of(language)
-	if !ok {
-		return nil, fmt.Errorf("--language must be one of %s", strings.Join(tileset.Languages(), ", "))
+func readWords(tag, path string) (*lexicon.Lexicon, error) {
+	language, err := lexicon.FindLanguage(tag)
+	if err != nil {
+		return nil, fmt.Errorf("--language: %w", err)
 	}
 	if path == "" {
 		for _, words := range lexicon.BuiltIn() {
-			if words.Language() == set.Language() {
+			if words.Language() == language.Tag {
 				return words, nil
 			}
 		}
-		return nil, fmt.Errorf("no %s list is built in, so give one with --lexicon", set.Name())
+		return nil, fmt.Errorf("no %s list is built in, so give one with --lexicon", language.Name)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	words, _, err := lexicon.ParseIn(set.Language(), data)
+	words, _, err := lexicon.ParseIn(language.Tag, data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

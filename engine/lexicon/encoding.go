@@ -9,7 +9,7 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/parlor/parlor/engine/scrabble/tileset"
+	"github.com/parlor/parlor/engine/internal/tileset"
 )
 
 // An encoded English list is a line such as "parlor-words 1 ID", then a line for each word in order: one

@@ -21,3 +21,15 @@ func ExampleParse() {
 	fmt.Println(slices.Collect(words.All()))
 	// Output: [QI ZA]
 }
+
+func ExampleLexicon_Spell() {
+	words, _, err := lexicon.ParseIn("es", []byte("chía\nniño\n"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(words.Spell("chía"))
+	fmt.Println(words.Spell("kilo"))
+	// Output:
+	// CHIA 3
+	// KILO 0
+}

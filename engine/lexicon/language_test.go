@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/engine/scrabble/tileset"
+	"github.com/parlor/parlor/engine/internal/tileset"
 )
 
 func listIn(t *testing.T, language, text string) (*Lexicon, Report) {

@@ -7,16 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/engine/scrabble/tileset"
+	"github.com/parlor/parlor/engine/internal/tileset"
 )
 
-// The largest list that [Parse] reads.
-const (
-	// MaxBytes bounds a file, and also what a gzip file unpacks to.
-	MaxBytes = 100_000_000
-	// MaxWords bounds the entries that are words, repeats included.
-	MaxWords = 5_000_000
-)
+// MaxBytes bounds a file that [Parse] reads, and also what a gzip file unpacks to.
+const MaxBytes = 100_000_000
+
+// maxWords bounds the entries that are words, repeats included.
+const maxWords = 5_000_000
 
 // longestDefinition is in characters.
 const longestDefinition = 500
@@ -26,11 +24,11 @@ const longestDefinition = 500
 // a word rather than guess, and its error says why a file is unusable.
 func Parse(data []byte) (*Lexicon, Report, error) { return ParseIn(englishTag, data) }
 
-// ParseIn is [Parse] for any of [tileset.Languages]. It spells each entry with that language's tiles.
+// ParseIn is [Parse] for any tag that [FindLanguage] knows. It spells each entry with that language's tiles.
 func ParseIn(language string, data []byte) (*Lexicon, Report, error) {
-	tiles, ok := tileset.Of(language)
-	if !ok {
-		return nil, Report{}, fmt.Errorf("there are no tiles for the language %.20q: use one of %s", language, strings.Join(tileset.Languages(), ", "))
+	tiles, err := tilesOf(language)
+	if err != nil {
+		return nil, Report{}, err
 	}
 	text, err := plainText(data, tiles)
 	if err != nil {
@@ -49,8 +47,8 @@ func ParseIn(language string, data []byte) (*Lexicon, Report, error) {
 	for l := range contentLines(text) {
 		if l.number <= shape.headingsEnd || l.number == shape.total {
 			r.report.skip(heading, l)
-		} else if r.read(l, shape); len(r.words)+len(r.capitalised) > MaxWords {
-			return nil, Report{}, fmt.Errorf("the list has more than %d million words, which is the most that can be read", MaxWords/1_000_000)
+		} else if r.read(l, shape); len(r.words)+len(r.capitalised) > maxWords {
+			return nil, Report{}, fmt.Errorf("the list has more than %d million words, which is the most that can be read", maxWords/1_000_000)
 		}
 	}
 	return r.finish()

@@ -4,9 +4,9 @@ import (
 	"sync"
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // Dictionary is a word list with its tile set and its search graph. Goroutines may share it.
@@ -35,12 +35,11 @@ func (d *Dictionary) ID() string { return d.words.ID() }
 // Words returns the word list.
 func (d *Dictionary) Words() *lexicon.Lexicon { return d.words }
 
-// TileSet returns the tiles of the word list's language.
-func (d *Dictionary) TileSet() *tileset.Set { return d.set.Set }
+func (d *Dictionary) isEnglish() bool { return d.set.Set == tileset.English() }
 
 // Options returns the options for a game with this word list.
 func (d *Dictionary) Options() Options {
-	if d.TileSet() == tileset.English() {
+	if d.isEnglish() {
 		return Options{Lexicon: d.ID()}
 	}
 	return Options{Lexicon: d.ID(), Language: d.set.Language()}

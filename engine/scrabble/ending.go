@@ -6,18 +6,17 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // Table names the table of top scores that the winner of a game in English may enter.
 const Table = "SCRABBLE"
 
-// TableOf names the table of top scores for games with a set of tiles: [Table], or one such as "SCRABBLE_ES".
-func TableOf(set *tileset.Set) string {
-	if set == tileset.English() {
+// TableOf names the table of top scores for games in the language of a word list: [Table] for "en", or one such as "SCRABBLE_ES".
+func TableOf(language string) string {
+	if language == "en" {
 		return Table
 	}
-	return Table + "_" + strings.ToUpper(set.Language())
+	return Table + "_" + strings.ToUpper(language)
 }
 
 // idleRounds is how many full rounds without a play end a game.
@@ -46,7 +45,7 @@ func (Rules) Standing(public Public) engine.Standing {
 	for _, seat := range contenders {
 		seats[seat-1].Result = result
 	}
-	standing := engine.Standing{Turn: public.OnTurn, MidTurn: public.challengerKeptTurn(), End: public.End, Seats: seats, Table: TableOf(public.TileSet())}
+	standing := engine.Standing{Turn: public.OnTurn, MidTurn: public.challengerKeptTurn(), End: public.End, Seats: seats, Table: TableOf(public.tileSet().Language())}
 	switch {
 	case public.End == "":
 	case public.Casual:

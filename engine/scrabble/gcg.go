@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/scrabble/internal/gcg"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // GCG writes a finished two-player game in the format that Quackle and macondo open. It takes the
@@ -28,7 +28,7 @@ func GCG(public Public, records []Record, names []string) (string, error) {
 	players := gcgPlayers(names)
 	var file strings.Builder
 	file.WriteString("#character-encoding UTF-8\n")
-	set := public.TileSet()
+	set := public.tileSet()
 	fmt.Fprintf(&file, "#tile-distribution %s\n", strings.ToLower(set.Name()))
 	// In this format player 1 is whoever moved first.
 	first := 0

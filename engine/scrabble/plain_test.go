@@ -248,7 +248,7 @@ func TestSpanishAndPolishPlaysAreThoseOfAPlainImplementation(t *testing.T) {
 			game.move(play(c.plays(t, game.Public.Board, rack)[0].Tiles))
 		}
 		if c.compared < 500 || c.withBlanks < 100 {
-			t.Errorf("%s: compared only %d plays, with %d blanks", dictionary.TileSet().Name(), c.compared, c.withBlanks)
+			t.Errorf("%s: compared only %d plays, with %d blanks", dictionary.Words().Language(), c.compared, c.withBlanks)
 		}
 	}
 }

@@ -71,7 +71,7 @@ func TestReviewAndExportNeedAFinishedGameAndItsRecords(t *testing.T) {
 
 func (g *table) wantGCG(first, second, want string) {
 	g.t.Helper()
-	want = "#character-encoding UTF-8\n#tile-distribution " + strings.ToLower(g.Public.TileSet().Name()) + strings.ReplaceAll(want, "\t", "") + "\n"
+	want = "#character-encoding UTF-8\n#tile-distribution " + strings.ToLower(tilesOf(g.Public).Name()) + strings.ReplaceAll(want, "\t", "") + "\n"
 	if got, err := scrabble.GCG(g.Public, g.records, []string{first, second}); err != nil || got != want {
 		g.t.Errorf("got %v and\n%s\nwant\n%s", err, got, want)
 	}

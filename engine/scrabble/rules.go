@@ -11,8 +11,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 const mostSeats = 4
@@ -58,8 +58,8 @@ type Public struct {
 	End engine.EndReason `json:"end,omitempty"`
 }
 
-// TileSet returns the tiles of the game, and so its language. It needs no word list.
-func (p Public) TileSet() *tileset.Set {
+// tileSet needs no word list.
+func (p Public) tileSet() *tileset.Set {
 	set, ok := tilesFor(p.Language)
 	if !ok {
 		panic("scrabble: there are no tiles for the language " + p.Language)
@@ -69,7 +69,7 @@ func (p Public) TileSet() *tileset.Set {
 
 func tilesFor(language string) (*tileset.Set, bool) { return tileset.Of(cmp.Or(language, "en")) }
 
-func (p Public) set() *kit.Set { return kit.Of(p.TileSet()) }
+func (p Public) set() *kit.Set { return kit.Of(p.tileSet()) }
 
 func (p Public) options() Options {
 	return Options{Lexicon: p.Lexicon, Language: p.Language, Challenges: p.Challenges, Casual: p.Casual}
@@ -137,7 +137,7 @@ func (r Rules) dictionary(options Options) (*Dictionary, error) {
 	if err != nil {
 		return nil, err
 	}
-	if set, _ := tilesFor(options.Language); set != dictionary.TileSet() {
+	if set, _ := tilesFor(options.Language); set != dictionary.set.Set {
 		return nil, fmt.Errorf("a Scrabble game has the language %q, and its word list %q", options.Language, dictionary.set.Language())
 	}
 	return dictionary, nil

@@ -110,7 +110,7 @@ func keepsItsTiles(state scrabble.State) error {
 	for i, hand := range state.Hands {
 		tiles, sizes[i] = tiles+hand.Rack, utf8.RuneCountInString(hand.Rack)
 	}
-	for _, kind := range state.Public.TileSet().Tiles() {
+	for _, kind := range tilesOf(state.Public).Tiles() {
 		if count := strings.Count(tiles, string(kind.Letter)); count != kind.Count {
 			return fmt.Errorf("there are %d of %s", count, kind.Face)
 		}

@@ -1,6 +1,7 @@
 package scrabble_test
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/scrabble"
 	"github.com/parlor/parlor/engine/scrabble/internal/testwords"
 )
@@ -146,4 +148,9 @@ func wantInvalid(t *testing.T, err error, field string) {
 	if refusal, ok := errors.AsType[*engine.Error](err); !ok || refusal.Code != engine.InvalidValue || refusal.Details["field"] != field {
 		t.Errorf("got %#v, want an invalid %s", err, field)
 	}
+}
+
+func tilesOf(public scrabble.Public) *tileset.Set {
+	set, _ := tileset.Of(cmp.Or(public.Language, "en"))
+	return set
 }

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // Tile is a tile on a square. Rows and columns count from 1.
@@ -70,7 +70,7 @@ type TileKind struct {
 func TileSet() []TileKind { return tileKinds(tileset.English()) }
 
 // TileKinds lists the letters that the word list is played with, in alphabetical order, and the blank.
-func (d *Dictionary) TileKinds() []TileKind { return tileKinds(d.TileSet()) }
+func (d *Dictionary) TileKinds() []TileKind { return tileKinds(d.set.Set) }
 
 func tileKinds(set *tileset.Set) (kinds []TileKind) {
 	for _, tile := range set.Tiles() {

@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/scrabble/internal/gcg"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // Transcript is a game that was played elsewhere. Its scores are those that its players wrote down,

@@ -5,7 +5,6 @@ import (
 
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/engine/scrabble/internal/childwords"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 func (d *Dictionary) inoffensive(word string) bool {
@@ -14,13 +13,13 @@ func (d *Dictionary) inoffensive(word string) bool {
 
 // everyday reports whether nearly every speaker knows a word. Only English has such labels.
 func (d *Dictionary) everyday(word string) bool {
-	return d.TileSet() == tileset.English() && lexicon.Familiarity(word) == lexicon.Everyday
+	return d.isEnglish() && lexicon.Familiarity(word) == lexicon.Everyday
 }
 
 // fewEverydayWords reports whether a list has too few short everyday words to make a game of, as
 // one in another language or on a special subject would.
 func (d *Dictionary) fewEverydayWords() bool {
-	if d.TileSet() != tileset.English() {
+	if !d.isEnglish() {
 		return true
 	}
 	const enough = 1500
@@ -67,7 +66,7 @@ func (d *Dictionary) vocabulary(s *search, public *Public, longest int) func(wor
 // childKnows reports whether a child of eight is likely to know a word.
 func (d *Dictionary) childKnows(word string) bool {
 	// In English the second test drops plurals that only a word list has, such as HOWS.
-	return childwords.Has(d.set.Language(), word) && (d.everyday(word) || d.TileSet() != tileset.English()) && d.inoffensive(word)
+	return childwords.Has(d.set.Language(), word) && (d.everyday(word) || !d.isEnglish()) && d.inoffensive(word)
 }
 
 // childVocabulary returns the words that BEGINNER may form this turn: the short ones that a child

@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 	"github.com/parlor/parlor/internal/wordlists"
 )
 
@@ -56,12 +55,12 @@ func (s *Service) Define(ctx context.Context, typed string, listID *string) (fou
 	if err != nil {
 		return nil, err
 	}
-	word := spelled(list.TileSet(), typed)
+	word, _ := list.Words().Spell(typed)
 	own, err := s.lists.Definition(ctx, list.ID(), word)
 	if own != "" {
 		found = append(found, Definition{Headword: word, Text: own, Source: WordList})
 	}
-	if err != nil || list.TileSet() != tileset.English() {
+	if err != nil || list.Words().Language() != "en" {
 		return found, err
 	}
 	builtIn, err := english(withoutAccents(word), packedItems)
@@ -75,8 +74,8 @@ func (s *Service) Check(typed string, listID *string) (Checked, error) {
 	if err != nil {
 		return Checked{}, err
 	}
-	word := spelled(list.TileSet(), typed)
-	return Checked{Text: word, Valid: list.Words().Contains(word), Language: list.TileSet().Language()}, nil
+	word, _ := list.Words().Spell(typed)
+	return Checked{Text: word, Valid: list.Words().Contains(word), Language: list.Words().Language()}, nil
 }
 
 // TwoTileWords lists the shortest words of a list in its alphabet's order.
@@ -86,26 +85,15 @@ func (s *Service) TwoTileWords(listID *string) (found []string, err error) {
 		return nil, err
 	}
 	// Trying each pair is quicker than reading a list of millions.
-	words, tiles := list.Words(), list.TileSet()
-	kinds := tiles.Tiles()
+	words, kinds := list.Words(), list.TileKinds()
 	for _, first := range kinds {
 		for _, second := range kinds {
-			if word := first.Face + second.Face; words.Contains(word) && tiles.Length(word) == 2 && !slices.Contains(found, word) {
+			if word, tiles := words.Spell(first.Face + second.Face); tiles == 2 && words.Contains(word) && !slices.Contains(found, word) {
 				found = append(found, word)
 			}
 		}
 	}
 	return found, nil
-}
-
-// spelled writes a word, typed or read off a board, as a list would. One that the tiles cannot
-// spell, and so no list has, is only put in capitals.
-func spelled(tiles *tileset.Set, typed string) string {
-	typed = tiles.Faces(norm.NFC.String(strings.TrimSpace(typed)))
-	if word, ok := tiles.Fold(typed); ok {
-		return word
-	}
-	return strings.ToUpper(typed)
 }
 
 // withoutAccents is for Hangman, whose phrases may have a CAFÉ.

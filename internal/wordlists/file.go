@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/engine/lexicon"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/wordfile"
 	"github.com/parlor/parlor/internal/store"
@@ -36,16 +35,20 @@ type File struct {
 	report      lexicon.Report
 }
 
-// ReadFile takes in a file. Another version of Parlor may read it differently, and so parses it again.
-func ReadFile(path string, tiles *tileset.Set, version string) (*File, error) {
+// ReadFile takes in a file in the language of a tag. Another version of Parlor may read it differently, and so parses it again.
+func ReadFile(path, tag, version string) (*File, error) {
+	language, err := lexicon.FindLanguage(tag)
+	if err != nil {
+		return nil, err
+	}
 	data, err := readAtMost(path, lexicon.MaxBytes+1)
 	if err != nil {
 		return nil, err
 	}
 	hash := sha256.New()
-	fmt.Fprintln(hash, version, tiles.Language())
+	fmt.Fprintln(hash, version, language.Tag)
 	hash.Write(data)
-	file := &File{Path: path, language: tiles.Language(), fingerprint: hash.Sum(nil), data: data}
+	file := &File{Path: path, language: language.Tag, fingerprint: hash.Sum(nil), data: data}
 	if len(data) <= quickBytes || len(data) > lexicon.MaxBytes {
 		_, _, err = file.Parse()
 	}

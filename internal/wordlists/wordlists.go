@@ -17,7 +17,6 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/engine/scrabble"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/wordlist"
 	"github.com/parlor/parlor/internal/names"
@@ -73,8 +72,8 @@ func Open(ctx context.Context, db *store.Store, builtIn []*lexicon.Lexicon, file
 		}
 	}
 	for _, words := range builtIn {
-		tiles, _ := tileset.Of(words.Language())
-		s.offer(Offer{ID: words.ID(), Name: tiles.Name(), Language: words.Language(), Size: words.Len(), BuiltIn: true}, words)
+		language, _ := lexicon.FindLanguage(words.Language())
+		s.offer(Offer{ID: words.ID(), Name: language.Name, Language: language.Tag, Size: words.Len(), BuiltIn: true}, words)
 	}
 	i := slices.IndexFunc(s.offers, func(offer Offer) bool { return offer.ID == defaultID })
 	s.offers = slices.Concat(s.offers[i:i+1], s.offers[:i], s.offers[i+1:])

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/engine/lexicon"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/store"
@@ -28,8 +27,7 @@ func germanFile(t *testing.T, name, text, version string) *File {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	apitest.Must(t, os.WriteFile(path, []byte(text), 0o600))
-	german, _ := tileset.Of("de")
-	file, err := ReadFile(path, german, version)
+	file, err := ReadFile(path, "de", version)
 	apitest.Must(t, err)
 	return file
 }

@@ -9,12 +9,12 @@ import (
 	"sync"
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/engine/scrabble/internal/analysis"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 	"github.com/parlor/parlor/engine/scrabble/internal/leaves"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // Plan says how much to train.

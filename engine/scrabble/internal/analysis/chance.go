@@ -6,8 +6,8 @@ import (
 	"math"
 	"sync"
 
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // odds turns scores into chances to win, for one number of players at one stage of the game.

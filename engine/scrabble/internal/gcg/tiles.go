@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
+	"github.com/parlor/parlor/engine/internal/tileset"
 )
 
 // Spell writes a tile with two letters as its face in brackets: [CH], or [ch] for a blank.

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
+	"github.com/parlor/parlor/engine/internal/tileset"
 )
 
 // Set is a tile set laid out for searching. A kind of tile has the number of its letter in the

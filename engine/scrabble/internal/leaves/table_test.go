@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
 	"github.com/parlor/parlor/engine/scrabble/internal/movegen"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 var english = kit.English()

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/engine/internal/gaddag"
+	"github.com/parlor/parlor/engine/internal/tileset"
 	"github.com/parlor/parlor/engine/scrabble/internal/kit"
-	"github.com/parlor/parlor/engine/scrabble/tileset"
 )
 
 // The search grows words outwards from an anchor, backwards and then forwards. What makes it fast:

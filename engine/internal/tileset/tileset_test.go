@@ -4,7 +4,7 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/parlor/parlor/engine/scrabble/tileset"
+	"github.com/parlor/parlor/engine/internal/tileset"
 )
 
 func set(t *testing.T, language string) *tileset.Set {
