@@ -25,10 +25,8 @@ type Notice struct {
 	// have. A notice with either has none of the fields above.
 	Chat    string   `json:"c,omitempty"`
 	Readers []string `json:"r,omitempty"`
-	// Tournament has changed, or one of its games has. Such a notice has no other field.
-	Tournament string `json:"t,omitempty"`
-	// WordSet is a set whose results or pupils have changed. A notice with it has no other field.
-	WordSet string `json:"w,omitempty"`
+	// Shared is the key of a [Shared] value that has changed. A notice with it has no other field.
+	Shared string `json:"s,omitempty"`
 }
 
 const (

@@ -7,17 +7,36 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/parlor/parlor/internal/store"
 )
 
 // restBetweenReads makes a burst of changes cost a few reads and a few events.
 const restBetweenReads = 250 * time.Millisecond
 
+// Source says where the values of a [Shared] come from. Its keys are ids, so no two sources have the same.
+type Source[Value any, Stamp comparable] struct {
+	Read func(ctx context.Context, key string) (Value, Stamp, error)
+	// Stamps reads only the stamps of up to [store.BatchSize] keys. One that it leaves out has the zero stamp.
+	Stamps func(ctx context.Context, keys []string) (map[string]Stamp, error)
+	// Failure is logged when Read fails, which is then tried again.
+	Failure string
+}
+
+// Receiver is what a node calls so that its subscribers see the changes made by other processes.
+type Receiver interface {
+	// Receive takes other nodes' notices.
+	Receive(notices []Notice)
+	// Repair compares what subscribers have seen with the database, for changes that no notice told of.
+	Repair(ctx context.Context) error
+}
+
 // Shared reads one value for all the subscribers of a key. Each value comes with a stamp, and a
 // subscriber is not given the same stamp twice running.
 type Shared[Value any, Stamp comparable] struct {
-	log     *slog.Logger
-	failure string
-	read    func(ctx context.Context, key string) (Value, Stamp, error)
+	relay  *Relay
+	log    *slog.Logger
+	source Source[Value, Stamp]
 
 	mu     sync.Mutex
 	topics map[string]*sharedTopic[Value, Stamp]
@@ -36,9 +55,9 @@ type subscriber[Value any, Stamp comparable] struct {
 	stamp   *Stamp
 }
 
-// NewShared returns one without subscribers. A read that fails is logged as failure, and tried again.
-func NewShared[Value any, Stamp comparable](log *slog.Logger, failure string, read func(context.Context, string) (Value, Stamp, error)) *Shared[Value, Stamp] {
-	return &Shared[Value, Stamp]{log: log, failure: failure, read: read, topics: map[string]*sharedTopic[Value, Stamp]{}}
+// NewShared returns one without subscribers.
+func NewShared[Value any, Stamp comparable](relay *Relay, log *slog.Logger, source Source[Value, Stamp]) *Shared[Value, Stamp] {
+	return &Shared[Value, Stamp]{relay: relay, log: log, source: source, topics: map[string]*sharedTopic[Value, Stamp]{}}
 }
 
 // Follow delivers a value that is read after this call, and then each new one until ctx is done.
@@ -51,7 +70,7 @@ func (s *Shared[Value, Stamp]) Follow(ctx context.Context, key string, deliver f
 		// The topic outlives the subscriber who began it, and must not read at their expense.
 		reading, stop := context.WithCancel(context.Background())
 		topic = &sharedTopic[Value, Stamp]{stop: stop, subscribers: map[*subscriber[Value, Stamp]]struct{}{}}
-		topic.pump = NewPump(reading, s.log, s.failure, func() error { return s.refresh(reading, key, topic) })
+		topic.pump = NewPump(reading, s.log, s.source.Failure, func() error { return s.refresh(reading, key, topic) })
 		s.topics[key] = topic
 	}
 	added := &subscriber[Value, Stamp]{deliver: deliver}
@@ -71,7 +90,7 @@ func (s *Shared[Value, Stamp]) refresh(ctx context.Context, key string, topic *s
 	s.mu.Lock()
 	subscribers := slices.Collect(maps.Keys(topic.subscribers))
 	s.mu.Unlock()
-	value, stamp, err := s.read(ctx, key)
+	value, stamp, err := s.source.Read(ctx, key)
 	if err != nil {
 		return err
 	}
@@ -91,25 +110,41 @@ func (s *Shared[Value, Stamp]) refresh(ctx context.Context, key string, topic *s
 	return nil
 }
 
-// Wake has a key read again, if it has subscribers.
-func (s *Shared[Value, Stamp]) Wake(key string) { s.wakeIf(key, func(Stamp) bool { return true }) }
-
-// WakeUnlessAt is Wake, unless the last read found this stamp.
-func (s *Shared[Value, Stamp]) WakeUnlessAt(key string, stamp Stamp) {
-	s.wakeIf(key, func(latest Stamp) bool { return latest != stamp })
+// Publish has a key read again, on every node where it has subscribers.
+func (s *Shared[Value, Stamp]) Publish(key string) {
+	notice := Notice{Shared: key}
+	s.relay.Announce(notice)
+	s.Receive([]Notice{notice})
 }
 
-func (s *Shared[Value, Stamp]) wakeIf(key string, isStale func(latest Stamp) bool) {
+// Receive implements [Receiver].
+func (s *Shared[Value, Stamp]) Receive(notices []Notice) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if topic := s.topics[key]; topic != nil && isStale(topic.latest) {
-		topic.pump.Wake()
+	for _, notice := range notices {
+		if topic := s.topics[notice.Shared]; topic != nil {
+			topic.pump.Wake()
+		}
 	}
 }
 
-// Keys returns the keys that have subscribers.
-func (s *Shared[Value, Stamp]) Keys() []string {
+// Repair implements [Receiver].
+func (s *Shared[Value, Stamp]) Repair(ctx context.Context) error {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Collect(maps.Keys(s.topics))
+	followed := slices.Collect(maps.Keys(s.topics))
+	s.mu.Unlock()
+	for keys := range slices.Chunk(followed, store.BatchSize) {
+		stored, err := s.source.Stamps(ctx, keys)
+		if err != nil {
+			return err
+		}
+		s.mu.Lock()
+		for _, key := range keys {
+			if topic := s.topics[key]; topic != nil && topic.latest != stored[key] {
+				topic.pump.Wake()
+			}
+		}
+		s.mu.Unlock()
+	}
+	return nil
 }

@@ -3,10 +3,8 @@ package tournaments
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	tournamentrow "github.com/parlor/parlor/ent/tournament"
-	"github.com/parlor/parlor/internal/live"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -30,6 +28,21 @@ func (s *Service) readStamped(ctx context.Context, id string) (*Tournament, stam
 	return t, at, err
 }
 
+func (s *Service) readStamps(ctx context.Context, ids []string) (map[string]stamp, error) {
+	list, args := store.List(ids)
+	rows, err := store.Select[struct {
+		Code           string
+		Version, Moves int
+	}](ctx, s.opts.Store.Read, `SELECT code, version, CAST(coalesce((SELECT sum(g.version)
+		FROM bouts b JOIN games g ON g.code = b.game_code WHERE b.tournament_id = t.id AND b.round = t.round AND b.outcome = ''), 0) AS bigint) AS moves
+		FROM tournaments t WHERE code IN `+list, args...)
+	stamps := map[string]stamp{}
+	for _, row := range rows {
+		stamps[row.Code] = stamp{row.Version, row.Moves}
+	}
+	return stamps, err
+}
+
 // Follow passes on a tournament now and after changes to it or to its running games, until ctx is
 // done. It passes nil, once and last, if the tournament is deleted.
 func (s *Service) Follow(ctx context.Context, id string, deliver func(*Tournament)) error {
@@ -43,42 +56,6 @@ func (s *Service) Follow(ctx context.Context, id string, deliver func(*Tournamen
 // Committed is told of each stored change to a game.
 func (s *Service) Committed(change play.Change) {
 	if id := IDOf(change.After.Facts()); id != "" && change.Cause != play.Created {
-		s.publish(id)
+		s.followed.Publish(id)
 	}
-}
-
-func (s *Service) publish(id string) {
-	s.opts.Relay.Announce(live.Notice{Tournament: id})
-	s.followed.Wake(id)
-}
-
-// Receive passes other nodes' notices to the subscribers here.
-func (s *Service) Receive(notices []live.Notice) {
-	for _, notice := range notices {
-		s.followed.Wake(notice.Tournament)
-	}
-}
-
-// Repair compares what subscribers have seen with the database, for changes that no notice told of.
-func (s *Service) Repair(ctx context.Context) error {
-	for ids := range slices.Chunk(s.followed.Keys(), store.BatchSize) {
-		list, args := store.List(ids)
-		rows, err := store.Select[struct {
-			Code           string
-			Version, Moves int
-		}](ctx, s.opts.Store.Read, `SELECT code, version, CAST(coalesce((SELECT sum(g.version)
-			FROM bouts b JOIN games g ON g.code = b.game_code WHERE b.tournament_id = t.id AND b.round = t.round AND b.outcome = ''), 0) AS bigint) AS moves
-			FROM tournaments t WHERE code IN `+list, args...)
-		if err != nil {
-			return err
-		}
-		stored := map[string]stamp{}
-		for _, row := range rows {
-			stored[row.Code] = stamp{row.Version, row.Moves}
-		}
-		for _, id := range ids {
-			s.followed.WakeUnlessAt(id, stored[id])
-		}
-	}
-	return nil
 }

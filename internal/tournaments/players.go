@@ -66,7 +66,7 @@ const raiseVersionsSQL = `UPDATE tournaments SET version = version + 1 WHERE id 
 func (s *Service) rewrite(ctx context.Context, ids []string, work store.Work) error {
 	err := s.opts.Store.Write(ctx, work)
 	for _, id := range ids {
-		s.publish(id)
+		s.followed.Publish(id)
 	}
 	return err
 }

@@ -45,14 +45,17 @@ type Options struct {
 
 // Service runs tournaments.
 type Service struct {
+	live.Receiver
+
 	opts     Options
 	followed *live.Shared[*Tournament, stamp]
 }
 
-// New returns a service. With several nodes it needs [Service.Receive] and [Service.Repair] called.
+// New returns a service. Its results are stored by [Recording], which games must call.
 func New(opts Options) *Service {
 	s := &Service{opts: opts}
-	s.followed = live.NewShared(opts.Log, "could not read a tournament", s.readStamped)
+	s.followed = live.NewShared(opts.Relay, opts.Log, live.Source[*Tournament, stamp]{Read: s.readStamped, Stamps: s.readStamps, Failure: "could not read a tournament"})
+	s.Receiver = s.followed
 	return s
 }
 
@@ -77,7 +80,7 @@ func (s *Service) change(ctx context.Context, id string, command func(*Tournamen
 		} else if err != nil {
 			return nil, err
 		}
-		s.publish(id)
+		s.followed.Publish(id)
 		return s.Get(ctx, id)
 	}
 	return nil, engine.Refuse(refusal.Unavailable, "This tournament is changing too fast. Try again.").Because("TOURNAMENT_CHANGING_TOO_FAST")

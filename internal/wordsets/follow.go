@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"reflect"
-	"slices"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
@@ -51,40 +50,18 @@ func (s *Service) readWhole(ctx context.Context, id string) (*stored, int, error
 	return &set, set.Version, nil
 }
 
+func (s *Service) readVersions(ctx context.Context, ids []string) (map[string]int, error) {
+	rows, err := s.opts.Store.Read.WordSet.Query().Where(setrow.IDIn(ids...)).Select(setrow.FieldVersion).All(ctx)
+	versions := map[string]int{}
+	for _, row := range rows {
+		versions[row.ID] = row.Version
+	}
+	return versions, err
+}
+
 // Committed is told of each stored change to a game, and passes on a word that is dealt or finished.
 func (s *Service) Committed(change play.Change) {
 	if event := change.After.Facts().Event; endsAWord(change) || event.Kind == eventKind && change.Cause == play.Created {
-		s.publish(event.ID)
+		s.followed.Publish(event.ID)
 	}
-}
-
-// publish makes a set's followers on every node look again.
-func (s *Service) publish(id string) {
-	s.opts.Relay.Announce(live.Notice{WordSet: id})
-	s.followed.Wake(id)
-}
-
-// Receive passes other nodes' notices to the followers here.
-func (s *Service) Receive(notices []live.Notice) {
-	for _, notice := range notices {
-		s.followed.Wake(notice.WordSet)
-	}
-}
-
-// Repair compares what followers have seen with the database, for changes that no notice told of.
-func (s *Service) Repair(ctx context.Context) error {
-	for ids := range slices.Chunk(s.followed.Keys(), store.BatchSize) {
-		rows, err := s.opts.Store.Read.WordSet.Query().Where(setrow.IDIn(ids...)).Select(setrow.FieldVersion).All(ctx)
-		if err != nil {
-			return err
-		}
-		versions := map[string]int{}
-		for _, row := range rows {
-			versions[row.ID] = row.Version
-		}
-		for _, id := range ids {
-			s.followed.WakeUnlessAt(id, versions[id])
-		}
-	}
-	return nil
 }

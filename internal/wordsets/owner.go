@@ -122,7 +122,7 @@ func (s *Service) change(ctx context.Context, id string, choose func(*ent.WordSe
 		return choose(set)(ctx, tx)
 	})
 	if err == nil {
-		s.publish(id)
+		s.followed.Publish(id)
 	}
 	return err
 }

@@ -43,6 +43,8 @@ type Options struct {
 
 // Service stores word sets and deals their words.
 type Service struct {
+	live.Receiver
+
 	opts     Options
 	followed *live.Shared[*stored, int]
 }
@@ -50,7 +52,8 @@ type Service struct {
 // New returns a service. Its results are stored by [Recording], which games must call.
 func New(opts Options) *Service {
 	s := &Service{opts: opts}
-	s.followed = live.NewShared(opts.Log, "could not read a word set", s.readWhole)
+	s.followed = live.NewShared(opts.Relay, opts.Log, live.Source[*stored, int]{Read: s.readWhole, Stamps: s.readVersions, Failure: "could not read a word set"})
+	s.Receiver = s.followed
 	return s
 }
 
