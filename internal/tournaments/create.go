@@ -110,8 +110,7 @@ func unlessDeleted(err error) error {
 
 // Delete removes a tournament that has had no round.
 func (s *Service) Delete(ctx context.Context, callerID, id string) error {
-	_, err := s.organise(ctx, callerID, id, func(t *Tournament) error { return s.remove(ctx, t) })
-	return err
+	return s.run(ctx, id, asOrganiser(callerID, func(t *Tournament) error { return s.remove(ctx, t) }))
 }
 
 func (s *Service) remove(ctx context.Context, t *Tournament) error {

@@ -18,20 +18,30 @@ const maxEntrants = pairing.MaxPlayers
 
 // IsOpen reports whether an id is that of a tournament which a newcomer can join, or ask to.
 func (s *Service) IsOpen(ctx context.Context, id string) (bool, error) {
-	t, err := s.load(ctx, id)
-	return t != nil && t.IsOpen(), err
+	rows, err := store.Select[door](ctx, s.opts.Store.Read,
+		`SELECT status, pairing, (SELECT count(*) `+peopleSQL+`) AS people FROM tournaments WHERE code = $1`, store.AsText(id))
+	return len(rows) > 0 && rows[0].check(true) == nil, err
 }
 
 // IsOpen reports whether a newcomer can join, or ask to.
-func (t *Tournament) IsOpen() bool { return t.checkEntry(true) == nil }
+func (t *Tournament) IsOpen() bool { return t.door().check(true) == nil }
 
-func (t *Tournament) checkEntry(mayAsk bool) error {
+// door is what decides whether a newcomer gets in.
+type door struct {
+	Status  play.Status
+	Pairing Pairing
+	People  int
+}
+
+func (t *Tournament) door() door { return door{t.Status, t.Pairing, len(t.people)} }
+
+func (d door) check(mayAsk bool) error {
 	switch {
-	case t.Status == play.Finished:
+	case d.Status == play.Finished:
 		return over()
-	case t.Status == play.InProgress && (!mayAsk || t.Pairing != Swiss):
+	case d.Status == play.InProgress && (!mayAsk || d.Pairing != Swiss):
 		return engine.Refuse(refusal.Forbidden, "This tournament has begun, but you can follow it.").Because("TOURNAMENT_BEGUN")
-	case len(t.people) >= maxEntrants:
+	case d.People >= maxEntrants:
 		return engine.Refuse(refusal.GameFull, "This tournament has its {max} players, but you can follow it.").Because("TOURNAMENT_FULL", "max", maxEntrants)
 	}
 	return nil
@@ -47,7 +57,7 @@ func (s *Service) Join(ctx context.Context, callerID, id string, mayAsk bool) (*
 		case Withdrawn:
 			return engine.Refuse(refusal.Forbidden, "You have withdrawn from this tournament. Its organiser can bring you back.").Because("ENTRANT_WITHDRAWN")
 		}
-		if err := t.checkEntry(mayAsk); err != nil {
+		if err := t.door().check(mayAsk); err != nil {
 			return err
 		}
 		entry := Playing

@@ -73,7 +73,7 @@ func (s *Service) rewrite(ctx context.Context, ids []string, work store.Work) er
 
 func (s *Service) changeEach(ctx context.Context, ids []string, command func(*Tournament) error) error {
 	for _, id := range ids {
-		if _, err := s.change(ctx, id, command); err != nil && !errors.Is(err, errNotFound) {
+		if err := s.run(ctx, id, command); err != nil && !errors.Is(err, errNotFound) {
 			return err
 		}
 	}

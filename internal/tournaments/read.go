@@ -33,6 +33,10 @@ func (s *Service) GamesOf(ctx context.Context, bouts []Bout) (map[string]play.Vi
 	return s.opts.Games.Many(ctx, gameIDs)
 }
 
+// peopleSQL finds the entrants of the tournament $1. A deleted player keeps a place only in rounds that were planned with them.
+const peopleSQL = `FROM tournaments t JOIN entrants ON tournament_id = t.id LEFT JOIN players ON players.id = player_id
+	WHERE t.code = $1 AND (player_id IS NOT NULL OR t.round > 0 AND state <> 'ASKING')`
+
 type entrantRow struct {
 	Number   int    `sql:"number"`
 	State    string `sql:"state"`
@@ -66,7 +70,7 @@ func (s *Service) load(ctx context.Context, id string) (*Tournament, error) {
 			return err
 		}
 		entrants, err = store.Select[entrantRow](ctx, tx, `SELECT number, state, player_id, name, username_key IS NULL AS is_guest
-			FROM entrants LEFT JOIN players ON players.id = player_id WHERE tournament_id = $1 ORDER BY number`, row.ID)
+			`+peopleSQL+` ORDER BY number`, id)
 		if err != nil {
 			return err
 		}
@@ -96,10 +100,6 @@ func (t *Tournament) fill(entrants []entrantRow, bouts []boutRow) {
 	for _, row := range entrants {
 		entrant := Entrant{Number: row.Number, Entry: Entry(row.State), Player: auth.Player{ID: row.PlayerID, Name: row.Name, IsGuest: row.IsGuest}}
 		if row.PlayerID == "" {
-			// A deleted player keeps a place only in rounds that were planned with them.
-			if len(t.Rounds) == 0 || entrant.Entry == Asking {
-				continue
-			}
 			entrant.Player, entrant.Entry = play.DeletedPlayer, Withdrawn
 		}
 		t.people = append(t.people, entrant)

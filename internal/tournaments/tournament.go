@@ -38,6 +38,8 @@ type Tournament struct {
 	Running map[string]play.View
 
 	row, version int
+	// written is set once a command has tried to store a change to this version.
+	written bool
 	// people is everyone with a row, by number. It includes those who have only asked.
 	people []Entrant
 }

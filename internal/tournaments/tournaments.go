@@ -6,6 +6,7 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -64,41 +65,56 @@ const maxTries = 200
 
 var errConflict = errors.New("the tournament has changed")
 
-// change runs a command, which writes through [Tournament.guarded], until it meets no conflict. It
-// returns the tournament as it then is.
-func (s *Service) change(ctx context.Context, id string, command func(*Tournament) error) (*Tournament, error) {
+// command decides from one version of a tournament, and writes through [Tournament.guarded].
+type command func(*Tournament) error
+
+// run repeats a command until it meets no conflict, and tells the followers if any try has written.
+func (s *Service) run(ctx context.Context, id string, do command) error {
+	wrote := false
 	for range maxTries {
 		t, err := s.load(ctx, id)
-		if err == nil && t == nil {
-			err = errNotFound
+		if t == nil {
+			return cmp.Or(err, error(errNotFound))
 		}
-		if err == nil {
-			err = command(t)
-		}
-		if errors.Is(err, errConflict) {
+		err = do(t)
+		if wrote = wrote || t.written; errors.Is(err, errConflict) {
 			continue
-		} else if err != nil {
-			return nil, err
 		}
-		s.followed.Publish(id)
-		return s.Get(ctx, id)
+		if wrote {
+			s.followed.Publish(id)
+		}
+		return err
 	}
-	return nil, engine.Refuse(refusal.Unavailable, "This tournament is changing too fast. Try again.").Because("TOURNAMENT_CHANGING_TOO_FAST")
+	return engine.Refuse(refusal.Unavailable, "This tournament is changing too fast. Try again.").Because("TOURNAMENT_CHANGING_TOO_FAST")
 }
 
-// organise is change for what only the organiser may do.
-func (s *Service) organise(ctx context.Context, callerID, id string, command func(*Tournament) error) (*Tournament, error) {
-	return s.change(ctx, id, func(t *Tournament) error {
+// change runs a command, and returns the tournament as it then is.
+func (s *Service) change(ctx context.Context, id string, do command) (*Tournament, error) {
+	if err := s.run(ctx, id, do); err != nil {
+		return nil, err
+	}
+	return s.Get(ctx, id)
+}
+
+// asOrganiser refuses a command to any other caller.
+func asOrganiser(callerID string, do command) command {
+	return func(t *Tournament) error {
 		if t.Organiser.ID != callerID {
 			return notOrganiser()
 		}
-		return command(t)
-	})
+		return do(t)
+	}
+}
+
+// organise is change for what only the organiser may do.
+func (s *Service) organise(ctx context.Context, callerID, id string, do command) (*Tournament, error) {
+	return s.change(ctx, id, asOrganiser(callerID, do))
 }
 
 // guarded does some work if the tournament is still at this version, and ends the tournament if that
 // leaves nothing to play.
 func (t *Tournament) guarded(works ...store.Work) store.Work {
+	t.written = true
 	return func(ctx context.Context, tx *ent.Client) error {
 		count, err := tx.Tournament.Update().Where(tournamentrow.ID(t.row), tournamentrow.Version(t.version)).AddVersion(1).Save(ctx)
 		if err == nil && count == 0 {
