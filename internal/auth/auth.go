@@ -39,8 +39,10 @@ type Options struct {
 	Renamed func(ctx context.Context, playerID string)
 	// Withdraw takes a player who is about to be deleted out of every seat.
 	Withdraw func(ctx context.Context, playerID string) error
-	// Deleting removes a player's rows from other packages' tables, in the transaction that deletes the player.
-	Deleting func(ctx context.Context, tx *ent.Client, playerID string) error
+	// Deleting has one entry for each feature whose rows need more than a foreign key.
+	Deleting []Deleting
+	// Gone is called after the commit that has deleted a player, or merged a guest.
+	Gone func(ctx context.Context)
 	// Transfer gives every seat of a guest to the player that they have signed in as.
 	Transfer func(ctx context.Context, guest, heir Player) error
 	// Inherit has one entry for each feature that keeps rows for a player.

@@ -41,6 +41,7 @@ func (s *Service) enter(ctx context.Context, who Player, keepGuestGames bool, fi
 		})
 		if err == nil {
 			s.changed(ctx, guest.ID)
+			s.opts.Gone(ctx)
 		}
 		if !errors.Is(err, errStillSeated) {
 			return started, err

@@ -10,6 +10,9 @@ import (
 	"github.com/parlor/parlor/internal/store"
 )
 
+// Deleting sees to one feature's rows, in the transaction that deletes their player.
+type Deleting func(ctx context.Context, tx *ent.Client, playerID string) error
+
 // DeleteAccount deletes the caller. An account must give its password.
 func (s *Service) DeleteAccount(ctx context.Context, password string) error {
 	caller, err := requireSession(ctx)
@@ -50,6 +53,7 @@ func (s *Service) Remove(ctx context.Context, playerID string) error {
 		}
 		s.changed(ctx, playerID)
 	}
+	s.opts.Gone(ctx)
 	return nil
 }
 
@@ -60,8 +64,10 @@ func (s *Service) removeUnlessSeated(ctx context.Context, tx *ent.Client, player
 	if seated {
 		return true, endCredentials(ctx, tx, playerID)
 	}
-	if err := s.opts.Deleting(ctx, tx, playerID); err != nil {
-		return false, err
+	for _, deleting := range s.opts.Deleting {
+		if err := deleting(ctx, tx, playerID); err != nil {
+			return false, err
+		}
 	}
 	_, err = tx.Player.Delete().Where(player.ID(playerID)).Exec(ctx)
 	return false, err

@@ -141,7 +141,10 @@ func (n *Node) join(ctx context.Context, config Config) (err error) {
 			return n.Host.Admit(ctx, who, isNew, invitation)
 		},
 		Leaving:  func(ctx context.Context, who auth.Player) error { return n.Host.StepDown(ctx, who) },
-		Deleting: scores.RemoveAllOf,
+		Deleting: []auth.Deleting{scores.RemoveAllOf, tournaments.Touch},
+		Gone: func(ctx context.Context) {
+			n.warn(ctx, "could not update a player's tournaments", n.Tournaments.Repair(ctx))
+		},
 		Transfer: n.transfer, Inherit: []auth.Inherit{scores.Inherit, people.Inherit, chat.Inherit, tournaments.Inherit, wordsets.Inherit},
 		Attached: []predicate.Player{tournaments.HasAny, wordsets.HasAny},
 	})
@@ -196,12 +199,9 @@ func (n *Node) withdraw(ctx context.Context, playerID string) error {
 	return n.Play.Withdraw(ctx, playerID)
 }
 
-// transfer gives a guest's games, and then their tournaments and word sets, to the player that they have signed in as.
+// transfer gives a guest's games, and then their word sets, to the player that they have signed in as.
 func (n *Node) transfer(ctx context.Context, guest, heir auth.Player) error {
 	if err := n.Play.Transfer(ctx, guest, heir); err != nil {
-		return err
-	}
-	if err := n.Tournaments.Transfer(ctx, guest.ID, heir.ID); err != nil {
 		return err
 	}
 	return n.WordSets.Transfer(ctx, guest.ID, heir.ID)

@@ -21,13 +21,20 @@ func (s *Service) unfinishedOf(ctx context.Context, playerID string) ([]string, 
 	return store.Select[string](ctx, s.opts.Store.Read, `SELECT code FROM tournaments WHERE status <> 'FINISHED' AND id IN (`+ofPlayer+`)`, playerID)
 }
 
+// Touch raises the versions of a player's tournaments, for a change to the player that they show.
+func Touch(ctx context.Context, tx *ent.Client, playerID string) error {
+	_, err := tx.ExecContext(ctx, `UPDATE tournaments SET version = version + 1 WHERE id IN (`+ofPlayer+`)`, playerID)
+	return err
+}
+
 // Renamed shows a player's new name to those who follow their tournaments.
 func (s *Service) Renamed(ctx context.Context, playerID string) {
 	ids, err := s.unfinishedOf(ctx, playerID)
 	if len(ids) > 0 {
-		err = s.rewrite(ctx, ids, func(ctx context.Context, tx *ent.Client) error {
-			return store.ExecAll(ctx, tx, []any{playerID}, raiseVersionsSQL)
-		})
+		err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error { return Touch(ctx, tx, playerID) })
+	}
+	for _, id := range ids {
+		s.followed.Publish(id)
 	}
 	if err != nil && ctx.Err() == nil {
 		s.opts.Log.ErrorContext(ctx, "could not show a new name in a tournament", "error", err)
@@ -37,62 +44,29 @@ func (s *Service) Renamed(ctx context.Context, playerID string) {
 // Forget withdraws a player who is about to be deleted, and ends the tournaments that they organise.
 func (s *Service) Forget(ctx context.Context, playerID string) error {
 	ids, err := s.unfinishedOf(ctx, playerID)
-	if err != nil || len(ids) == 0 {
-		return err
-	}
-	err = s.changeEach(ctx, ids, func(t *Tournament) error {
-		switch {
-		case t.Status == play.Finished:
-			return nil
-		case t.Organiser.ID == playerID && len(t.Rounds) == 0:
-			return s.remove(ctx, t)
-		case t.Organiser.ID == playerID:
-			return s.finish(ctx, t)
-		}
-		return s.withdraw(ctx, t, t.EntrantOf(playerID))
-	})
-	if err != nil {
-		return err
-	}
-	// The deletion would do this too, but leave the name on every open page.
-	return s.rewrite(ctx, ids, func(ctx context.Context, tx *ent.Client) error {
-		return store.ExecAll(ctx, tx, []any{playerID}, raiseVersionsSQL, `UPDATE entrants SET player_id = NULL WHERE player_id = $1`)
-	})
-}
-
-const raiseVersionsSQL = `UPDATE tournaments SET version = version + 1 WHERE id IN (` + ofPlayer + `)`
-
-// rewrite stores some work that raises these tournaments' versions, and tells those who follow them.
-func (s *Service) rewrite(ctx context.Context, ids []string, work store.Work) error {
-	err := s.opts.Store.Write(ctx, work)
 	for _, id := range ids {
-		s.followed.Publish(id)
-	}
-	return err
-}
-
-func (s *Service) changeEach(ctx context.Context, ids []string, command func(*Tournament) error) error {
-	for _, id := range ids {
-		if err := s.run(ctx, id, command); err != nil && !errors.Is(err, errNotFound) {
+		err := s.run(ctx, id, func(t *Tournament) error {
+			switch {
+			case t.Status == play.Finished:
+				return nil
+			case t.Organiser.ID == playerID && len(t.Rounds) == 0:
+				return s.remove(ctx, t)
+			case t.Organiser.ID == playerID:
+				return s.finish(ctx, t)
+			}
+			return s.withdraw(ctx, t, t.EntrantOf(playerID))
+		})
+		if err != nil && !errors.Is(err, errNotFound) {
 			return err
 		}
 	}
-	return nil
-}
-
-// Transfer is [Inherit] for before the guest is deleted, and tells those who follow the tournaments.
-func (s *Service) Transfer(ctx context.Context, guestID, heirID string) error {
-	ids, err := s.unfinishedOf(ctx, guestID)
-	if err != nil || len(ids) == 0 {
-		return err
-	}
-	return s.rewrite(ctx, ids, func(ctx context.Context, tx *ent.Client) error { return Inherit(ctx, tx, guestID, heirID) })
+	return err
 }
 
 // Inherit gives an account a guest's tournaments. Where both had entered, the guest's place takes over
 // from one that has had no bout. Otherwise it stays behind, as that of a deleted player does.
 func Inherit(ctx context.Context, tx *ent.Client, guestID, heirID string) error {
-	if _, err := tx.ExecContext(ctx, raiseVersionsSQL, guestID); err != nil {
+	if err := Touch(ctx, tx, guestID); err != nil {
 		return err
 	}
 	return store.ExecAll(ctx, tx, []any{heirID, guestID},
