@@ -1,13 +1,15 @@
 package play
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 
 	"github.com/parlor/parlor/engine"
+	"github.com/parlor/parlor/ent"
+	gamerow "github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/names"
-	"github.com/parlor/parlor/internal/store"
 )
 
 const (
@@ -56,11 +58,16 @@ func (s *Service) Create(ctx context.Context, caller auth.Player, settings Setti
 	if err = s.admit(ctx, e.After.game); err == nil {
 		err = s.commit(ctx, e)
 	}
-	// What a first request used up, or what has changed since, must not refuse its repeat.
-	if key != nil && (store.IsDuplicate(err) || engine.CodeOf(err) != "") {
-		return s.createdBefore(ctx, caller.ID, e.receipt, err)
+	if err == nil {
+		return e.After.For(caller.ID), nil
 	}
-	return e.After.For(caller.ID), err
+	earlier, err := CreatedBefore(key, err, func(key string) (*ent.Game, error) {
+		return s.opts.Store.Read.Game.Query().Where(gamerow.CreatorID(caller.ID), gamerow.CreateKey(key)).Only(ctx)
+	}, func(row *ent.Game) bool { return bytes.Equal(row.CreateHash, e.receipt.hash) })
+	if err != nil {
+		return View{}, err
+	}
+	return s.games.Get(ctx, caller.ID, earlier.Code)
 }
 
 // plan checks the settings and returns the game that they describe, not yet stored.

@@ -1,17 +1,16 @@
 package play
 
 import (
-	"bytes"
-	"context"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
-	gamerow "github.com/parlor/parlor/ent/game"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/refusal"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // receipt tells a repeat of the request that made a game from another request with the same key.
@@ -56,16 +55,19 @@ func (s Settings) Hash() ([]byte, error) {
 	return sum[:], err
 }
 
-// createdBefore returns the game that was made with this key, or else the error that led here.
-func (s *Service) createdBefore(ctx context.Context, callerID string, repeat *receipt, cause error) (View, error) {
-	earlier, err := s.opts.Store.Read.Game.Query().Where(gamerow.CreatorID(callerID), gamerow.CreateKey(repeat.key)).Only(ctx)
-	switch {
-	case ent.IsNotFound(err):
-		return View{}, cause
-	case err != nil:
-		return View{}, err
-	case !bytes.Equal(earlier.CreateHash, repeat.hash):
-		return View{}, KeyReused()
+// CreatedBefore is for a request to create something that has failed. If an earlier request had its
+// key, it returns the row which that one made, and otherwise the failure. What a first request used
+// up, or what has changed since, thus cannot refuse its repeat.
+func CreatedBefore[Row any](key *string, failure error, find func(key string) (*Row, error), isSame func(*Row) bool) (*Row, error) {
+	if key == nil || !store.IsDuplicate(failure) && engine.CodeOf(failure) == "" {
+		return nil, failure
 	}
-	return s.games.Get(ctx, callerID, earlier.Code)
+	earlier, err := find(*key)
+	switch {
+	case err != nil:
+		return nil, cmp.Or(ent.MaskNotFound(err), failure)
+	case !isSame(earlier):
+		return nil, KeyReused()
+	}
+	return earlier, nil
 }

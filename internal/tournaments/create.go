@@ -14,7 +14,6 @@ import (
 	"github.com/parlor/parlor/internal/names"
 	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
-	"github.com/parlor/parlor/internal/store"
 )
 
 const (
@@ -57,13 +56,16 @@ func (s *Service) Create(ctx context.Context, callerID string, plan Plan, key *s
 				SetNillableCreateKey(key).SetCreateHash(hash[:]).SetCreatedAt(s.opts.Now().UnixMilli()).Exec(ctx)
 		})
 	}
-	if key != nil && (store.IsDuplicate(err) || engine.CodeOf(err) != "") {
-		id, err = s.createdBefore(ctx, callerID, *key, hash[:], err)
+	if err == nil {
+		return s.Get(ctx, id)
 	}
+	earlier, err := play.CreatedBefore(key, err, func(key string) (*ent.Tournament, error) {
+		return s.opts.Store.Read.Tournament.Query().Where(tournamentrow.OrganiserID(callerID), tournamentrow.CreateKey(key)).Only(ctx)
+	}, func(row *ent.Tournament) bool { return bytes.Equal(row.CreateHash, hash[:]) })
 	if err != nil {
 		return nil, unlessDeleted(err)
 	}
-	return s.Get(ctx, id)
+	return s.Get(ctx, earlier.Code)
 }
 
 func (p Plan) lastRound() (int, error) {
@@ -86,18 +88,6 @@ func (s *Service) checkQuota(ctx context.Context, organiserID string) error {
 			Because("TOO_MANY_TOURNAMENTS", "max", maxUnfinished)
 	}
 	return err
-}
-
-// createdBefore returns the id of the tournament that was made with this key, or else the error that led here.
-func (s *Service) createdBefore(ctx context.Context, callerID, key string, hash []byte, cause error) (string, error) {
-	earlier, err := s.opts.Store.Read.Tournament.Query().Where(tournamentrow.OrganiserID(callerID), tournamentrow.CreateKey(key)).Only(ctx)
-	switch {
-	case err != nil:
-		return "", cmp.Or(ent.MaskNotFound(err), cause)
-	case !bytes.Equal(earlier.CreateHash, hash):
-		return "", play.KeyReused()
-	}
-	return earlier.Code, nil
 }
 
 // unlessDeleted explains the failure of a row that names the caller, whose account has just been deleted.

@@ -41,16 +41,19 @@ func (s *Service) Create(ctx context.Context, draft Draft, key *string) (*View, 
 	if err = cmp.Or(err, play.CheckKey(key)); err != nil {
 		return nil, err
 	}
-	wanted.OwnerID, wanted.CreateKey, wanted.CreatedAt = caller.Player.ID, key, s.opts.Now().UnixMilli()
-	var id string
-	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) (err error) {
-		id, err = insertOnce(ctx, tx, wanted)
-		return err
+	wanted.ID, wanted.OwnerID, wanted.CreateKey, wanted.CreatedAt = names.NewID(), caller.Player.ID, key, s.opts.Now().UnixMilli()
+	if err = s.opts.Store.Write(ctx, inserting(wanted)); err == nil {
+		return s.view(ctx, wanted.ID, wanted.OwnerID)
+	}
+	earlier, err := play.CreatedBefore(key, err, func(key string) (*ent.WordSet, error) {
+		return s.opts.Store.Read.WordSet.Query().Where(setrow.OwnerID(wanted.OwnerID), setrow.CreateKey(key)).Only(ctx)
+	}, func(row *ent.WordSet) bool {
+		return row.Title == wanted.Title && bytes.Equal(row.Entries, wanted.Entries) && row.MaxTries == wanted.MaxTries && row.Gentle == wanted.Gentle
 	})
 	if err != nil {
 		return nil, err
 	}
-	return s.view(ctx, id, caller.Player.ID)
+	return s.view(ctx, earlier.ID, wanted.OwnerID)
 }
 
 func (d Draft) row() (*ent.WordSet, error) {
@@ -62,34 +65,21 @@ func (d Draft) row() (*ent.WordSet, error) {
 	return row, cmp.Or(errTitle, errTries, reading.check(), err)
 }
 
-// insertOnce returns the id of the new set, or of the one that was made with the same key.
-func insertOnce(ctx context.Context, tx *ent.Client, wanted *ent.WordSet) (string, error) {
-	// The lock makes one owner's requests take turns, so that a repeat finds the first.
-	if _, err := tx.Player.Query().Where(playerrow.ID(wanted.OwnerID), store.ForUpdate).OnlyID(ctx); ent.IsNotFound(err) {
-		return "", auth.BadToken()
-	} else if err != nil {
-		return "", err
-	}
-	owned := tx.WordSet.Query().Where(setrow.OwnerID(wanted.OwnerID))
-	if wanted.CreateKey != nil {
-		switch earlier, err := owned.Clone().Where(setrow.CreateKey(*wanted.CreateKey)).Only(ctx); {
-		case ent.IsNotFound(err):
-		case err != nil:
-			return "", err
-		case earlier.Title != wanted.Title || !bytes.Equal(earlier.Entries, wanted.Entries) ||
-			earlier.MaxTries != wanted.MaxTries || earlier.Gentle != wanted.Gentle:
-			return "", play.KeyReused()
-		default:
-			return earlier.ID, nil
+func inserting(wanted *ent.WordSet) store.Work {
+	return func(ctx context.Context, tx *ent.Client) error {
+		// The lock makes one owner's requests take turns, so that they cannot pass the limit together.
+		if _, err := tx.Player.Query().Where(playerrow.ID(wanted.OwnerID), store.ForUpdate).OnlyID(ctx); ent.IsNotFound(err) {
+			return auth.BadToken()
+		} else if err != nil {
+			return err
 		}
+		if count, err := tx.WordSet.Query().Where(setrow.OwnerID(wanted.OwnerID)).Count(ctx); err != nil {
+			return err
+		} else if count >= maxOwned {
+			return refusal.OverLimit("wordSets", "You can have {max} word sets. Delete an old one first.").Because("TOO_MANY_WORD_SETS", "max", maxOwned)
+		}
+		return tx.WordSet.Create().SetID(wanted.ID).SetOwnerID(wanted.OwnerID).SetTitle(wanted.Title).SetEntries(wanted.Entries).
+			SetSize(wanted.Size).SetMaxTries(wanted.MaxTries).SetGentle(wanted.Gentle).SetOpen(true).SetVersion(1).
+			SetNillableCreateKey(wanted.CreateKey).SetCreatedAt(wanted.CreatedAt).Exec(ctx)
 	}
-	if count, err := owned.Count(ctx); err != nil {
-		return "", err
-	} else if count >= maxOwned {
-		return "", refusal.OverLimit("wordSets", "You can have {max} word sets. Delete an old one first.").Because("TOO_MANY_WORD_SETS", "max", maxOwned)
-	}
-	id := names.NewID()
-	return id, tx.WordSet.Create().SetID(id).SetOwnerID(wanted.OwnerID).SetTitle(wanted.Title).SetEntries(wanted.Entries).
-		SetSize(wanted.Size).SetMaxTries(wanted.MaxTries).SetGentle(wanted.Gentle).SetOpen(true).SetVersion(1).
-		SetNillableCreateKey(wanted.CreateKey).SetCreatedAt(wanted.CreatedAt).Exec(ctx)
 }
