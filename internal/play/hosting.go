@@ -23,20 +23,11 @@ func (r *Reader) HasFreeSeat(ctx context.Context, gameID string) (bool, error) {
 
 // WithFreeSeats returns the games that anyone may join, listed or not, newest first and as a spectator sees them.
 func (r *Reader) WithFreeSeats(ctx context.Context, first, offset int) ([]View, error) {
-	var rows []*storedGame
-	err := r.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) error {
+	return r.spectate(ctx, func(ctx context.Context, tx *ent.Client) ([]int, error) {
 		// The index of players' seats has these together. The `+ 0` keeps a planner from walking every game's seats in order instead.
-		ids, err := store.Select[int](ctx, tx, `SELECT game_id FROM seats WHERE player_id IS NULL AND status = $1 AND occupant = $2
+		return store.Select[int](ctx, tx, `SELECT game_id FROM seats WHERE player_id IS NULL AND status = $1 AND occupant = $2
 			GROUP BY kind, game_id ORDER BY game_id + 0 DESC LIMIT $3 OFFSET $4`, string(Waiting), string(free), first, offset)
-		if err == nil {
-			rows, err = readGames(ctx, tx, gamerow.FieldID, ids)
-		}
-		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	return r.viewsOf(ctx, rows, "")
 }
 
 // DeleteOpen deletes a game that has a free seat, whoever sits at it. It is for the host.

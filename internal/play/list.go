@@ -145,9 +145,16 @@ func scanByPlay(bind binder, mine bool, viewerID string, status Status, kind str
 
 // Lobby returns the newest public games that have a free seat, as a spectator sees them.
 func (r *Reader) Lobby(ctx context.Context, most int) ([]View, error) {
+	return r.spectate(ctx, func(ctx context.Context, tx *ent.Client) ([]int, error) {
+		return tx.Game.Query().Where(gamerow.Joinable(true)).Order(ent.Desc(gamerow.FieldID)).Limit(most).IDs(ctx)
+	})
+}
+
+// spectate returns the games whose rows a query finds, as a spectator sees them.
+func (r *Reader) spectate(ctx context.Context, find func(context.Context, *ent.Client) ([]int, error)) ([]View, error) {
 	var rows []*storedGame
 	err := r.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) error {
-		ids, err := tx.Game.Query().Where(gamerow.Joinable(true)).Order(ent.Desc(gamerow.FieldID)).Limit(most).IDs(ctx)
+		ids, err := find(ctx, tx)
 		if err == nil {
 			rows, err = readGames(ctx, tx, gamerow.FieldID, ids)
 		}
