@@ -51,6 +51,17 @@ func TestFollowersSeeWhoJoinsUntilTheTournamentIsDeleted(t *testing.T) {
 	socket.Expect("complete")
 }
 
+// Here the step that voids the bout also ends the tournament, so the last step finds nothing to write.
+func TestFollowersSeeTheLastRoundFinishedEarly(t *testing.T) {
+	p := servertest.Once(t)
+	c := found(t, p, roundRobin, "Ann Bo").startRound()
+	c.begin(c.Round.Bouts[0])
+	_, until := follow(p.Client, c.ID)
+	until(func(seen tournament) bool { return seen.Status == "IN_PROGRESS" })
+	c.organiser.Run(c.tournament, "finishTournament", "")
+	until(func(seen tournament) bool { return seen.Status == "FINISHED" })
+}
+
 func TestAFullFieldRacingOnTwoNodesIsCountedOnce(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		nodes := []*servertest.Parlor{servertest.Start(t, database), servertest.Start(t, database)}
