@@ -20,7 +20,7 @@ func TestAVariableIsCoercedAsTheSpecificationSays(t *testing.T) {
 		aString  = "mutation ($v: String) { signInAsGuest(name: $v) { token } }"
 		aBoolean = "query ($v: Boolean!) { serverTime @include(if: $v) }"
 		anID     = "query ($v: ID!) { game(id: $v) { id } }"
-		anEnum   = "query ($v: GameKind) { games(kind: $v) { nodes { id } } }"
+		anEnum   = "query ($v: GameStatus) { games(status: $v) { nodes { id } } }"
 		anInput  = "mutation ($v: CreateGameInput!) { createGame(input: $v) { id } }"
 		outside  = ": must be a whole number from -2147483648 to 2147483647."
 		notAnID  = ": must be an ID, which is a string or a whole number."
@@ -37,7 +37,7 @@ func TestAVariableIsCoercedAsTheSpecificationSays(t *testing.T) {
 		{aBoolean, `false`, ""}, {aBoolean, `"true"`, ": must be a Boolean, not a string."}, {aBoolean, `1`, ": must be a Boolean, not a number."},
 		{anID, `"x"`, ""}, {anID, `123456789012345678901234567890`, ""}, {anID, `4.0`, ""},
 		{anID, `4.5`, notAnID}, {anID, `1e999`, notAnID}, {anID, `true`, notAnID},
-		{anEnum, `"HANGMAN"`, ""}, {anEnum, `0`, ": must be one of HANGMAN, SCRABBLE, TIC_TAC_TOE."},
+		{anEnum, `"WAITING"`, ""}, {anEnum, `0`, ": must be one of WAITING, IN_PROGRESS, FINISHED."},
 		{anInput, `{"kind": "TIC_TAC_TOE", "opponents": "SELF", "hangman": null}`, ""},
 		{anInput, `"HANGMAN"`, ": must be an object of type CreateGameInput, not a string."},
 		{anInput, `{}`, ".kind: must be defined."},
