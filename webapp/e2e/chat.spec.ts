@@ -254,6 +254,18 @@ test("the table stays when the chat’s code fails to load", { tag: "@anyScreen"
   await expect(ada.page.getByText("This part of the page didn’t load.")).toBeVisible();
   await ada.press(ada.square(1, 1));
   await expect(ada.square(1, 1)).toHaveAccessibleName(/X$/);
+
+  await test.step("a chat that is first opened offline comes with the connection", async () => {
+    await bob.sit(await ada.gameId());
+    await expect(chatButton(bob)).toBeVisible();
+    await bob.page.context().setOffline(true);
+    const failed = bob.page.waitForEvent("requestfailed", (request) => request.url().includes("OpenChat"));
+    await bob.press(chatButton(bob));
+    await failed;
+    await bob.page.context().setOffline(false);
+    await say(bob, "Back again");
+    await expect(bubbles(bob)).toContainText(["Back again"]);
+  });
 });
 
 test("only a message that arrives at an open table is previewed, clear of the players", async ({ ada, bob }) => {

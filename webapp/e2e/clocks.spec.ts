@@ -2,7 +2,12 @@ import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/test.ts";
 import { startGame } from "./support/visitor.ts";
 
-test("a clock ticks beside the board, goes into overtime, and costs points at the end", async ({ ada, bob }, info) => {
+test("a clock ticks beside the board, goes into overtime, and costs points at the end", async ({
+  ada,
+  bob,
+  ownServer,
+}, info) => {
+  const server = await ownServer([ada, bob]);
   const clock = { seconds: 5, overtimeSeconds: 600 };
   const id = await startGame(ada, bob, { kind: "SCRABBLE", clock, freeFirstTurn: true });
   const { game } = await ada.api<{ game: { turn: { isMine: boolean } } }>(`{ game(id: "${id}") { turn { isMine } } }`);
@@ -19,12 +24,22 @@ test("a clock ticks beside the board, goes into overtime, and costs points at th
   await round();
   await expect(clockOf(slow.name)).toHaveText(/^−0:\d\d −10 pts$/);
   await expect(slow.page.getByText("Overtime is costing you 10 points.")).toBeAttached();
-  await expect(slow.page.getByRole("timer", { name: "Time left for this turn" })).toContainText("9:");
+  const countdown = slow.page.getByRole("timer", { name: "Time left for this turn" });
+  await expect(countdown).toContainText(/Overtime\s*9:/);
   await expect(clockOf(quick.name)).toHaveText("0:05");
   for (const part of [clockOf(slow.name), clockOf(quick.name), slow.page.locator(".stage")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await expectAccessible(slow.page, "overtime", info.project.name);
+
+  await server.stop();
+  await expect(clockOf(slow.name)).toContainText("not live");
+  const held = await countdown.innerText();
+  await slow.page.waitForTimeout(1500);
+  expect(await countdown.innerText()).toBe(held);
+  await server.start();
+  await expect(clockOf(slow.name)).toContainText("pts");
+  await expect(countdown).not.toHaveText(held, { useInnerText: true });
 
   await round();
   await round();

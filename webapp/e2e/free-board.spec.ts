@@ -6,7 +6,7 @@ const moves = ({ page }: Visitor) => page.getByRole("list", { name: "Best moves"
 
 test("a position is set up by taps, analysed, and shared by its address", async ({ ada, bob }) => {
   await ada.open("/");
-  await ada.press(ada.region("Scrabble").getByRole("link", { name: "Free board" }));
+  await ada.press(ada.link("Free board"));
   for (const key of ["C", "Blank", "A", "X", "Erase", "T"]) await ada.press(key);
   await expect(ada.page.locator(".board .tile")).toHaveText(["C3", "A", "T1"]);
   await ada.press("Quick analysis");

@@ -6,6 +6,7 @@ import { startGame } from "./support/visitor.ts";
 
 test("a visitor starts any game in one tap, and Back returns to a list of them", async ({ ada }) => {
   await ada.open("/");
+  await expect(ada.region("Tic-Tac-Toe").getByRole("button").first()).toBeInViewport({ ratio: 1 });
   for (const [game, button] of [
     ["Scrabble", "Play the computer"],
     ["Hangman", "Guess a word"],

@@ -80,12 +80,15 @@ test("a first private start makes a host, who invites people and looks after the
     await expect(bob.button("Continue as a guest")).toBeHidden();
   });
 
-  await test.step("the host downloads a backup, and the log has it all", async () => {
+  await test.step("the host downloads a backup, and the log has it all, even if it is opened offline", async () => {
     await ada.press(ada.link("Backup"));
     await ada.page.getByLabel("Password").fill(password);
     const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.press("Download a backup")]);
     expect([download.suggestedFilename(), await download.failure()]).toEqual([expect.stringMatching(/\.db$/), null]);
+    await ada.page.context().setOffline(true);
     await ada.press(ada.link("Log"));
+    await expect(ada.button("Try again")).toBeVisible();
+    await ada.page.context().setOffline(false);
     const lines = [/Backup taken/, /Player removed: Bob/, /Rude renamed/, /Invitation made/, /ada became a host/];
     await expect(ada.region("Log").getByRole("listitem")).toHaveText(lines);
   });

@@ -118,7 +118,7 @@ test("a deep analysis can be stopped, and adds the chances to win", async ({ ada
 
 test("a Latin-1 file is reviewed with its notes and its unlisted words, and outlasts a reload", async ({ ada }) => {
   await ada.open("/");
-  await ada.press(ada.region("Scrabble").getByRole("link", { name: "Review a GCG file" }));
+  await ada.press(ada.link("Review a GCG file"));
   const chooser = ada.page.waitForEvent("filechooser");
   await ada.press("Choose a file");
   const buffer = Buffer.from(gcg.replaceAll("\n", "\r\n"), "latin1");

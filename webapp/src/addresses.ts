@@ -11,6 +11,10 @@ export function tournamentPath(id: string): string {
   return `/tournaments/${encodeURIComponent(id)}`;
 }
 
+export function setPath(id: string): string {
+  return `/sets/${encodeURIComponent(id)}`;
+}
+
 /** Whether a path is that of a page for signing in or up. */
 export function isEntrance(path: string): boolean {
   return /^\/(sign-|link)/.test(path);

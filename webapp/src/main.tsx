@@ -8,7 +8,7 @@ import { createRoot } from "react-dom/client";
 import { Provider } from "urql";
 import { Router } from "wouter";
 import { catchLinkCodes } from "./account/linkCode.ts";
-import { client } from "./api/client.ts";
+import { client, startAskingAgain } from "./api/client.ts";
 import { startSession } from "./api/session.ts";
 import { startUnread } from "./chat/unread.ts";
 import { startSendingMessages } from "./chat/unsent.ts";
@@ -27,6 +27,7 @@ forgetOldBelongings();
 startTellingRefusals();
 startUnread();
 startSession();
+startAskingAgain();
 
 startLanguage().then(() => {
   // These two word the refusals that they meet.

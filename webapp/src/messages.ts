@@ -1,5 +1,6 @@
 import { i18n } from "@lingui/core";
 import { addressOf } from "./addresses.ts";
+import { connection } from "./api/socket.ts";
 import { bestLanguage, type Language, language, languageCodes, localeFor } from "./language.ts";
 import { createPreference } from "./store.ts";
 
@@ -30,7 +31,7 @@ export async function startLanguage(): Promise<void> {
         () => true,
         () => false,
       );
-  while (!(await succeeded())) await new Promise((resolve) => setTimeout(resolve, retryMs));
+  await repeatUntil(succeeded);
   choice.subscribe(succeeded);
   addEventListener("languagechange", succeeded);
 }
@@ -42,9 +43,18 @@ export async function chooseLanguage(code: Language): Promise<void> {
 }
 
 /** The build wraps each `import()` in this, so that a screen and its messages come together. */
-export async function withMessages<Module>(module: Promise<Module>, pack: string): Promise<Module> {
+export async function withMessages<Module>(importModule: () => Promise<Module>, pack: string): Promise<Module> {
+  // A browser may hold on to a failed import until a reload. So while that is likely, the pack tries the way first.
+  if (!navigator.onLine || connection.get().status === "lost") {
+    await repeatUntil(() =>
+      load(pack, language.get()).then(
+        () => true,
+        (error) => error instanceof Outdated,
+      ),
+    );
+  }
   packs.add(pack);
-  const [loaded] = await Promise.all([module, load(pack, language.get()).catch(reloadIfOutdated)]);
+  const [loaded] = await Promise.all([importModule(), load(pack, language.get()).catch(reloadIfOutdated)]);
   return loaded;
 }
 
@@ -54,6 +64,10 @@ export async function loadRefusals(): Promise<void> {
   if (language.get() === "en") return;
   const patience = new Promise((resolve) => setTimeout(resolve, refusalsWithinMs));
   await Promise.race([load("refusals", language.get()).catch(() => {}), patience]);
+}
+
+async function repeatUntil(done: () => Promise<boolean>) {
+  while (!(await done())) await new Promise((resolve) => setTimeout(resolve, retryMs));
 }
 
 /** Moves to the server's new build, and never settles meanwhile. A build does so once in a tab, so it cannot loop. */

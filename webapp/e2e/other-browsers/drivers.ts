@@ -17,7 +17,7 @@ export interface Driver {
   perform(source: object): Promise<unknown>;
 }
 
-export interface Surroundings {
+interface Surroundings {
   /** An empty folder, for all that the browser writes. */
   home: string;
   /** A proxy on loopback that serves nothing. The browser must use it for every other host. */

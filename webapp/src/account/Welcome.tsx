@@ -32,7 +32,7 @@ export function Welcome({ title, action, nameNeeded, invitation, first }: Welcom
     <div className="entrance card">
       <TileWord word={t`HELLO`} />
       <h1>{title}</h1>
-      <p>{t`This Parlor is private. Your link lets you in, with no account.`}</p>
+      <p>{t`This Parlor is private. You need no account, only a link that is still valid.`}</p>
       <Form action={action} onSubmit={enter}>
         <Field
           label={nameNeeded ? t`Your name` : t`Your name (optional)`}

@@ -3,8 +3,8 @@ import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
 import { joinGame } from "../play/seating.ts";
+import { askToJoin } from "../tournaments/commands.ts";
 
-const EnterTournament = graphql("mutation EnterTournament($id: ID!) { askToJoinTournament(id: $id) { id } }");
 const EnterWordSet = graphql("mutation EnterWordSet($id: ID!) { playWordSet(id: $id) { id } }");
 
 /** A kind of page whose id lets a stranger into a private server. */
@@ -21,7 +21,7 @@ const pages = (): Record<string, InvitingPage> => ({
   tournaments: {
     title: t`You’re invited to a tournament`,
     action: t`Play in this tournament`,
-    takePart: (id) => insist(() => send(EnterTournament, { id })),
+    takePart: askToJoin,
   },
   sets: {
     title: t`You’re invited to guess some words`,

@@ -12,7 +12,7 @@ const SignInWithLink = graphql(
 );
 
 /** `lost` is a link that may have been used up by a request whose reply never came. */
-export type LinkOutcome = "entered" | "spent" | "lost";
+type LinkOutcome = "entered" | "spent" | "lost";
 
 // A spent code is UNAUTHENTICATED too, and does not mean that this device's session has ended.
 const context = { expectsRejection: true };

@@ -6,6 +6,7 @@ import {
   type ExecutionResult,
   fetchExchange,
   mapExchange,
+  type Operation,
   type OperationContext,
   type OperationResult,
   subscriptionExchange,
@@ -13,8 +14,9 @@ import {
 import { addressOf } from "../addresses.ts";
 import { loadRefusals } from "../messages.ts";
 import { createStore } from "../store.ts";
-import { hasCode, isShutOut } from "./errors.ts";
-import { subscribe } from "./socket.ts";
+import { hasCode, isShutOut, isTransient } from "./errors.ts";
+import { onSight } from "./sight.ts";
+import { onRecovery, subscribe } from "./socket.ts";
 
 const replyWithinMs = 12_000;
 
@@ -23,6 +25,9 @@ export const rejections = createStore(0);
 
 /** Whether the server has said that it is private, which it does only to a visitor who is not signed in. */
 export const privateServer = createStore(false);
+
+/** The queries that did not get through, by their keys. */
+const unanswered = new Map<number, Operation>();
 
 export const client = new Client({
   url: addressOf("/graphql"),
@@ -34,6 +39,7 @@ export const client = new Client({
   exchanges: [
     mapExchange({
       onError(error, operation) {
+        if (operation.kind === "query" && isTransient(error)) unanswered.set(operation.key, operation);
         if (isShutOut(error)) privateServer.set(true);
         else if (hasCode(error, "UNAUTHENTICATED") && !operation.context.expectsRejection) {
           rejections.set(rejections.get() + 1);
@@ -66,6 +72,17 @@ export const client = new Client({
     fetchExchange,
   ],
 });
+
+/** From now on, a query that did not get through is asked again when it may. urql skips those that no screen shows. */
+export function startAskingAgain() {
+  function askAgain() {
+    const operations = [...unanswered.values()];
+    unanswered.clear();
+    for (const operation of operations) client.reexecuteOperation(operation);
+  }
+  onRecovery(askAgain);
+  onSight(askAgain);
+}
 
 /** A request on a dead connection would otherwise hang for minutes. */
 function fetchWithDeadline(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {

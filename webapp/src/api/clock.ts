@@ -8,14 +8,17 @@ const ServerTime = graphql("query ServerTime { serverTime }");
 // The server's time at performance.now() = 0. That clock ignores the device's date, right or wrong.
 const origin = createStore(Date.now() - performance.now());
 
-/** The server's time, in milliseconds since 1970. The component is drawn again every `tickMs`. */
-export function useServerNow(tickMs: number): number {
+/** The server's time, in milliseconds since 1970. The component is drawn again every `tickMs`. While `held`, it stands still. */
+export function useServerNow(tickMs: number, held = false): number {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick((ticks) => ticks + 1), tickMs);
     return () => clearInterval(timer);
   }, [tickMs]);
-  return useStore(origin) + performance.now();
+  const now = useStore(origin) + performance.now();
+  const [heldAt, setHeldAt] = useState<number>();
+  if (held !== (heldAt !== undefined)) setHeldAt(held ? now : undefined);
+  return heldAt ?? now;
 }
 
 /** Sets the clock from the server. Repeat it after sleep, when performance.now() may have stood still. */

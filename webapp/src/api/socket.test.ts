@@ -76,6 +76,17 @@ test("coming back online does not wait for the backoff", async () => {
   expect(FakeSocket.all).toHaveLength(2);
 });
 
+test("a socket that outlasts a time offline counts one recovery, once it answers", async () => {
+  const recovered = vi.fn();
+  socket.onRecovery(recovered);
+  tab.dispatchEvent(new Event("online"));
+  expect(recovered).not.toHaveBeenCalled();
+  await FakeSocket.last.say({ type: "pong" });
+  await FakeSocket.last.say({ type: "pong" });
+  expect(recovered).toHaveBeenCalledOnce();
+  expect(FakeSocket.all).toHaveLength(1);
+});
+
 test("the session is checked only when the server turns it away", async () => {
   await drop(1013);
   expect(checkSession).not.toHaveBeenCalled();

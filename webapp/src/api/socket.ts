@@ -11,7 +11,7 @@ const connectWithinMs = 10_000;
 const steadyAfterMs = 10_000;
 const passingRefusals: unknown[] = ["UNAVAILABLE", "RATE_LIMITED", "INTERNAL"];
 
-/** `recoveries` counts the times a lost connection came back, after which lists must be read again. */
+/** `recoveries` counts the times that the server was heard again after a gap, after which lists must be read again. */
 export const connection = createStore<{ status: "connecting" | "live" | "lost"; recoveries: number }>({
   status: "connecting",
   recoveries: 0,
@@ -33,6 +33,8 @@ interface Subscription {
 const subscriptions = new Set<Subscription>();
 let current: { client: Client; socket?: WebSocket; since?: number } | undefined;
 let failures = 0;
+// A socket can outlast a short time offline, in which every request failed.
+let wasOffline = false;
 let reopenTimer: ReturnType<typeof setTimeout> | undefined;
 let silenceTimer: ReturnType<typeof setTimeout> | undefined;
 let checkSession: () => Promise<void>;
@@ -41,7 +43,10 @@ let checkSession: () => Promise<void>;
 export function startSocket(onRefused: () => Promise<void>) {
   checkSession = onRefused;
   const wake = () => (current ? ping() : reopenSocket());
-  addEventListener("online", wake);
+  addEventListener("online", () => {
+    wasOffline = true;
+    wake();
+  });
   addEventListener("offline", ping);
   onSight(wake);
   setInterval(ping, pingEveryMs);
@@ -73,6 +78,16 @@ export function reopenSocket() {
   silenceTimer = setTimeout(lose, connectWithinMs);
 }
 
+/** Calls `listener` at each recovery, until the function that it returns is called. */
+export function onRecovery(listener: () => void): () => void {
+  let seen = connection.get().recoveries;
+  return connection.subscribe(() => {
+    const before = seen;
+    seen = connection.get().recoveries;
+    if (seen !== before) listener();
+  });
+}
+
 export function subscribe(payload: SubscribePayload, sink: Sink): () => void {
   const subscription: Subscription = { payload, sink };
   subscriptions.add(subscription);
@@ -85,9 +100,15 @@ export function subscribe(payload: SubscribePayload, sink: Sink): () => void {
 
 function connected(client: Client, socket: WebSocket) {
   current = { client, socket, since: performance.now() };
-  const { status, recoveries } = connection.get();
   for (const subscription of subscriptions) attach(client, subscription);
-  connection.set({ status: "live", recoveries: recoveries + (status === "lost" ? 1 : 0) });
+  goLive();
+}
+
+function goLive() {
+  const { status, recoveries } = connection.get();
+  const recovered = status === "lost" || wasOffline;
+  wasOffline = false;
+  connection.set({ status: "live", recoveries: recoveries + (recovered ? 1 : 0) });
 }
 
 function attach(client: Client, subscription: Subscription) {
@@ -115,6 +136,11 @@ function ping() {
 }
 
 function heard() {
+  stopWaiting();
+  if (wasOffline && current?.socket) goLive();
+}
+
+function stopWaiting() {
   clearTimeout(silenceTimer);
   silenceTimer = undefined;
 }
@@ -128,7 +154,7 @@ async function lose(code?: number) {
 }
 
 function close() {
-  heard();
+  stopWaiting();
   clearTimeout(reopenTimer);
   const closing = current;
   current = undefined;

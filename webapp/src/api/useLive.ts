@@ -1,7 +1,9 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import type { DocumentInput } from "urql";
 import { ask, client } from "./client.ts";
+import { isTransient } from "./errors.ts";
 import { pollWhileCutOff } from "./poll.ts";
+import { connection } from "./socket.ts";
 
 /** A query and a subscription that each have one field, with the same selection. */
 interface Source<T, Known> {
@@ -11,12 +13,19 @@ interface Source<T, Known> {
   newest?(known: Known | null | undefined, arrived: T): Known;
 }
 
-/** Follows something by its id. The value is undefined until it is known, and null if there is no such thing. */
+/**
+ * Follows something by its id. The value is undefined until it is known, and null if there is no such thing.
+ * `cutOff` holds from when neither the socket nor a request gets through until the value has come again.
+ */
 export function useLive<T extends object, Known = T>({ now, updated, newest }: Source<T, Known>, id: string) {
   const [value, setValue] = useState<Known | null>();
   const [error, setError] = useState<unknown>();
+  const [cutOff, setCutOff] = useState(false);
   const receive = useCallback(
-    (arrived: T) => setValue((known) => newest?.(known, arrived) ?? (arrived as T & Known)),
+    (arrived: T) => {
+      setValue((known) => newest?.(known, arrived) ?? (arrived as T & Known));
+      setCutOff(false);
+    },
     [newest],
   );
   const events = useRef(0);
@@ -29,6 +38,7 @@ export function useLive<T extends object, Known = T>({ now, updated, newest }: S
       else if (newest || events.current === eventsBefore) receive(found);
     } catch (failure) {
       setError(failure);
+      if (isTransient(failure) && connection.get().status === "lost") setCutOff(true);
     }
   }, [now, id, newest, receive]);
 
@@ -52,5 +62,5 @@ export function useLive<T extends object, Known = T>({ now, updated, newest }: S
     [isGone, subscribed, refresh],
   );
 
-  return { value, error, refresh, receive };
+  return { value, error, cutOff, refresh, receive };
 }

@@ -2,14 +2,12 @@ import { t } from "@lingui/core/macro";
 import { useQuery } from "urql";
 import { addressOf } from "../addresses.ts";
 import { graphql } from "./graphql.ts";
-import { useRecovery } from "./useRecovery.ts";
 
 const PublicUrl = graphql("query PublicUrl { server { publicUrl } }");
 
 /** The address of a path for another device: under the host's public address if there is one, or else under this page's. */
 export function useShareAddress(path: string): string {
-  const [{ data }, reload] = useQuery({ query: PublicUrl, requestPolicy: "cache-first" });
-  useRecovery(() => data || reload());
+  const [{ data }] = useQuery({ query: PublicUrl, requestPolicy: "cache-first" });
   return addressOf(path, data?.server.publicUrl ?? undefined);
 }
 

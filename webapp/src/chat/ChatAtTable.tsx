@@ -2,7 +2,6 @@ import { useState } from "react";
 import { useQuery } from "urql";
 import type { Game } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
-import { useRecovery } from "../api/useRecovery.ts";
 import { lazyPart } from "../ui/lazyPart.tsx";
 
 const Chat = lazyPart(() => import("./Chat.tsx"));
@@ -14,8 +13,7 @@ export function ChatAtTable({ game }: { game: Game }) {
   const sitting = game.seats.filter(({ player, isReserved }) => player && !isReserved);
   const mine = sitting.find(({ isMine }) => isMine);
   const wanted = mine !== undefined && sitting.some(({ isMine }) => !isMine);
-  const [{ data }, askAgain] = useQuery({ query: HasChat, pause: !wanted, requestPolicy: "cache-first" });
-  useRecovery(() => wanted && !data && askAgain());
+  const [{ data }] = useQuery({ query: HasChat, pause: !wanted, requestPolicy: "cache-first" });
   if (!wanted || !data?.server.hasChat) return null;
   return <Chat key={`${game.id} ${mine.number}`} game={game} openedAt={openedAt} />;
 }

@@ -90,8 +90,8 @@ export interface GameDefinition<State = unknown, Move = unknown> {
   /** Sends a move that the table gave to `useMoves`. Moves are stored meanwhile, so they must be plain JSON. */
   submit(move: Move, guards: Guards): Promise<Game>;
   Review?: ComponentType<{ game: Game<State> }>;
-  /** Pages that need no game, linked from the kind's box on the home page. Load each with `lazy`, unless the shell has its route. */
-  tools?: { path: string; icon: IconName; label(): string; Page?: ComponentType }[];
+  /** Pages that need no game, linked under the home page's boxes. Load each with `lazy`. */
+  tools?: { path: string; icon: IconName; label(): string; Page: ComponentType }[];
 
   /** One character for each seat, such as X and O. It is drawn in the avatar, and names the seat at one screen. */
   sides?: string[];

@@ -3,7 +3,6 @@ import { useEffect, useRef } from "react";
 import { useQuery } from "urql";
 import { SummaryFields } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
-import { useViewer } from "../api/session.ts";
 import { useNewResults } from "../play/MyGames.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Failure, Loading } from "../ui/Notice.tsx";
@@ -20,16 +19,11 @@ const Finished = graphql(
   [SummaryFields],
 );
 
-export function FinishedGames() {
-  const viewer = useViewer();
-  const [cursors, setCursors] = useHistoryState<string[]>(`finished ${viewer?.id}`, []);
-  const [{ data, error, fetching }, reload] = useQuery({
-    query: Finished,
-    variables: { after: cursors.at(-1) },
-    pause: !viewer,
-  });
-  useNewResults(() => viewer && reload());
-  const games = viewer ? data?.games.nodes : [];
+export function FinishedGames({ viewerId }: { viewerId: string }) {
+  const [cursors, setCursors] = useHistoryState<string[]>(`finished ${viewerId}`, []);
+  const [{ data, error, fetching }, reload] = useQuery({ query: Finished, variables: { after: cursors.at(-1) } });
+  useNewResults(reload);
+  const games = data?.games.nodes;
   const older = data?.games.pageInfo.hasNextPage ? data.games.pageInfo.endCursor : null;
 
   // Whoever comes back to an older page was looking at this list, which was not there for the browser to scroll to.

@@ -1,4 +1,3 @@
-import { Link } from "wouter";
 import type { GameDefinition } from "../games/definition.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useAction } from "../ui/useAction.ts";
@@ -35,16 +34,6 @@ export function GameBox({ definition }: { definition: GameDefinition }) {
         <Icon name="sliders" />
         {definition.optionsLabel()}
       </button>
-      {definition.tools && (
-        <div className="box-tools">
-          {definition.tools.map(({ path, icon, label }) => (
-            <Link key={path} href={path} className="button quiet">
-              <Icon name={icon} />
-              {label()}
-            </Link>
-          ))}
-        </div>
-      )}
       {dialog}
     </section>
   );

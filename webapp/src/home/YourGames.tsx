@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Summary } from "../api/game.ts";
 import { isAwaited } from "../play/seats.ts";
+import { ShowMore } from "../ui/ShowMore.tsx";
 import { useHistoryState } from "../ui/useHistoryState.ts";
 import { GameList } from "./GameList.tsx";
 import { byUrgency } from "./urgency.ts";
@@ -18,20 +19,13 @@ export function YourGames({ games }: { games: Summary[] }) {
   const rest = sorted.slice(atFirst);
   const awaited = rest.filter(isAwaited).length;
   const count = rest.length;
-  const more =
-    awaited > 0
-      ? plural(count, { other: `Show # more (your turn in ${awaited})` })
-      : plural(count, { other: "Show # more" });
+  const label = awaited > 0 ? plural(count, { other: `Show # more (your turn in ${awaited})` }) : undefined;
 
   return (
     <section className="shelf" aria-label={t`Your games`}>
       <h2>{t`Your games`}</h2>
       <GameList games={sorted} limit={all ? undefined : atFirst} />
-      {rest.length > 0 && (
-        <button type="button" className="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? t`Show fewer` : more}
-        </button>
-      )}
+      <ShowMore count={count} all={all} onChange={setAll} label={label} />
     </section>
   );
 }

@@ -15,16 +15,19 @@ interface SeatClockProps {
   seat: ClockedSeat & Pick<Seat, "bot" | "isMine">;
   /** Whose clock it is, for a screen reader. */
   name: string;
+  /** Only the server knows whether time is passing, since it gives back what its own outages take. */
+  cutOff: boolean;
 }
 
 /** One seat's game clock. It draws nothing without a clock, or for the computer. */
-export default function SeatClock({ game, seat, name }: SeatClockProps) {
+export default function SeatClock({ game, seat, name, cutOff }: SeatClockProps) {
   const running = isRunning(game, seat);
-  const { leftMs, isLow, cost } = readClock(game, seat, useServerNow(running ? tickMs : restingTickMs));
+  const { leftMs, isLow, cost } = readClock(game, seat, useServerNow(running ? tickMs : restingTickMs, cutOff));
   if (!game.clock || seat.bot) return null;
 
   const low = isLow && game.turn !== null;
   const warning = cost > 0 ? t`Overtime is costing you ${cost} points.` : low && t`Your clock is running low.`;
+  const note = cost > 0 ? t`−${cost} pts` : low && t({ message: "low", context: "clock" });
   return (
     <>
       <span
@@ -36,7 +39,7 @@ export default function SeatClock({ game, seat, name }: SeatClockProps) {
       >
         <Icon name="clock" />
         {cost > 0 ? `−${clockFace(-leftMs)}` : clockFace(leftMs)}{" "}
-        <small>{cost > 0 ? t`−${cost} pts` : low && t({ message: "low", context: "clock" })}</small>
+        <small>{running && cutOff ? t({ message: "not live", context: "clock" }) : note}</small>
       </span>
       {seat.isMine && game.turn && (
         <span className="unseen" aria-live="polite">

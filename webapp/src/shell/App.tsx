@@ -80,14 +80,11 @@ function Pages() {
       <Route path="/play/:id/review">{({ id }) => <GamePage id={id} review />}</Route>
       {catalog
         .flatMap(({ tools = [] }) => tools)
-        .map(
-          ({ path, Page }) =>
-            Page && (
-              <Route key={path} path={path}>
-                {() => <Page />}
-              </Route>
-            ),
-        )}
+        .map(({ path, Page }) => (
+          <Route key={path} path={path}>
+            {() => <Page />}
+          </Route>
+        ))}
       <Route path="/sets/new" component={NewSetPage} />
       <Route path="/sets/:id">{({ id }) => <SetPage id={id} />}</Route>
       <Route path="/tournaments/new" component={NewTournamentPage} />

@@ -5,7 +5,6 @@ import { Suspense, useState } from "react";
 import { Redirect } from "wouter";
 import { gamePath, tournamentPath } from "../addresses.ts";
 import { AlertsAtTable } from "../alerts/onDemand.tsx";
-import { explain } from "../api/errors.ts";
 import type { Game } from "../api/game.ts";
 import { useViewer } from "../api/session.ts";
 import { ChatAtTable } from "../chat/ChatAtTable.tsx";
@@ -13,7 +12,7 @@ import { definitionOf, titleOf } from "../games/catalog.ts";
 import type { GameDefinition, TableProps } from "../games/definition.ts";
 import { namer } from "../play/seats.ts";
 import { lazyPart } from "../ui/lazyPart.tsx";
-import { Loading, Notice } from "../ui/Notice.tsx";
+import { Loading, Notice, NotYet } from "../ui/Notice.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { GameActions } from "./GameActions.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
@@ -46,7 +45,7 @@ export function GamePage(props: GamePageProps) {
 }
 
 function ViewersGame({ id, review }: GamePageProps) {
-  const { game, error, refresh } = useLiveGame(id);
+  const { game, error, cutOff, refresh } = useLiveGame(id);
   const viewer = useViewer();
   // An award deletes a tournament's game that has not begun. The tournament's page says what was decided.
   const [tournamentId, setTournamentId] = useState<string>();
@@ -60,13 +59,7 @@ function ViewersGame({ id, review }: GamePageProps) {
       </Notice>
     );
   }
-  if (!game && error) {
-    return (
-      <Notice word={t`WAIT`} title={t`This game didn’t load`}>
-        {explain(error)} {t`It will appear here as soon as it can.`}
-      </Notice>
-    );
-  }
+  if (!game && error) return <NotYet title={t`This game didn’t load`} error={error} />;
   if (!game) {
     return (
       <>
@@ -87,7 +80,7 @@ function ViewersGame({ id, review }: GamePageProps) {
   if (!review) {
     return (
       <>
-        <Room game={game} definition={definition} refresh={refresh} />
+        <Room game={game} definition={definition} cutOff={cutOff} refresh={refresh} />
         <AlertsAtTable game={game} />
       </>
     );
@@ -98,10 +91,11 @@ function ViewersGame({ id, review }: GamePageProps) {
 
 interface RoomProps extends TableProps<unknown> {
   definition: GameDefinition;
+  cutOff: boolean;
   refresh(): Promise<void>;
 }
 
-function Room({ game, definition, refresh }: RoomProps) {
+function Room({ game, definition, cutOff, refresh }: RoomProps) {
   usePageTitle(definition.title());
   // Someone playing alone has the top scores to play against.
   const scoreTable = (game.status === "FINISHED" || game.seats.length === 1) && definition.scoreTableOf?.(game);
@@ -115,10 +109,10 @@ function Room({ game, definition, refresh }: RoomProps) {
       <p className="unseen" role="status" aria-label={t`Game announcements`}>
         {announcement(game, definition)}
       </p>
-      <Players game={game} definition={definition} />
+      <Players game={game} definition={definition} cutOff={cutOff} />
       <Situation status={game.status}>
         {game.status === "WAITING" && <Invitation game={game} refresh={refresh} />}
-        {game.status === "IN_PROGRESS" && <TurnLine game={game} note={definition.turnNote?.(game)} />}
+        {game.status === "IN_PROGRESS" && <TurnLine game={game} cutOff={cutOff} note={definition.turnNote?.(game)} />}
         {game.status === "FINISHED" && <Outcome game={game} definition={definition} refresh={refresh} />}
         {reminder && <p className="reminder">{reminder}</p>}
         <LostSeat game={game} place="above" />

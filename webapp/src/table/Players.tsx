@@ -9,7 +9,7 @@ import { lazyPart } from "../ui/lazyPart.tsx";
 
 const SeatClock = lazyPart(() => import("../play/SeatClock.tsx"));
 
-export function Players({ game, definition }: { game: Game; definition: GameDefinition }) {
+export function Players({ game, definition, cutOff }: { game: Game; definition: GameDefinition; cutOff: boolean }) {
   const { sides, scoreUnit } = definition;
   const dropouts = definition.dropouts?.(game) ?? [];
   const clocked = game.clock && game.status !== "WAITING";
@@ -40,7 +40,9 @@ export function Players({ game, definition }: { game: Game; definition: GameDefi
                 {scoreUnit && <small> {scoreUnit(seat.score)}</small>}
               </b>
             )}
-            {clocked && (definition.takesTurns?.(seat) ?? true) && <SeatClock game={game} seat={seat} name={name} />}
+            {clocked && (definition.takesTurns?.(seat) ?? true) && (
+              <SeatClock game={game} seat={seat} name={name} cutOff={cutOff} />
+            )}
           </li>
         );
       })}

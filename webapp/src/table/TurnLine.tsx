@@ -10,7 +10,7 @@ import { standing } from "./standing.ts";
 const tickMs = 250;
 const urgentMs = 15_000;
 
-export function TurnLine({ game, note }: { game: Game; note?: string }) {
+export function TurnLine({ game, note, cutOff }: { game: Game; note?: string; cutOff: boolean }) {
   const mine = seatOnTurn(game)?.isMine === true;
   const late = useIsLate(game);
   return (
@@ -20,21 +20,31 @@ export function TurnLine({ game, note }: { game: Game; note?: string }) {
         {late && t`Your move hasn’t got through. Still trying…`}
       </span>
       {game.seats.some((seat) => seat.isMine) ? <small>{note}</small> : <span className="badge">{t`Watching`}</span>}
-      {game.deadline && <Countdown deadline={Date.parse(game.deadline)} mine={mine} clock={game.clock} />}
+      {game.deadline && (
+        <Countdown deadline={Date.parse(game.deadline)} mine={mine} clock={game.clock} cutOff={cutOff} />
+      )}
     </div>
   );
 }
 
-function Countdown({ deadline, mine, clock }: { deadline: number; mine: boolean; clock: Game["clock"] }) {
-  const left = deadline - useServerNow(tickMs);
+interface CountdownProps {
+  deadline: number;
+  mine: boolean;
+  clock: Game["clock"];
+  cutOff: boolean;
+}
+
+function Countdown({ deadline, mine, clock, cutOff }: CountdownProps) {
+  const left = deadline - useServerNow(tickMs, cutOff);
   const urgent = left <= urgentMs;
   // Until overtime, the seat's own clock says the same.
   const shown = !clock || Math.max(left, 0) < clock.overtimeSeconds * 1000;
+  const label = clock ? t`Overtime` : cutOff && t({ message: "not live", context: "clock" });
   return (
     <>
       {shown && (
         <span className="countdown" role="timer" aria-label={t`Time left for this turn`} data-urgent={urgent}>
-          <Icon name="clock" />
+          {label ? <small>{label}</small> : <Icon name="clock" />}
           {clockFace(left)}
         </span>
       )}

@@ -31,7 +31,10 @@ const GameUpdated = gql<{ gameUpdated: Game }, { id: string }>`
 
 /** The newest known version of a game: undefined until it is known, and null if there is no such game. */
 export function useLiveGame(id: string) {
-  const { value, error, refresh, receive } = useLive({ now: GameNow, updated: GameUpdated, newest: advance }, id);
+  const { value, error, cutOff, refresh, receive } = useLive(
+    { now: GameNow, updated: GameUpdated, newest: advance },
+    id,
+  );
   const game = value === null ? null : value?.whole;
 
   // The first event may lack most of the log, so there is no point in waiting for it.
@@ -60,5 +63,5 @@ export function useLiveGame(id: string) {
     [id, receive],
   );
 
-  return { game, error, refresh };
+  return { game, error, cutOff, refresh };
 }

@@ -1,7 +1,8 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { gamePath } from "../addresses.ts";
+import { ShowMore } from "../ui/ShowMore.tsx";
 import { useHistoryState } from "../ui/useHistoryState.ts";
 import { Award } from "./Award.tsx";
 import { useTournament } from "./context.ts";
@@ -42,11 +43,7 @@ export function Bouts({ round, editing }: { round: Round; editing: boolean }) {
             );
           })}
       </ul>
-      {count > 0 && (
-        <button type="button" className="button quiet more-bouts" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? t`Show fewer` : plural(count, { other: "Show # more" })}
-        </button>
-      )}
+      <ShowMore count={count} all={all} onChange={setAll} />
       {bye && <p>{bye}</p>}
     </>
   );

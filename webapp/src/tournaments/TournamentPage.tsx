@@ -3,10 +3,9 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Link, useSearchParams } from "wouter";
 import { tournamentPath } from "../addresses.ts";
-import { explain } from "../api/errors.ts";
 import { isolate } from "../names.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { Loading, Notice } from "../ui/Notice.tsx";
+import { Loading, Notice, NotYet } from "../ui/Notice.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { TileWord } from "../ui/TileWord.tsx";
 import { commandsFor } from "./commands.ts";
@@ -32,13 +31,7 @@ export default function TournamentPage({ id }: { id: string }) {
       </Notice>
     );
   }
-  if (!tournament && error) {
-    return (
-      <Notice word={t`WAIT`} title={t`This tournament didn’t load`}>
-        {explain(error)} {t`It will appear here as soon as it can.`}
-      </Notice>
-    );
-  }
+  if (!tournament && error) return <NotYet title={t`This tournament didn’t load`} error={error} />;
   if (!tournament) {
     return (
       <>

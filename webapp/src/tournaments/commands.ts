@@ -19,11 +19,15 @@ const Award = graphql(`
 const Finish = graphql("mutation FinishTournament($id: ID!) { finishTournament(id: $id) { id } }");
 const Delete = graphql("mutation DeleteTournament($id: ID!) { deleteTournament(id: $id) }");
 
+export function askToJoin(id: string) {
+  return insist(() => send(Join, { id }));
+}
+
 /** What can be done to a tournament. Each is safe to repeat, and resolves once `refresh` has shown its effect. */
 export function commandsFor(id: string, refresh: () => Promise<void>) {
   const change = (request: () => Promise<unknown>) => insist(request).then(refresh);
   return {
-    join: () => change(() => send(Join, { id })),
+    join: () => askToJoin(id).then(refresh),
     admit: ({ number }: Entrant) => change(() => send(Admit, { id, entrant: number })),
     withdraw: ({ number }: Entrant) => change(() => send(Withdraw, { id, entrant: number })),
     startRound: (number: number) => change(() => send(StartRound, { id, number })),

@@ -1,6 +1,6 @@
 import "./linkShelf.css";
-import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
+import { ShowMore } from "./ShowMore.tsx";
 import { useHistoryState } from "./useHistoryState.ts";
 
 const atFirst = 3;
@@ -30,11 +30,7 @@ export function LinkShelf({ name, heading, links }: LinkShelfProps) {
           </li>
         ))}
       </ul>
-      {count > 0 && (
-        <button type="button" className="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? t`Show fewer` : plural(count, { other: "Show # more" })}
-        </button>
-      )}
+      <ShowMore count={count} all={all} onChange={setAll} />
     </section>
   );
 }

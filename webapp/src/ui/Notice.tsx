@@ -32,6 +32,15 @@ export function Notice({ word, title, more, action, children }: NoticeProps) {
   );
 }
 
+/** A whole page for something that `useLive` has failed to read, and goes on asking for. */
+export function NotYet({ title, error }: { title: string; error: unknown }) {
+  return (
+    <Notice word={t`WAIT`} title={title}>
+      {explain(error)} {t`It will appear here as soon as it can.`}
+    </Notice>
+  );
+}
+
 export function Loading({ children = t`Loading…` }: { children?: string }) {
   return (
     <p className="loading" role="status">

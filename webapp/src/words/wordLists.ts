@@ -7,7 +7,7 @@ import { language, ownLanguages } from "../language.ts";
 
 export const WordLists = graphql("query WordLists { lexicons { id name language builtIn } }");
 
-export type WordList = ResultOf<typeof WordLists>["lexicons"][number];
+type WordList = ResultOf<typeof WordLists>["lexicons"][number];
 
 /** The first list in the player's own language, or else the server's default. */
 export function ownList(lists: WordList[]): WordList | undefined {

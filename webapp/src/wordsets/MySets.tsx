@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "urql";
+import { setPath } from "../addresses.ts";
 import { graphql } from "../api/graphql.ts";
 import { useRecovery } from "../api/useRecovery.ts";
 import { LinkShelf } from "../ui/LinkShelf.tsx";
-import { setPath } from "./address.ts";
 import { pupilCount, wordCount } from "./wording.ts";
 
 const MyWordSets = graphql("query MyWordSets { myWordSets(first: 100) { id title size isOpen pupils finished } }");

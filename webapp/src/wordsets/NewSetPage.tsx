@@ -2,6 +2,7 @@ import "./wordsets.css";
 import { t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useId, useState } from "react";
 import { useLocation } from "wouter";
+import { setPath } from "../addresses.ts";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
@@ -11,7 +12,6 @@ import { Difficulty, type DifficultySettings, usualDifficulty } from "../games/h
 import { Field, Form } from "../ui/Form.tsx";
 import { usePageTitle } from "../ui/pageTitle.ts";
 import { useHistoryState } from "../ui/useHistoryState.ts";
-import { setPath } from "./address.ts";
 import { Preview } from "./Preview.tsx";
 
 const CreateWordSet = graphql(`

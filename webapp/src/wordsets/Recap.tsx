@@ -8,8 +8,8 @@ import { WordButton } from "../words/WordButton.tsx";
 import { countFinished, countWon } from "./marks.ts";
 import type { Result, WordSet } from "./set.ts";
 
-const Finished = graphql(`
-  query Finished($id: ID!) { wordSet(id: $id) { id finished { entry { phrase clue } outcome { won } } } }
+const FinishedWords = graphql(`
+  query FinishedWords($id: ID!) { wordSet(id: $id) { id finished { entry { phrase clue } outcome { won } } } }
 `);
 
 /** Each is a request, and a class finishes together. The rest open on a tap. */
@@ -20,7 +20,7 @@ const sensesShown = 3;
 /** A pupil's last page: how they did, and the words to learn. */
 export function Recap({ set, own }: { set: WordSet; own: Result }) {
   usePageTitle(set.title);
-  const [{ data, error }, reload] = useQuery({ query: Finished, variables: { id: set.id } });
+  const [{ data, error }, reload] = useQuery({ query: FinishedWords, variables: { id: set.id } });
   const missed = data?.wordSet?.finished.filter(({ outcome }) => !outcome.won).map(({ entry }) => entry);
   const won = countWon(own.marks);
   const played = countFinished(own.marks);

@@ -1,11 +1,10 @@
 import "./wordsets.css";
 import { t } from "@lingui/core/macro";
 import { lazy } from "react";
-import { explain } from "../api/errors.ts";
 import { newest } from "../api/game.ts";
 import { graphql } from "../api/graphql.ts";
 import { useLive } from "../api/useLive.ts";
-import { Loading, Notice } from "../ui/Notice.tsx";
+import { Loading, Notice, NotYet } from "../ui/Notice.tsx";
 import { SetFields, SetNow, type WordSet } from "./set.ts";
 
 const TeacherPage = lazy(() => import("./TeacherPage.tsx"));
@@ -28,9 +27,5 @@ export default function SetPage({ id }: { id: string }) {
   if (set?.isMine) return <TeacherPage set={set} receive={receive} />;
   if (set) return <PupilPage set={set} refresh={refresh} />;
   if (!error) return <Loading />;
-  return (
-    <Notice word={t`WAIT`} title={t`This word set didn’t load`}>
-      {explain(error)} {t`It will appear here as soon as it can.`}
-    </Notice>
-  );
+  return <NotYet title={t`This word set didn’t load`} error={error} />;
 }

@@ -20,7 +20,7 @@ export function countWon(marks: string): number {
   return marks.replace(/\D/g, "").length;
 }
 
-export interface Column {
+interface Column {
   /** The word's place in the set, from 0. */
   word: number;
   lost: number;

@@ -83,7 +83,7 @@ function packOf(path: string): string {
   return path.replace(/\.tsx?$/, "").replace(/\W/g, "-");
 }
 
-/** Turns `import("./X.tsx")` into `withMessages(import("./X.tsx"), pack)`, and adds X to `found`. */
+/** Turns `import("./X.tsx")` into `withMessages(() => import("./X.tsx"), pack)`, and adds X to `found`. */
 function wrapImports(path: string, found: Set<string>) {
   return ({ types, template }: typeof Babel): Babel.PluginObj => ({
     visitor: {
@@ -97,7 +97,8 @@ function wrapImports(path: string, found: Set<string>) {
               if (!types.isStringLiteral(source) || !/^\..*\.tsx?$/.test(source.value)) return;
               const target = join(dirname(path), source.value);
               found.add(target);
-              call.replaceWith(types.callExpression(wrapper, [call.node, types.stringLiteral(packOf(target))]));
+              const later = types.arrowFunctionExpression([], call.node);
+              call.replaceWith(types.callExpression(wrapper, [later, types.stringLiteral(packOf(target))]));
               call.skip();
               wrapped = true;
             },

@@ -11,11 +11,14 @@ import { Gallows } from "./Gallows.tsx";
 import { Phrase } from "./Phrase.tsx";
 import type { Hangman } from "./state.ts";
 
-const keys = [..."abcdefghijklmnopqrstuvwxyz0123456789"];
+const letters = "abcdefghijklmnopqrstuvwxyz";
+const digits = "0123456789";
 
 export default function Table(table: TableProps<Hangman>) {
   const { game } = table;
-  const { guesses, misses, tries, maxTries, clue, isGentle } = game.state;
+  const { guesses, misses, tries, maxTries, clue, isGentle, phrases } = game.state;
+  const hasDigits = phrases !== "COMMON_WORDS";
+  const keys = [...letters, ...(hasDigits ? digits : "")];
   const { play, pending } = useMoves<string>(table);
   const guessing = seatOnTurn(game)?.isMine === true;
 
@@ -51,7 +54,12 @@ export default function Table(table: TableProps<Hangman>) {
         )}
         {game.state.solution && <p className="phrase-note">{t`Tap a word for its meaning.`}</p>}
       </div>
-      <div className="hand keys" role="group" aria-label={t`Letters and digits`}>
+      <div
+        className="hand keys"
+        role="group"
+        aria-label={hasDigits ? t`Letters and digits` : t`Letters`}
+        data-digits={hasDigits}
+      >
         {keys.map((key) => {
           const mark = markOf(key);
           const letter = key.toUpperCase();

@@ -34,7 +34,6 @@ export const hangman = defineGame<Hangman, string>({
   state: HangmanState,
   Table: lazy(() => import("./Table.tsx")),
   submit: submitMove,
-  tools: [{ path: "/sets/new", icon: "book", label: () => t`Word set for a class` }],
   scoreUnit: (score) => plural(score, { one: "miss", other: "misses" }),
   takesTurns: ({ score }) => score !== null,
 

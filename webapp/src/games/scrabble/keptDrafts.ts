@@ -2,7 +2,7 @@ import { type Belonging, belongings } from "../../play/belongings.ts";
 import { type Arrangement, type Draft, newDraft, type Position } from "./draft.ts";
 
 /** Whose draft it is. People who share a browser each have their own. */
-export interface Owner {
+interface Owner {
   gameId: string;
   playerId: string | null;
   /** Only at one screen, where the viewer has several. */

@@ -15,7 +15,7 @@ const RulesQuery = graphql(`
   }
 `);
 
-export interface Premium {
+interface Premium {
   /** Such as "3W", in every language. */
   kind: string;
   /** What is printed on the square. */

@@ -3,7 +3,7 @@ import { type RefObject, useEffect, useEffectEvent } from "react";
 export type Point = readonly [x: number, y: number];
 
 /** One pinch. `move` is given how many times wider it has just become, and where its middle is. */
-export interface Pinch {
+interface Pinch {
   move(ratio: number, middle: Point): void;
   end(): void;
 }

@@ -7,7 +7,7 @@ export const negligible = 0.05;
 export const forgivable = 3;
 
 /** A play with a word outside the list may outscore every good one, so it is "unlisted" and never praised. */
-export type Grade = "best" | "good" | "weak" | "unlisted" | "unjudged";
+type Grade = "best" | "good" | "weak" | "unlisted" | "unjudged";
 
 export function gradeOf(line: Line): Grade {
   if (!line.played) return "unjudged";

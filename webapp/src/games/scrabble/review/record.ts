@@ -18,7 +18,7 @@ export const LineFields = graphql(
 /** A line of the log: a turn, or something that is none, such as a challenge or an adjustment at the end. */
 export type Line = ResultOf<typeof LineFields>;
 
-export interface ReviewedPlayer {
+interface ReviewedPlayer {
   name: string;
   score: number;
   /** Whether the reader may have played this seat, and so may want to find its better moves unaided. */

@@ -1,3 +1,0 @@
-export function setPath(id: string): string {
-  return `/sets/${encodeURIComponent(id)}`;
-}
