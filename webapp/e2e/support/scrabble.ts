@@ -39,17 +39,23 @@ export async function positionOf(visitor: Caller, id: string): Promise<Position>
   };
 }
 
-export async function bestPlay(visitor: Caller, { board, rack, lexicon }: Position): Promise<Play | undefined> {
+export async function bestPlays(visitor: Caller, { board, rack, lexicon }: Position, first: number): Promise<Play[]> {
   const { scrabblePlays } = await visitor.api<{ scrabblePlays: { nodes: Play[] } }>(
-    `query($board: [String!]!, $rack: String!, $lexicon: ID) {
-      scrabblePlays(board: $board, rack: $rack, first: 1, lexicon: $lexicon) {
+    `query($board: [String!]!, $rack: String!, $lexicon: ID, $first: Int!) {
+      scrabblePlays(board: $board, rack: $rack, first: $first, lexicon: $lexicon) {
         nodes { score bonus tiles { row column letter blank } words { text score valid } }
       }
     }`,
-    { board, rack, lexicon },
+    { board, rack, lexicon, first },
   );
-  const [play] = scrabblePlays.nodes;
-  return play && { ...play, tiles: play.tiles.toSorted((a, b) => a.row - b.row || a.column - b.column) };
+  return scrabblePlays.nodes.map((play) => ({
+    ...play,
+    tiles: play.tiles.toSorted((a, b) => a.row - b.row || a.column - b.column),
+  }));
+}
+
+export async function bestPlay(visitor: Caller, position: Position): Promise<Play | undefined> {
+  return (await bestPlays(visitor, position, 1))[0];
 }
 
 /** Starts games until one opens with a playable rack, and with racks that the test can use. */
