@@ -136,7 +136,7 @@ func (row messageRow) message() Message {
 func (at place) messages(ctx context.Context, tx *ent.Client, after, first int) ([]Message, error) {
 	rows, err := store.Select[messageRow](ctx, tx, `SELECT `+messageColumns+`
 		FROM chat_members c JOIN messages m ON `+shown+` JOIN players p ON p.id = m.sender_id
-		WHERE c.game_id = $1 AND c.player_id = $2 AND m.number > $3 AND m.number <= $4 ORDER BY m.number LIMIT $5`,
+		WHERE c.game_id = $1 AND c.player_id = $2 AND m.number > $3 AND m.number <= $4 ORDER BY m.number LIMIT CAST($5 AS integer)`,
 		at.GameRow, at.PlayerID, after, at.Last, first)
 	messages := make([]Message, len(rows))
 	for i, row := range rows {

@@ -49,7 +49,7 @@ type Acquaintance struct {
 const knownSQL = `SELECT p.id, p.name, p.username_key IS NULL AS is_guest, known.latest, a.kind, a.won, a.lost, a.drawn
 	FROM (SELECT player_id, other_id, max(played_at) AS latest, max(id) AS newest
 		FROM (SELECT * FROM acquaintances WHERE player_id = $1 ORDER BY played_at DESC LIMIT (SELECT CAST($2 AS bigint))) AS recent
-		GROUP BY player_id, other_id ORDER BY latest DESC, newest DESC LIMIT $3) AS known
+		GROUP BY player_id, other_id ORDER BY latest DESC, newest DESC LIMIT CAST($3 AS integer)) AS known
 	JOIN acquaintances a ON a.player_id = known.player_id AND a.other_id = known.other_id
 	JOIN players p ON p.id = known.other_id
 	ORDER BY known.latest DESC, known.newest DESC`

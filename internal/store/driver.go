@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"math/bits"
 	"strconv"
 	"strings"
 	"time"
@@ -83,17 +84,19 @@ func ExecAll(ctx context.Context, tx *ent.Client, args []any, statements ...stri
 }
 
 // Select runs a query that ent's models cannot express or would be slow to build, and returns its
-// rows. Both databases read the placeholders $1, $2 and so on if they first appear in order.
+// rows. Both databases read the placeholders $1, $2 and so on if they first appear in order. Put a
+// CAST around one that is a LIMIT, or SQLite compiles the query again each time.
 func Select[Row any](ctx context.Context, tx *ent.Client, query string, args ...any) (scanned []Row, err error) {
 	err = Scan(ctx, tx, query, args, func(rows *sql.Rows) error { return entsql.ScanSlice(rows, &scanned) })
 	return scanned, err
 }
 
-// List returns "($1, $2)" or the like, with its arguments, for a query that has no others. It needs at least one value.
+// List returns "($1, $2)" or the like to follow IN, with its arguments, for a query that has no others. It needs at
+// least one value, and repeats the last up to a power of two, since each length is a statement to prepare and plan.
 func List[Value any](values []Value) (list string, args []any) {
-	places := make([]string, len(values))
-	for i, value := range values {
-		places[i], args = "$"+strconv.Itoa(i+1), append(args, value)
+	places := make([]string, 1<<bits.Len(uint(len(values)-1)))
+	for i := range places {
+		places[i], args = "$"+strconv.Itoa(i+1), append(args, values[min(i, len(values)-1)])
 	}
 	return "(" + strings.Join(places, ", ") + ")", args
 }

@@ -125,7 +125,7 @@ type Summary struct {
 func (s *Service) Of(ctx context.Context, playerID string, first int) (list []Summary, err error) {
 	err = s.opts.Store.Browse(ctx, func(ctx context.Context, tx *ent.Client) error {
 		list, err = store.Select[Summary](ctx, tx, `SELECT code, title, status, round, coalesce(organiser_id, '') = $1 AS is_organiser
-			FROM tournaments WHERE id IN (`+ofPlayer+`) ORDER BY status = 'FINISHED', id DESC LIMIT $2`, playerID, first)
+			FROM tournaments WHERE id IN (`+ofPlayer+`) ORDER BY status = 'FINISHED', id DESC LIMIT CAST($2 AS integer)`, playerID, first)
 		return err
 	})
 	return list, err

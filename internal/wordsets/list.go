@@ -28,7 +28,7 @@ const summariesSQL = `SELECT s.id, s.title, s.size, s.open, s.owner_id = $1 AS i
 		CASE WHEN s.owner_id = $1 THEN (SELECT count(*) FROM pupils WHERE set_id = s.id AND NOT removed) END AS pupils
 	FROM word_sets s LEFT JOIN pupils own ON own.set_id = s.id AND own.player_id = $1
 	WHERE s.id IN (SELECT id FROM word_sets WHERE owner_id = $1 UNION SELECT set_id FROM pupils WHERE player_id = $1 AND NOT removed)
-	ORDER BY s.created_at DESC, s.id LIMIT $2`
+	ORDER BY s.created_at DESC, s.id LIMIT CAST($2 AS integer)`
 
 // Mine returns the newest of the sets that the caller owns or is a pupil of.
 func (s *Service) Mine(ctx context.Context, first int) (sets []Summary, err error) {
