@@ -30,7 +30,12 @@ func (s *Service) RecordingMessage(sent chat.Sent) store.Work {
 	})
 }
 
-const devicesSQL = `SELECT p.id FROM sessions s JOIN push_subscriptions p ON p.session_id = s.id WHERE s.player_id = $1`
+func (s *Service) devicesOf(ctx context.Context, tx *ent.Client, playerID string) ([]string, error) {
+	if deviceIDs, isKnown := s.roster.devicesOf(playerID); isKnown {
+		return deviceIDs, nil
+	}
+	return store.Select[string](ctx, tx, `SELECT p.id FROM sessions s JOIN push_subscriptions p ON p.session_id = s.id WHERE s.player_id = $1`, playerID)
+}
 
 // recording leaves a job for each alert and each device of its player.
 func (s *Service) recording(playerIDs []string, alertsFor func(playerID string) []alert) store.Work {
@@ -47,7 +52,7 @@ func (s *Service) recording(playerIDs []string, alertsFor func(playerID string) 
 	}
 	return func(ctx context.Context, tx *ent.Client) error {
 		for playerID, alerts := range due {
-			deviceIDs, err := store.Select[string](ctx, tx, devicesSQL, playerID)
+			deviceIDs, err := s.devicesOf(ctx, tx, playerID)
 			if err == nil {
 				err = addJobs(ctx, tx, alerts, deviceIDs...)
 			}

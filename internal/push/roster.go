@@ -18,8 +18,8 @@ const (
 	rosterSetting = "push_roster"
 )
 
-// roster knows who has no subscription, which spares their moves a statement. Its answer is never
-// wrong: it trusts what it has read for [rosterLease] only, and a new subscription is acknowledged
+// roster knows each player's devices, which spares their moves a query. It never leaves one
+// out: it trusts what it has read for [rosterLease] only, and a new subscription is acknowledged
 // only once every node's lease from before it has run out.
 type roster struct {
 	store *store.Store
@@ -27,18 +27,27 @@ type roster struct {
 	last  atomic.Pointer[reading]
 }
 
-// reading is the players who had a subscription at a time. It may still hold those who have since lost theirs.
+// reading is each player's devices at a time. It may still hold some that have since gone.
 type reading struct {
 	// at is by the machine's monotonic clock, so nodes need not agree on the time of day.
 	at      time.Time
 	edition string
-	players map[string]bool
+	devices map[string][]string
+}
+
+// devicesOf returns the ids of a player's subscriptions, unless only the database can tell just now.
+func (r *roster) devicesOf(playerID string) (deviceIDs []string, isKnown bool) {
+	last := r.last.Load()
+	if last == nil || time.Since(last.at) >= rosterLease {
+		return nil, false
+	}
+	return last.devices[playerID], true
 }
 
 // mayHave reports false only for a player who has no subscription.
 func (r *roster) mayHave(playerID string) bool {
-	last := r.last.Load()
-	return last == nil || last.players[playerID] || time.Since(last.at) >= rosterLease
+	deviceIDs, isKnown := r.devicesOf(playerID)
+	return len(deviceIDs) > 0 || !isKnown
 }
 
 // refresh renews the lease, with one query unless the roster has changed.
@@ -48,9 +57,9 @@ func (r *roster) refresh(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if next.edition = append(edition, "")[0]; last != nil && last.players != nil && last.edition == next.edition {
-		next.players = last.players
-	} else if next.players, err = r.read(ctx); err != nil {
+	if next.edition = append(edition, "")[0]; last != nil && last.devices != nil && last.edition == next.edition {
+		next.devices = last.devices
+	} else if next.devices, err = r.read(ctx); err != nil {
 		return err
 	}
 	// If this fails, a subscription was added here meanwhile, perhaps too late for the queries.
@@ -58,13 +67,16 @@ func (r *roster) refresh(ctx context.Context) error {
 	return nil
 }
 
-func (r *roster) read(ctx context.Context) (map[string]bool, error) {
-	ids, err := store.Select[string](ctx, r.store.Read, `SELECT DISTINCT s.player_id FROM push_subscriptions p JOIN sessions s ON s.id = p.session_id`)
-	players := make(map[string]bool, len(ids))
-	for _, id := range ids {
-		players[id] = true
+func (r *roster) read(ctx context.Context) (map[string][]string, error) {
+	rows, err := store.Select[struct {
+		ID       string `sql:"id"`
+		PlayerID string `sql:"player_id"`
+	}](ctx, r.store.Read, `SELECT p.id, s.player_id FROM push_subscriptions p JOIN sessions s ON s.id = p.session_id`)
+	devices := make(map[string][]string, len(rows))
+	for _, row := range rows {
+		devices[row.PlayerID] = append(devices[row.PlayerID], row.ID)
 	}
-	return players, err
+	return devices, err
 }
 
 // revise belongs in the transaction that gives a player a subscription.

@@ -8,11 +8,11 @@ import (
 	"github.com/parlor/parlor/internal/apitest"
 )
 
-func TestNoNodeSparesAMoveItsStatementOnceASubscriptionHasSpread(t *testing.T) {
+func TestNoNodeSparesAMoveItsQueryOnceASubscriptionHasSpread(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		here, there := &roster{}, &roster{}
 		for _, node := range []*roster{here, there} {
-			node.last.Store(&reading{at: time.Now(), players: map[string]bool{"ann": true}})
+			node.last.Store(&reading{at: time.Now(), devices: map[string][]string{"ann": {"phone"}}})
 		}
 		apitest.Same(t, "before", []bool{there.mayHave("ann"), there.mayHave("bob")}, []bool{true, false})
 		apitest.Must(t, here.spread(t.Context()))
