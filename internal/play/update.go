@@ -95,7 +95,7 @@ func (s *Service) write(ctx context.Context, first *edit) error {
 		writes = append(append(writes, own, e.with), s.opts.Recording(e.Change)...)
 	}
 	writes = slices.DeleteFunc(writes, func(write store.Work) bool { return write == nil })
-	return s.opts.Store.Write(ctx, store.InOrder(writes...))
+	return s.opts.Store.WriteShort(ctx, store.InOrder(writes...))
 }
 
 // announce tells the cache and the features of an edit that has been stored.

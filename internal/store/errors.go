@@ -17,6 +17,8 @@ import (
 var (
 	errClosed   = errors.New("the database is closed")
 	errNoAnswer = errors.New("it took the connection but does not answer; a pooler in front of it may have no room left")
+	// errOneFailed means that a group was undone, and that its writes need another try apart.
+	errOneFailed = errors.New("a write in the group failed")
 )
 
 // IsUnavailable reports whether err means that the database cannot work just now, through no fault

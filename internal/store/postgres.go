@@ -4,14 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io/fs"
-	"runtime/debug"
-	"time"
 
 	"entgo.io/ent/dialect"
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/parlor/parlor/internal/metrics"
 )
@@ -34,7 +30,7 @@ func openPostgres(ctx context.Context, url string, connections int, instruments 
 	if err != nil {
 		return nil, errors.Join(about(url, err), pool.Close())
 	}
-	s := newStore(dialect.Postgres, pool, &postgresWriter{pool: pool, instruments: instruments})
+	s := newStore(dialect.Postgres, pool, newPostgresWriter(ctx, pool, instruments))
 	s.IsNew, s.postgres = found == 0, serving
 	return s, nil
 }
@@ -63,39 +59,3 @@ func preparePostgres(ctx context.Context, config *pgx.ConnConfig, pool *sql.DB, 
 func (s *Store) Connect(ctx context.Context) (*pgx.Conn, error) {
 	return pgx.ConnectConfig(ctx, s.postgres)
 }
-
-// postgresWriter gives each write its own transaction. PostgreSQL groups their flushes itself, and
-// batches of several games would deadlock between nodes.
-type postgresWriter struct {
-	pool        *sql.DB
-	instruments *metrics.Metrics
-}
-
-const deadlockTries = 3
-
-func isDeadlock(err error) bool {
-	cause, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && cause.Code == "40P01"
-}
-
-func (w *postgresWriter) write(ctx context.Context, work Work) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	started := time.Now()
-	// Writes that lock the same players in another order can deadlock, and PostgreSQL then undoes one.
-	for range deadlockTries {
-		if err = transact(ctx, dialect.Postgres, w.pool, nil, work); !isDeadlock(err) {
-			break
-		}
-	}
-	w.instruments.CommitWrites.Observe(1)
-	w.instruments.CommitSeconds.Observe(time.Since(started).Seconds())
-	return err
-}
-
-func (w *postgresWriter) writtenByOthers(context.Context) (bool, error) { return true, nil }
-
-func (w *postgresWriter) close() error { return nil }

@@ -43,7 +43,7 @@ func openSQLite(ctx context.Context, path string, instruments *metrics.Metrics) 
 	if err != nil {
 		return nil, about(path, err)
 	}
-	w, err := newGroupWriter(ctx, sqlitePool(path, forWriting), instruments)
+	w, err := newSQLiteWriter(ctx, sqlitePool(path, forWriting), instruments)
 	if err != nil {
 		return nil, about(path, err)
 	}

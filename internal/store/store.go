@@ -8,6 +8,7 @@ import (
 	"database/sql"
 	"errors"
 	"sync/atomic"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/sync/semaphore"
@@ -52,8 +53,14 @@ type Store struct {
 // writer is how one of the two databases commits.
 type writer interface {
 	write(ctx context.Context, work Work) error
+	writeShort(ctx context.Context, work Work) error
 	writtenByOthers(ctx context.Context) (bool, error)
 	close() error
+}
+
+func observeCommit(instruments *metrics.Metrics, writes int, started time.Time) {
+	instruments.CommitWrites.Observe(float64(writes))
+	instruments.CommitSeconds.Observe(time.Since(started).Seconds())
 }
 
 // Option changes how [Open] opens a database.
@@ -92,10 +99,20 @@ func newStore(name string, pool *sql.DB, w writer) *Store {
 // kept. A cancelled context does not abandon a write that has begun, so the caller always learns of
 // a commit and can publish it.
 func (s *Store) Write(ctx context.Context, work Work) error {
+	return s.writeWith(ctx, s.writer.write, work)
+}
+
+// WriteShort is [Store.Write] for work that mostly runs no query, and whose statements each change one
+// row if it asks. PostgreSQL then gets it in a group with other such writes. Other work is only slower.
+func (s *Store) WriteShort(ctx context.Context, work Work) error {
+	return s.writeWith(ctx, s.writer.writeShort, work)
+}
+
+func (s *Store) writeWith(ctx context.Context, write func(context.Context, Work) error, work Work) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	err := s.writer.write(context.WithoutCancel(ctx), work)
+	err := write(context.WithoutCancel(ctx), work)
 	if IsUnavailable(err) {
 		s.failing.Store(true)
 	}

@@ -29,9 +29,9 @@ func writeTogether(t *testing.T, s *Store, writes []Work) []error {
 			running.Go(func() { errs[i] = s.Write(t.Context(), work) })
 		}
 	}
-	if w, ok := s.writer.(*groupWriter); ok {
+	if w, ok := s.writer.(*sqliteWriter); ok {
 		must(t, s.Write(t.Context(), func(context.Context, *ent.Client) error {
-			for start(); len(w.queue) < len(writes); {
+			for start(); len(w.queue.waiting) < len(writes); {
 				runtime.Gosched()
 			}
 			return nil
