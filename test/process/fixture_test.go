@@ -17,6 +17,7 @@ import (
 	"github.com/parlor/parlor/engine/lexicon"
 	"github.com/parlor/parlor/internal/apitest"
 	"github.com/parlor/parlor/internal/node"
+	"github.com/parlor/parlor/internal/push/pushtest"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/store/storetest"
 )
@@ -31,6 +32,7 @@ type clients struct {
 	// Sessions and APITokens have each token's player id.
 	Sessions, APITokens map[string]string
 	Requests            []request
+	Features            *features
 }
 
 // request is a mutation with an idempotency key, and the game that it was about.
@@ -88,7 +90,6 @@ func playForAFixture(s *server) clients {
 	} {
 		held.send(players[1], "createGame", apitest.Vars{"input": input})
 	}
-	held.Written = time.Now().UTC().Truncate(time.Second)
 	return held
 }
 
@@ -99,8 +100,12 @@ func TestWriteAFixture(t *testing.T) {
 		if *newFixture != "" {
 			fixture = filepath.Join("testdata", *newFixture)
 		}
-		s := start(t, database)
-		held, err := json.MarshalIndent(playForAFixture(s), "", "  ")
+		alerts := pushtest.Start(t)
+		s := start(t, database, "--push-services", alerts.URL)
+		played := playForAFixture(s)
+		played.Features = useFeatures(s, database, alerts)
+		played.Written = time.Now().UTC().Truncate(time.Second)
+		held, err := json.MarshalIndent(played, "", "  ")
 		must(t, err)
 		if store.IsPostgres(database) {
 			fixture += ".sql"
@@ -171,6 +176,9 @@ func checkFixture(t *testing.T, fixture string, load func() string) {
 	if encoded, err := os.ReadFile(fixture + ".json"); !errors.Is(err, fs.ErrNotExist) {
 		must(t, errors.Join(err, json.Unmarshal(encoded, &held)))
 		held.wantSessions(t, load())
+	}
+	if held.Features != nil {
+		held.Features.check(t, load(), held.Written)
 	}
 	s := start(t, load(), "--lexicon", otherWords(t))
 	held.wantTokensAndKeys(t, s)
