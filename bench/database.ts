@@ -53,6 +53,11 @@ export async function newPostgres(): Promise<Database> {
   return { dialect: "postgres", location, run: (sql) => runShell(psql, [...psqlFlags, location], sql) };
 }
 
+/** Both kinds, or that of --only. */
+export const chosenDatabases = Object.entries({ sqlite: newSqlite, postgres: newPostgres }).filter(
+  ([dialect]) => !options.only || options.only === dialect,
+);
+
 /** Looks on PATH, and then where Debian keeps PostgreSQL's programs. */
 function postgresProgram(name: string): string {
   const debian = "/usr/lib/postgresql";

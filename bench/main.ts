@@ -10,6 +10,7 @@ import { measureSoak } from "./measures/soak.ts";
 import { measureSpectators } from "./measures/spectators.ts";
 import { measureStartup } from "./measures/startup.ts";
 import { measureSubscribers } from "./measures/subscribers.ts";
+import { measureUpgrade } from "./measures/upgrade.ts";
 import { options, optionsHelp, refuse } from "./options.ts";
 
 const measures = new Map<string, [about: string, run: () => Promise<void>]>([
@@ -17,6 +18,7 @@ const measures = new Map<string, [about: string, run: () => Promise<void>]>([
   ["subscribers", ["memory for each of 10,000 idle subscribers, against boardgame.io", measureSubscribers]],
   ["spectators", ["a game of Scrabble shown to 500 spectators, with its log and without", measureSpectators]],
   ["scale", ["lists, scores and a move with 1,000,000 games stored, against 10,000", measureScale]],
+  ["upgrade", ["the first start on 1,000,000 games that --baseline stored", measureUpgrade]],
   ["startup", ["start to ready, and idle memory", measureStartup]],
   ["soak", ["ten minutes of mixed play by 64 parties who come and go", measureSoak]],
   ["scrabble", ["Scrabble moves at 64 tables", measureScrabble]],

@@ -11,7 +11,7 @@ export const optionsHelp = `  --seconds N     how long to measure in each round,
   --features      moves: add a side with push subscriptions, chat and a clock
   --url URL       moves, spectators, scrabble: use a running Parlor with --rate-limits=false; implies --parlor-only
   --postgres URL  a PostgreSQL server on which to create and drop databases, in place of a scratch cluster
-  --only NAME     scale: sqlite or postgres
+  --only NAME     scale, upgrade: sqlite or postgres
   --dir FOLDER    where databases go; it must be on a disk (/var/tmp)`;
 
 const text = { type: "string" } as const;

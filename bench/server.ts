@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { options } from "./options.ts";
+import { progress } from "./report.ts";
 import { atExit, scratchFile } from "./scratch.ts";
 
 /** A running server of either side. */
@@ -54,6 +55,7 @@ async function start(command: string, args: string[], env: NodeJS.ProcessEnv) {
   const exited = once(child, "close");
   const complaints: string[] = [];
   createInterface(child.stderr).on("line", (line) => {
+    if (line.includes('msg="upgrad')) progress(line);
     if (line.includes("level=INFO")) return;
     if (complaints.push(line) <= 20) console.error(line);
   });

@@ -1,4 +1,4 @@
-import { type Database, newPostgres, newSqlite } from "../database.ts";
+import { chosenDatabases, type Database } from "../database.ts";
 import { draw, within } from "../load.ts";
 import { options } from "../options.ts";
 import { listMessages, say } from "../parlor/chat.ts";
@@ -10,7 +10,9 @@ import { beginTicTacToe, mark } from "../parlor/tictactoe.ts";
 import { readTournament, type Tournament } from "../parlor/tournaments.ts";
 import { readWordSet } from "../parlor/wordsets.ts";
 import { figure, median, printTable, progress, type Row, ratio } from "../report.ts";
-import { recentGames, seed, sizes } from "../seed.ts";
+import { sizes } from "../seed/features.ts";
+import { recentGames } from "../seed/games.ts";
+import { seed } from "../seed/seed.ts";
 import { startParlor } from "../server.ts";
 
 const smallCount = recentGames;
@@ -121,8 +123,7 @@ async function compareSites(name: string, probe: Probe, small: Site, large: Site
 
 export async function measureScale(): Promise<void> {
   const largeCount = Math.max(smallCount, options.count ?? 1_000_000);
-  for (const [dialect, newDatabase] of Object.entries({ sqlite: newSqlite, postgres: newPostgres })) {
-    if (options.only && options.only !== dialect) continue;
+  for (const [dialect, newDatabase] of chosenDatabases) {
     const small = await openSite(await newDatabase(), smallCount);
     const large = await openSite(await newDatabase(), largeCount);
     const rows: Row[] = [];

@@ -26,7 +26,7 @@ func (r *Reader) WithFreeSeats(ctx context.Context, first, offset int) ([]View, 
 	return r.spectate(ctx, func(ctx context.Context, tx *ent.Client) ([]int, error) {
 		// The index of players' seats has these together. The `+ 0` keeps a planner from walking every game's seats in order instead.
 		return store.Select[int](ctx, tx, `SELECT game_id FROM seats WHERE player_id IS NULL AND status = $1 AND occupant = $2
-			GROUP BY kind, game_id ORDER BY game_id + 0 DESC LIMIT $3 OFFSET $4`, string(Waiting), string(free), first, offset)
+			GROUP BY kind, game_id ORDER BY game_id + 0 DESC LIMIT CAST($3 AS integer) OFFSET $4`, string(Waiting), string(free), first, offset)
 	})
 }
 
