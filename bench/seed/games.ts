@@ -46,10 +46,15 @@ export async function playOriginals(players: [Client, Client]): Promise<string[]
   return mix.flatMap(([share, { id }]) => times(share, () => id));
 }
 
-/** Returns the statements that add `count` games and scores. They leave the tables `people` and `copies`. */
+export interface Size {
+  games: number;
+  gamesPerScore: number;
+}
+
+/** Returns the statements that add the games and scores. They leave the tables `people` and `copies`. */
 export async function copyGames(
   database: Database,
-  count: number,
+  { games: count, gamesPerScore }: Size,
   originals: string[],
   regularId: string,
 ): Promise<string[]> {
@@ -115,7 +120,8 @@ export async function copyGames(
         game_code: "c.code",
         player_id: "p.id",
       },
-      `copies c CROSS JOIN boards o CROSS JOIN people p WHERE o.slot = c.age % 3 AND p.n = c.age * 7919 % ${people}`,
+      `copies c CROSS JOIN boards o CROSS JOIN people p
+        WHERE c.age % ${gamesPerScore} = 0 AND o.slot = c.age % 3 AND p.n = c.age * 7919 % ${people}`,
     ),
     passIds("games"),
   ];

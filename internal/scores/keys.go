@@ -14,8 +14,8 @@ import (
 
 const (
 	keysAtOnce = 500
-	// batchesBetweenReports makes a line in the log for every 100,000 scores.
-	batchesBetweenReports = 200
+	// batchesBetweenReports makes a line in the log for every 10,000 scores.
+	batchesBetweenReports = 20
 )
 
 // FillKeys gives a sort key and a mark to each score that an older version stored. Call it before
