@@ -26,10 +26,10 @@ command -v nginx >/dev/null || echo "nginx is not installed: skipping the test b
 command -v jq >/dev/null || echo "jq is not installed: skipping the API guide's examples."
 
 # The race detector makes a test up to ten times slower, so it is left off for pure computation, which the server's
-# tests run under it, and for tests of the built binary. golangci-lint does the vetting.
+# tests run under it, and for tests of the built binary. golangci-lint does the vetting. Many tests mostly wait, so four run at once.
 plain='/(engine|cmd/selfplay|examples|test|pairing|paste|names)(/|$)'
-go list ./... | grep -E "$plain" | xargs go test -vet=off -p 3
-go list ./... | grep -vE "$plain" | xargs go test -vet=off -p 3 -race
+go list ./... | grep -E "$plain" | xargs go test -vet=off -parallel 4
+go list ./... | grep -vE "$plain" | xargs go test -vet=off -parallel 4 -race
 npx vitest run --root webapp
 npx vitest run --root test/clients
 npx playwright test -c webapp/playwright.config.ts

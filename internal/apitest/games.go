@@ -149,7 +149,8 @@ func (c Client) Step(gameID string) Game {
 		c.Do(`query ($board: [String!]!, $rack: String!, $lexicon: ID) {
 			scrabblePlays(board: $board, rack: $rack, lexicon: $lexicon, first: 1) { nodes { tiles { row column letter blank } } }
 		}`, Vars{"board": state.Board, "rack": state.Rack, "lexicon": state.Lexicon}, &plays)
-		if len(plays.Nodes) == 0 {
+		// With challenges, a game goes on until the last play has been accepted by a pass.
+		if len(plays.Nodes) == 0 || slices.Contains(state.RackSizes, 0) {
 			return c.Mutate("passTurn", Vars{"gameId": gameID})
 		}
 		return c.Mutate("playTiles", Vars{"gameId": gameID, "tiles": plays.Nodes[0].Tiles})
