@@ -3,7 +3,7 @@
 package graph
 
 //go:generate go tool gqlgen generate
-//go:generate gofmt -w -r "graphql.MarshalSliceConcurrently -> marshalInOrder" generated/generated.go
+//go:generate sh generated/shortcuts.sh
 
 import (
 	"context"

@@ -5404,23 +5404,21 @@ func (ec *executionContext) field___Type_inputFields_args(ctx context.Context, r
 // region    **************************** field.gotpl *****************************
 
 func (ec *executionContext) _Acquaintance_player(ctx context.Context, field graphql.CollectedField, obj *model.Acquaintance) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Acquaintance_player(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Player, nil
-		},
-		nil,
+		}, obj.
+			Player,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
 			return ec.marshalNPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Acquaintance_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -5436,23 +5434,21 @@ func (ec *executionContext) fieldContext_Acquaintance_player(_ context.Context, 
 }
 
 func (ec *executionContext) _Acquaintance_record(ctx context.Context, field graphql.CollectedField, obj *model.Acquaintance) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Acquaintance_record(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Record, nil
-		},
-		nil,
+		}, obj.
+			Record,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.GameRecord) graphql.Marshaler {
 			return ec.marshalNGameRecord2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameRecordᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Acquaintance_record(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -5468,207 +5464,189 @@ func (ec *executionContext) fieldContext_Acquaintance_record(_ context.Context, 
 }
 
 func (ec *executionContext) _Acquaintance_isBlocked(ctx context.Context, field graphql.CollectedField, obj *model.Acquaintance) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Acquaintance_isBlocked(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsBlocked, nil
-		},
-		nil,
+		}, obj.
+			IsBlocked,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Acquaintance_isBlocked(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Acquaintance", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Acquaintance_playedAt(ctx context.Context, field graphql.CollectedField, obj *model.Acquaintance) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Acquaintance_playedAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PlayedAt, nil
-		},
-		nil,
+		}, obj.
+			PlayedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Acquaintance_playedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Acquaintance", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _ApiToken_id(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ApiToken_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ApiToken_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ApiToken", field, false, false, "ID")
 }
 
 func (ec *executionContext) _ApiToken_name(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ApiToken_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ApiToken_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ApiToken", field, false, false, "String")
 }
 
 func (ec *executionContext) _ApiToken_createdAt(ctx context.Context, field graphql.CollectedField, obj *auth.APIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ApiToken_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
+		}, obj.
+			CreatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ApiToken_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ApiToken", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _BackupLink_path(ctx context.Context, field graphql.CollectedField, obj *host.BackupLink) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_BackupLink_path(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Path, nil
-		},
-		nil,
+		}, obj.
+			Path,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_BackupLink_path(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("BackupLink", field, false, false, "String")
 }
 
 func (ec *executionContext) _BackupLink_expiresAt(ctx context.Context, field graphql.CollectedField, obj *host.BackupLink) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_BackupLink_expiresAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ExpiresAt, nil
-		},
-		nil,
+		}, obj.
+			ExpiresAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_BackupLink_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("BackupLink", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Bout_table(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Bout_table(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Table, nil
-		},
-		nil,
+		}, obj.
+			Table,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Bout_table(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Bout", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Bout_sides(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Bout_sides(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Sides, nil
-		},
-		nil,
+		}, obj.
+			Sides,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.BoutSide) graphql.Marshaler {
 			return ec.marshalNBoutSide2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutSideᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Bout_sides(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -5684,138 +5662,126 @@ func (ec *executionContext) fieldContext_Bout_sides(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Bout_status(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Bout_status(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Status, nil
-		},
-		nil,
+		}, obj.
+			Status,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameStatus) graphql.Marshaler {
 			return ec.marshalNGameStatus2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameStatus(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Bout_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Bout", field, false, false, "GameStatus")
 }
 
 func (ec *executionContext) _Bout_outcome(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Bout_outcome(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Outcome, nil
-		},
-		nil,
+		}, obj.
+			Outcome,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.BoutOutcome) graphql.Marshaler {
 			return ec.marshalOBoutOutcome2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutOutcome(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Bout_outcome(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Bout", field, false, false, "BoutOutcome")
 }
 
 func (ec *executionContext) _Bout_isAwarded(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Bout_isAwarded(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsAwarded, nil
-		},
-		nil,
+		}, obj.
+			IsAwarded,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Bout_isAwarded(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Bout", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Bout_canReplay(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Bout_canReplay(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CanReplay, nil
-		},
-		nil,
+		}, obj.
+			CanReplay,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Bout_canReplay(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Bout", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Bout_gameId(ctx context.Context, field graphql.CollectedField, obj *model.Bout) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Bout_gameId(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.GameID, nil
-		},
-		nil,
+		}, obj.
+			GameID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOID2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Bout_gameId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Bout", field, false, false, "ID")
 }
 
 func (ec *executionContext) _BoutSide_entrant(ctx context.Context, field graphql.CollectedField, obj *model.BoutSide) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_BoutSide_entrant(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Entrant, nil
-		},
-		nil,
+		}, obj.
+			Entrant,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.Entrant) graphql.Marshaler {
 			return ec.marshalNEntrant2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_BoutSide_entrant(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -5831,391 +5797,357 @@ func (ec *executionContext) fieldContext_BoutSide_entrant(_ context.Context, fie
 }
 
 func (ec *executionContext) _BoutSide_isAwaited(ctx context.Context, field graphql.CollectedField, obj *model.BoutSide) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_BoutSide_isAwaited(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsAwaited, nil
-		},
-		nil,
+		}, obj.
+			IsAwaited,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_BoutSide_isAwaited(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("BoutSide", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _BoutSide_score(ctx context.Context, field graphql.CollectedField, obj *model.BoutSide) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_BoutSide_score(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Score, nil
-		},
-		nil,
+		}, obj.
+			Score,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_BoutSide_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("BoutSide", field, false, false, "Int")
 }
 
 func (ec *executionContext) _BoutSide_result(ctx context.Context, field graphql.CollectedField, obj *model.BoutSide) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_BoutSide_result(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Result, nil
-		},
-		nil,
+		}, obj.
+			Result,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.SeatResult) graphql.Marshaler {
 			return ec.marshalOSeatResult2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐSeatResult(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_BoutSide_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("BoutSide", field, false, false, "SeatResult")
 }
 
 func (ec *executionContext) _CheckedWord_text(ctx context.Context, field graphql.CollectedField, obj *meanings.Checked) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_CheckedWord_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
-		},
-		nil,
+		}, obj.
+			Text,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_CheckedWord_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CheckedWord", field, false, false, "String")
 }
 
 func (ec *executionContext) _CheckedWord_valid(ctx context.Context, field graphql.CollectedField, obj *meanings.Checked) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_CheckedWord_valid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Valid, nil
-		},
-		nil,
+		}, obj.
+			Valid,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_CheckedWord_valid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CheckedWord", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _CheckedWord_language(ctx context.Context, field graphql.CollectedField, obj *meanings.Checked) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_CheckedWord_language(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Language, nil
-		},
-		nil,
+		}, obj.
+			Language,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_CheckedWord_language(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("CheckedWord", field, false, false, "String")
 }
 
 func (ec *executionContext) _Clock_seconds(ctx context.Context, field graphql.CollectedField, obj *play.GameClock) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Clock_seconds(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seconds, nil
-		},
-		nil,
+		}, obj.
+			Seconds,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Clock_seconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Clock", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Clock_incrementSeconds(ctx context.Context, field graphql.CollectedField, obj *play.GameClock) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Clock_incrementSeconds(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IncrementSeconds, nil
-		},
-		nil,
+		}, obj.
+			IncrementSeconds,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Clock_incrementSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Clock", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Clock_overtimeSeconds(ctx context.Context, field graphql.CollectedField, obj *play.GameClock) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Clock_overtimeSeconds(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.OvertimeSeconds, nil
-		},
-		nil,
+		}, obj.
+			OvertimeSeconds,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Clock_overtimeSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Clock", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Definition_headword(ctx context.Context, field graphql.CollectedField, obj *model.Definition) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Definition_headword(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Headword, nil
-		},
-		nil,
+		}, obj.
+			Headword,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Definition_headword(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Definition", field, false, false, "String")
 }
 
 func (ec *executionContext) _Definition_partOfSpeech(ctx context.Context, field graphql.CollectedField, obj *model.Definition) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Definition_partOfSpeech(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PartOfSpeech, nil
-		},
-		nil,
+		}, obj.
+			PartOfSpeech,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Definition_partOfSpeech(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Definition", field, false, false, "String")
 }
 
 func (ec *executionContext) _Definition_text(ctx context.Context, field graphql.CollectedField, obj *model.Definition) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Definition_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
-		},
-		nil,
+		}, obj.
+			Text,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Definition_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Definition", field, false, false, "String")
 }
 
 func (ec *executionContext) _Definition_source(ctx context.Context, field graphql.CollectedField, obj *model.Definition) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Definition_source(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Source, nil
-		},
-		nil,
+		}, obj.
+			Source,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.DefinitionSource) graphql.Marshaler {
 			return ec.marshalNDefinitionSource2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐDefinitionSource(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Definition_source(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Definition", field, false, false, "DefinitionSource")
 }
 
 func (ec *executionContext) _DeviceLink_code(ctx context.Context, field graphql.CollectedField, obj *auth.DeviceLink) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_DeviceLink_code(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Code, nil
-		},
-		nil,
+		}, obj.
+			Code,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_DeviceLink_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("DeviceLink", field, false, false, "String")
 }
 
 func (ec *executionContext) _DeviceLink_expiresAt(ctx context.Context, field graphql.CollectedField, obj *auth.DeviceLink) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_DeviceLink_expiresAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ExpiresAt, nil
-		},
-		nil,
+		}, obj.
+			ExpiresAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_DeviceLink_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("DeviceLink", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Entrant_number(ctx context.Context, field graphql.CollectedField, obj *model.Entrant) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Entrant_number(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Number, nil
-		},
-		nil,
+		}, obj.
+			Number,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Entrant_number(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Entrant", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Entrant_player(ctx context.Context, field graphql.CollectedField, obj *model.Entrant) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Entrant_player(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Player, nil
-		},
-		nil,
+		}, obj.
+			Player,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
 			return ec.marshalNPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Entrant_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6231,46 +6163,42 @@ func (ec *executionContext) fieldContext_Entrant_player(_ context.Context, field
 }
 
 func (ec *executionContext) _Entrant_entry(ctx context.Context, field graphql.CollectedField, obj *model.Entrant) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Entrant_entry(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Entry, nil
-		},
-		nil,
+		}, obj.
+			Entry,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.Entry) graphql.Marshaler {
 			return ec.marshalNEntry2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntry(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Entrant_entry(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Entrant", field, false, false, "Entry")
 }
 
 func (ec *executionContext) _FinishedWord_entry(ctx context.Context, field graphql.CollectedField, obj *wordsets.Finished) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_FinishedWord_entry(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Entry, nil
-		},
-		nil,
+		}, obj.
+			Entry,
+
 		func(ctx context.Context, selections ast.SelectionSet, v wordsets.Entry) graphql.Marshaler {
 			return ec.marshalNWordSetEntry2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntry(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_FinishedWord_entry(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6286,23 +6214,21 @@ func (ec *executionContext) fieldContext_FinishedWord_entry(_ context.Context, f
 }
 
 func (ec *executionContext) _FinishedWord_outcome(ctx context.Context, field graphql.CollectedField, obj *wordsets.Finished) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_FinishedWord_outcome(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Outcome, nil
-		},
-		nil,
+		}, obj.
+			Outcome,
+
 		func(ctx context.Context, selections ast.SelectionSet, v wordsets.Outcome) graphql.Marshaler {
 			return ec.marshalNWordOutcome2githubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐOutcome(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_FinishedWord_outcome(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6318,138 +6244,126 @@ func (ec *executionContext) fieldContext_FinishedWord_outcome(_ context.Context,
 }
 
 func (ec *executionContext) _Game_id(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
 }
 
 func (ec *executionContext) _Game_kind(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameKind) graphql.Marshaler {
 			return ec.marshalNGameKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "GameKind")
 }
 
 func (ec *executionContext) _Game_status(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_status(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Status, nil
-		},
-		nil,
+		}, obj.
+			Status,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameStatus) graphql.Marshaler {
 			return ec.marshalNGameStatus2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameStatus(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "GameStatus")
 }
 
 func (ec *executionContext) _Game_visibility(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_visibility(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Visibility, nil
-		},
-		nil,
+		}, obj.
+			Visibility,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.Visibility) graphql.Marshaler {
 			return ec.marshalNVisibility2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐVisibility(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_visibility(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Visibility")
 }
 
 func (ec *executionContext) _Game_version(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_version(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Version, nil
-		},
-		nil,
+		}, obj.
+			Version,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Game_seats(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_seats(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seats, nil
-		},
-		nil,
+		}, obj.
+			Seats,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.Seat) graphql.Marshaler {
 			return ec.marshalNSeat2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐSeatᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_seats(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6465,23 +6379,21 @@ func (ec *executionContext) fieldContext_Game_seats(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Game_turn(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_turn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Turn, nil
-		},
-		nil,
+		}, obj.
+			Turn,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.Seat) graphql.Marshaler {
 			return ec.marshalOSeat2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐSeat(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Game_turn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6497,161 +6409,147 @@ func (ec *executionContext) fieldContext_Game_turn(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Game_turnSeconds(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_turnSeconds(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TurnSeconds, nil
-		},
-		nil,
+		}, obj.
+			TurnSeconds,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Game_turnSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Game_freeFirstTurn(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_freeFirstTurn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.FreeFirstTurn, nil
-		},
-		nil,
+		}, obj.
+			FreeFirstTurn,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_freeFirstTurn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Game_deadline(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_deadline(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Deadline, nil
-		},
-		nil,
+		}, obj.
+			Deadline,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
 			return ec.marshalODateTime2ᚖtimeᚐTime(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Game_deadline(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Game_endReason(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_endReason(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.EndReason, nil
-		},
-		nil,
+		}, obj.
+			EndReason,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.EndReason) graphql.Marshaler {
 			return ec.marshalOEndReason2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEndReason(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Game_endReason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "EndReason")
 }
 
 func (ec *executionContext) _Game_rematchId(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_rematchId(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.RematchID, nil
-		},
-		nil,
+		}, obj.
+			RematchID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOID2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Game_rematchId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
 }
 
 func (ec *executionContext) _Game_isRematch(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_isRematch(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsRematch, nil
-		},
-		nil,
+		}, obj.
+			IsRematch,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_isRematch(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Game_createdBy(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_createdBy(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedBy, nil
-		},
-		nil,
+		}, obj.
+			CreatedBy,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
 			return ec.marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Game_createdBy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6667,161 +6565,147 @@ func (ec *executionContext) fieldContext_Game_createdBy(_ context.Context, field
 }
 
 func (ec *executionContext) _Game_isOpenTable(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_isOpenTable(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsOpenTable, nil
-		},
-		nil,
+		}, obj.
+			IsOpenTable,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_isOpenTable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Game_isDeleted(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_isDeleted(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsDeleted, nil
-		},
-		nil,
+		}, obj.
+			IsDeleted,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_isDeleted(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Game_canDelete(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_canDelete(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CanDelete, nil
-		},
-		nil,
+		}, obj.
+			CanDelete,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_canDelete(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Game_canSubmitScore(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_canSubmitScore(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CanSubmitScore, nil
-		},
-		nil,
+		}, obj.
+			CanSubmitScore,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_canSubmitScore(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Game_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
+		}, obj.
+			CreatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Game_updatedAt(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_updatedAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UpdatedAt, nil
-		},
-		nil,
+		}, obj.
+			UpdatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_updatedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Game_playedAt(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_playedAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PlayedAt, nil
-		},
-		nil,
+		}, obj.
+			PlayedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_playedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "DateTime")
@@ -6851,46 +6735,42 @@ func (ec *executionContext) fieldContext_Game_state(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Game_canTakeBack(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_canTakeBack(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CanTakeBack, nil
-		},
-		nil,
+		}, obj.
+			CanTakeBack,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Game_canTakeBack(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Game_clock(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_clock(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Clock, nil
-		},
-		nil,
+		}, obj.
+			Clock,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *play.GameClock) graphql.Marshaler {
 			return ec.marshalOClock2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋplayᚐGameClock(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Game_clock(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6906,46 +6786,42 @@ func (ec *executionContext) fieldContext_Game_clock(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Game_tournamentId(ctx context.Context, field graphql.CollectedField, obj *model.Game) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Game_tournamentId(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TournamentID, nil
-		},
-		nil,
+		}, obj.
+			TournamentID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOID2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Game_tournamentId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Game", field, false, false, "ID")
 }
 
 func (ec *executionContext) _GameConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameConnection_nodes(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Nodes, nil
-		},
-		nil,
+		}, obj.
+			Nodes,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.Game) graphql.Marshaler {
 			return ec.marshalNGame2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameConnection_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6961,23 +6837,21 @@ func (ec *executionContext) fieldContext_GameConnection_nodes(_ context.Context,
 }
 
 func (ec *executionContext) _GameConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameConnection_edges(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Edges, nil
-		},
-		nil,
+		}, obj.
+			Edges,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.GameEdge) graphql.Marshaler {
 			return ec.marshalNGameEdge2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameEdgeᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameConnection_edges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -6993,23 +6867,21 @@ func (ec *executionContext) fieldContext_GameConnection_edges(_ context.Context,
 }
 
 func (ec *executionContext) _GameConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.GameConnection) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameConnection_pageInfo(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PageInfo, nil
-		},
-		nil,
+		}, obj.
+			PageInfo,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
 			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameConnection_pageInfo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -7025,46 +6897,42 @@ func (ec *executionContext) fieldContext_GameConnection_pageInfo(_ context.Conte
 }
 
 func (ec *executionContext) _GameEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.GameEdge) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameEdge_cursor(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Cursor, nil
-		},
-		nil,
+		}, obj.
+			Cursor,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameEdge", field, false, false, "String")
 }
 
 func (ec *executionContext) _GameEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.GameEdge) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameEdge_node(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Node, nil
-		},
-		nil,
+		}, obj.
+			Node,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.Game) graphql.Marshaler {
 			return ec.marshalNGame2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGame(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameEdge_node(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -7080,161 +6948,147 @@ func (ec *executionContext) fieldContext_GameEdge_node(_ context.Context, field 
 }
 
 func (ec *executionContext) _GameRecord_kind(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameRecord_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameKind) graphql.Marshaler {
 			return ec.marshalNGameKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameRecord_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameRecord", field, false, false, "GameKind")
 }
 
 func (ec *executionContext) _GameRecord_won(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameRecord_won(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Won, nil
-		},
-		nil,
+		}, obj.
+			Won,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameRecord_won(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameRecord", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GameRecord_lost(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameRecord_lost(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Lost, nil
-		},
-		nil,
+		}, obj.
+			Lost,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameRecord_lost(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameRecord", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GameRecord_drawn(ctx context.Context, field graphql.CollectedField, obj *model.GameRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameRecord_drawn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Drawn, nil
-		},
-		nil,
+		}, obj.
+			Drawn,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameRecord_drawn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameRecord", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GameSettings_kind(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameSettings_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameKind) graphql.Marshaler {
 			return ec.marshalNGameKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameSettings_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameSettings", field, false, false, "GameKind")
 }
 
 func (ec *executionContext) _GameSettings_turnSeconds(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameSettings_turnSeconds(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TurnSeconds, nil
-		},
-		nil,
+		}, obj.
+			TurnSeconds,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_GameSettings_turnSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameSettings", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GameSettings_clock(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameSettings_clock(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Clock, nil
-		},
-		nil,
+		}, obj.
+			Clock,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *play.GameClock) graphql.Marshaler {
 			return ec.marshalOClock2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋplayᚐGameClock(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_GameSettings_clock(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -7250,782 +7104,714 @@ func (ec *executionContext) fieldContext_GameSettings_clock(_ context.Context, f
 }
 
 func (ec *executionContext) _GameSettings_freeFirstTurn(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameSettings_freeFirstTurn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.FreeFirstTurn, nil
-		},
-		nil,
+		}, obj.
+			FreeFirstTurn,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameSettings_freeFirstTurn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameSettings", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _GameSettings_state(ctx context.Context, field graphql.CollectedField, obj *model.GameSettings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_GameSettings_state(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.State, nil
-		},
-		nil,
+		}, obj.
+			State,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameState) graphql.Marshaler {
 			return ec.marshalNGameState2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameState(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_GameSettings_state(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GameSettings", field, false, false, "GameState")
 }
 
 func (ec *executionContext) _Hangman_phrase(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_phrase(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Phrase, nil
-		},
-		nil,
+		}, obj.
+			Phrase,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Hangman_phrase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
 }
 
 func (ec *executionContext) _Hangman_guesses(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_guesses(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Guesses, nil
-		},
-		nil,
+		}, obj.
+			Guesses,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Hangman_guesses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
 }
 
 func (ec *executionContext) _Hangman_misses(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_misses(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Misses, nil
-		},
-		nil,
+		}, obj.
+			Misses,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Hangman_misses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
 }
 
 func (ec *executionContext) _Hangman_tries(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_tries(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Tries, nil
-		},
-		nil,
+		}, obj.
+			Tries,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Hangman_tries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Hangman_maxTries(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_maxTries(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MaxTries, nil
-		},
-		nil,
+		}, obj.
+			MaxTries,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Hangman_maxTries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Hangman_clue(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_clue(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Clue, nil
-		},
-		nil,
+		}, obj.
+			Clue,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Hangman_clue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
 }
 
 func (ec *executionContext) _Hangman_isGentle(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_isGentle(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsGentle, nil
-		},
-		nil,
+		}, obj.
+			IsGentle,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Hangman_isGentle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Hangman_solution(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_solution(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Solution, nil
-		},
-		nil,
+		}, obj.
+			Solution,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Hangman_solution(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
 }
 
 func (ec *executionContext) _Hangman_myPhrase(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_myPhrase(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MyPhrase, nil
-		},
-		nil,
+		}, obj.
+			MyPhrase,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Hangman_myPhrase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "String")
 }
 
 func (ec *executionContext) _Hangman_phrases(ctx context.Context, field graphql.CollectedField, obj *model.Hangman) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Hangman_phrases(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Phrases, nil
-		},
-		nil,
+		}, obj.
+			Phrases,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.PhraseSet) graphql.Marshaler {
 			return ec.marshalOPhraseSet2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐPhraseSet(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Hangman_phrases(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Hangman", field, false, false, "PhraseSet")
 }
 
 func (ec *executionContext) _HostAction_id(ctx context.Context, field graphql.CollectedField, obj *model.HostAction) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostAction_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostAction_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostAction", field, false, false, "ID")
 }
 
 func (ec *executionContext) _HostAction_kind(ctx context.Context, field graphql.CollectedField, obj *model.HostAction) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostAction_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.HostActionKind) graphql.Marshaler {
 			return ec.marshalNHostActionKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐHostActionKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostAction_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostAction", field, false, false, "HostActionKind")
 }
 
 func (ec *executionContext) _HostAction_hostName(ctx context.Context, field graphql.CollectedField, obj *model.HostAction) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostAction_hostName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HostName, nil
-		},
-		nil,
+		}, obj.
+			HostName,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_HostAction_hostName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostAction", field, false, false, "String")
 }
 
 func (ec *executionContext) _HostAction_subject(ctx context.Context, field graphql.CollectedField, obj *model.HostAction) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostAction_subject(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Subject, nil
-		},
-		nil,
+		}, obj.
+			Subject,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostAction_subject(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostAction", field, false, false, "String")
 }
 
 func (ec *executionContext) _HostAction_newName(ctx context.Context, field graphql.CollectedField, obj *model.HostAction) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostAction_newName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.NewName, nil
-		},
-		nil,
+		}, obj.
+			NewName,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_HostAction_newName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostAction", field, false, false, "String")
 }
 
 func (ec *executionContext) _HostAction_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.HostAction) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostAction_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
+		}, obj.
+			CreatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostAction_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostAction", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _HostFigures_players(ctx context.Context, field graphql.CollectedField, obj *host.Figures) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostFigures_players(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Players, nil
-		},
-		nil,
+		}, obj.
+			Players,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostFigures_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostFigures", field, false, false, "Int")
 }
 
 func (ec *executionContext) _HostFigures_accounts(ctx context.Context, field graphql.CollectedField, obj *host.Figures) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostFigures_accounts(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Accounts, nil
-		},
-		nil,
+		}, obj.
+			Accounts,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostFigures_accounts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostFigures", field, false, false, "Int")
 }
 
 func (ec *executionContext) _HostFigures_playersThisWeek(ctx context.Context, field graphql.CollectedField, obj *host.Figures) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostFigures_playersThisWeek(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PlayersThisWeek, nil
-		},
-		nil,
+		}, obj.
+			PlayersThisWeek,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostFigures_playersThisWeek(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostFigures", field, false, false, "Int")
 }
 
 func (ec *executionContext) _HostFigures_games(ctx context.Context, field graphql.CollectedField, obj *host.Figures) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostFigures_games(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Games, nil
-		},
-		nil,
+		}, obj.
+			Games,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostFigures_games(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostFigures", field, false, false, "Int")
 }
 
 func (ec *executionContext) _HostFigures_canBackUp(ctx context.Context, field graphql.CollectedField, obj *host.Figures) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostFigures_canBackUp(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CanBackUp, nil
-		},
-		nil,
+		}, obj.
+			CanBackUp,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostFigures_canBackUp(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostFigures", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _HostScore_id(ctx context.Context, field graphql.CollectedField, obj *model.HostScore) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostScore_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostScore_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostScore", field, false, false, "ID")
 }
 
 func (ec *executionContext) _HostScore_kind(ctx context.Context, field graphql.CollectedField, obj *model.HostScore) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostScore_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameKind) graphql.Marshaler {
 			return ec.marshalNGameKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostScore_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostScore", field, false, false, "GameKind")
 }
 
 func (ec *executionContext) _HostScore_user(ctx context.Context, field graphql.CollectedField, obj *model.HostScore) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostScore_user(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.User, nil
-		},
-		nil,
+		}, obj.
+			User,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostScore_user(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostScore", field, false, false, "String")
 }
 
 func (ec *executionContext) _HostScore_score(ctx context.Context, field graphql.CollectedField, obj *model.HostScore) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostScore_score(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Score, nil
-		},
-		nil,
+		}, obj.
+			Score,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostScore_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostScore", field, false, false, "Int")
 }
 
 func (ec *executionContext) _HostScore_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.HostScore) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_HostScore_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
+		}, obj.
+			CreatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_HostScore_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("HostScore", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Lexicon_id(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Lexicon_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Lexicon_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "ID")
 }
 
 func (ec *executionContext) _Lexicon_name(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Lexicon_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Lexicon_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "String")
 }
 
 func (ec *executionContext) _Lexicon_language(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Lexicon_language(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Language, nil
-		},
-		nil,
+		}, obj.
+			Language,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Lexicon_language(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "String")
 }
 
 func (ec *executionContext) _Lexicon_size(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Lexicon_size(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Size, nil
-		},
-		nil,
+		}, obj.
+			Size,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Lexicon_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Lexicon_builtIn(ctx context.Context, field graphql.CollectedField, obj *wordlists.Offer) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Lexicon_builtIn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.BuiltIn, nil
-		},
-		nil,
+		}, obj.
+			BuiltIn,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Lexicon_builtIn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Lexicon", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Member_player(ctx context.Context, field graphql.CollectedField, obj *host.Member) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Member_player(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Player, nil
-		},
-		nil,
+		}, obj.
+			Player,
+
 		func(ctx context.Context, selections ast.SelectionSet, v auth.Player) graphql.Marshaler {
 			return ec.marshalNPlayer2githubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Member_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -8041,138 +7827,126 @@ func (ec *executionContext) fieldContext_Member_player(_ context.Context, field 
 }
 
 func (ec *executionContext) _Member_isHost(ctx context.Context, field graphql.CollectedField, obj *host.Member) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Member_isHost(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsHost, nil
-		},
-		nil,
+		}, obj.
+			IsHost,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Member_isHost(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Member", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Member_seenAt(ctx context.Context, field graphql.CollectedField, obj *host.Member) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Member_seenAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SeenAt, nil
-		},
-		nil,
+		}, obj.
+			SeenAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Member_seenAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Member", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Member_playedAt(ctx context.Context, field graphql.CollectedField, obj *host.Member) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Member_playedAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PlayedAt, nil
-		},
-		nil,
+		}, obj.
+			PlayedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
 			return ec.marshalODateTime2ᚖtimeᚐTime(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Member_playedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Member", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Message_number(ctx context.Context, field graphql.CollectedField, obj *chat.Message) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Message_number(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Number, nil
-		},
-		nil,
+		}, obj.
+			Number,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Message_number(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Message", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Message_seat(ctx context.Context, field graphql.CollectedField, obj *chat.Message) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Message_seat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
-		},
-		nil,
+		}, obj.
+			Seat,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Message_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Message", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Message_sender(ctx context.Context, field graphql.CollectedField, obj *chat.Message) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Message_sender(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Sender, nil
-		},
-		nil,
+		}, obj.
+			Sender,
+
 		func(ctx context.Context, selections ast.SelectionSet, v auth.Player) graphql.Marshaler {
 			return ec.marshalNPlayer2githubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Message_sender(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -8188,115 +7962,105 @@ func (ec *executionContext) fieldContext_Message_sender(_ context.Context, field
 }
 
 func (ec *executionContext) _Message_text(ctx context.Context, field graphql.CollectedField, obj *chat.Message) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Message_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
-		},
-		nil,
+		}, obj.
+			Text,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Message_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Message", field, false, false, "String")
 }
 
 func (ec *executionContext) _Message_sentAt(ctx context.Context, field graphql.CollectedField, obj *chat.Message) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Message_sentAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SentAt, nil
-		},
-		nil,
+		}, obj.
+			SentAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Message_sentAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Message", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Message_idempotencyKey(ctx context.Context, field graphql.CollectedField, obj *chat.Message) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Message_idempotencyKey(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IdempotencyKey, nil
-		},
-		nil,
+		}, obj.
+			IdempotencyKey,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Message_idempotencyKey(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Message", field, false, false, "String")
 }
 
 func (ec *executionContext) _MessageArgument_name(ctx context.Context, field graphql.CollectedField, obj *model.MessageArgument) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_MessageArgument_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_MessageArgument_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("MessageArgument", field, false, false, "String")
 }
 
 func (ec *executionContext) _MessageArgument_value(ctx context.Context, field graphql.CollectedField, obj *model.MessageArgument) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_MessageArgument_value(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Value, nil
-		},
-		nil,
+		}, obj.
+			Value,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_MessageArgument_value(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("MessageArgument", field, false, false, "String")
@@ -10766,46 +10530,42 @@ func (ec *executionContext) fieldContext_Mutation_removePupil(ctx context.Contex
 }
 
 func (ec *executionContext) _NewApiToken_token(ctx context.Context, field graphql.CollectedField, obj *model.NewAPIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_NewApiToken_token(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Token, nil
-		},
-		nil,
+		}, obj.
+			Token,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_NewApiToken_token(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("NewApiToken", field, false, false, "String")
 }
 
 func (ec *executionContext) _NewApiToken_apiToken(ctx context.Context, field graphql.CollectedField, obj *model.NewAPIToken) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_NewApiToken_apiToken(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.APIToken, nil
-		},
-		nil,
+		}, obj.
+			APIToken,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.APIToken) graphql.Marshaler {
 			return ec.marshalNApiToken2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐAPIToken(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_NewApiToken_apiToken(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -10821,46 +10581,42 @@ func (ec *executionContext) fieldContext_NewApiToken_apiToken(_ context.Context,
 }
 
 func (ec *executionContext) _NewServerInvitation_code(ctx context.Context, field graphql.CollectedField, obj *model.NewServerInvitation) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_NewServerInvitation_code(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Code, nil
-		},
-		nil,
+		}, obj.
+			Code,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_NewServerInvitation_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("NewServerInvitation", field, false, false, "String")
 }
 
 func (ec *executionContext) _NewServerInvitation_invitation(ctx context.Context, field graphql.CollectedField, obj *model.NewServerInvitation) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_NewServerInvitation_invitation(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Invitation, nil
-		},
-		nil,
+		}, obj.
+			Invitation,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ServerInvitation) graphql.Marshaler {
 			return ec.marshalNServerInvitation2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐServerInvitation(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_NewServerInvitation_invitation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -10876,368 +10632,336 @@ func (ec *executionContext) fieldContext_NewServerInvitation_invitation(_ contex
 }
 
 func (ec *executionContext) _OpenGame_id(ctx context.Context, field graphql.CollectedField, obj *model.OpenGame) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_OpenGame_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_OpenGame_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("OpenGame", field, false, false, "ID")
 }
 
 func (ec *executionContext) _OpenGame_kind(ctx context.Context, field graphql.CollectedField, obj *model.OpenGame) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_OpenGame_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameKind) graphql.Marshaler {
 			return ec.marshalNGameKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_OpenGame_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("OpenGame", field, false, false, "GameKind")
 }
 
 func (ec *executionContext) _OpenGame_visibility(ctx context.Context, field graphql.CollectedField, obj *model.OpenGame) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_OpenGame_visibility(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Visibility, nil
-		},
-		nil,
+		}, obj.
+			Visibility,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.Visibility) graphql.Marshaler {
 			return ec.marshalNVisibility2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐVisibility(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_OpenGame_visibility(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("OpenGame", field, false, false, "Visibility")
 }
 
 func (ec *executionContext) _OpenGame_names(ctx context.Context, field graphql.CollectedField, obj *model.OpenGame) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_OpenGame_names(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Names, nil
-		},
-		nil,
+		}, obj.
+			Names,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_OpenGame_names(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("OpenGame", field, false, false, "String")
 }
 
 func (ec *executionContext) _OpenGame_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.OpenGame) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_OpenGame_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
+		}, obj.
+			CreatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_OpenGame_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("OpenGame", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _PageInfo_hasNextPage(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_PageInfo_hasNextPage(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HasNextPage, nil
-		},
-		nil,
+		}, obj.
+			HasNextPage,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_PageInfo_hasNextPage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PageInfo", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _PageInfo_hasPreviousPage(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_PageInfo_hasPreviousPage(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HasPreviousPage, nil
-		},
-		nil,
+		}, obj.
+			HasPreviousPage,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_PageInfo_hasPreviousPage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PageInfo", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _PageInfo_startCursor(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_PageInfo_startCursor(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.StartCursor, nil
-		},
-		nil,
+		}, obj.
+			StartCursor,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_PageInfo_startCursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PageInfo", field, false, false, "String")
 }
 
 func (ec *executionContext) _PageInfo_endCursor(ctx context.Context, field graphql.CollectedField, obj *model.PageInfo) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_PageInfo_endCursor(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.EndCursor, nil
-		},
-		nil,
+		}, obj.
+			EndCursor,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_PageInfo_endCursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PageInfo", field, false, false, "String")
 }
 
 func (ec *executionContext) _Player_id(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Player_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Player_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Player", field, false, false, "ID")
 }
 
 func (ec *executionContext) _Player_name(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Player_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Player_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Player", field, false, false, "String")
 }
 
 func (ec *executionContext) _Player_isGuest(ctx context.Context, field graphql.CollectedField, obj *auth.Player) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Player_isGuest(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsGuest, nil
-		},
-		nil,
+		}, obj.
+			IsGuest,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Player_isGuest(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Player", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _PremiumSquare_row(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_PremiumSquare_row(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Row, nil
-		},
-		nil,
+		}, obj.
+			Row,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_PremiumSquare_row(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PremiumSquare", field, false, false, "Int")
 }
 
 func (ec *executionContext) _PremiumSquare_column(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_PremiumSquare_column(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Column, nil
-		},
-		nil,
+		}, obj.
+			Column,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_PremiumSquare_column(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PremiumSquare", field, false, false, "Int")
 }
 
 func (ec *executionContext) _PremiumSquare_letterMultiplier(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_PremiumSquare_letterMultiplier(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LetterMultiplier, nil
-		},
-		nil,
+		}, obj.
+			LetterMultiplier,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_PremiumSquare_letterMultiplier(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PremiumSquare", field, false, false, "Int")
 }
 
 func (ec *executionContext) _PremiumSquare_wordMultiplier(ctx context.Context, field graphql.CollectedField, obj *scrabble.Premium) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_PremiumSquare_wordMultiplier(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.WordMultiplier, nil
-		},
-		nil,
+		}, obj.
+			WordMultiplier,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_PremiumSquare_wordMultiplier(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PremiumSquare", field, false, false, "Int")
@@ -12842,46 +12566,42 @@ func (ec *executionContext) fieldContext_Query___schema(_ context.Context, field
 }
 
 func (ec *executionContext) _Round_number(ctx context.Context, field graphql.CollectedField, obj *model.Round) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Round_number(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Number, nil
-		},
-		nil,
+		}, obj.
+			Number,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Round_number(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Round", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Round_bouts(ctx context.Context, field graphql.CollectedField, obj *model.Round) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Round_bouts(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Bouts, nil
-		},
-		nil,
+		}, obj.
+			Bouts,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.Bout) graphql.Marshaler {
 			return ec.marshalNBout2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBoutᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Round_bouts(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -12929,23 +12649,21 @@ func (ec *executionContext) fieldContext_Round_games(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Round_bye(ctx context.Context, field graphql.CollectedField, obj *model.Round) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Round_bye(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Bye, nil
-		},
-		nil,
+		}, obj.
+			Bye,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
 			return ec.marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Round_bye(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -12961,92 +12679,84 @@ func (ec *executionContext) fieldContext_Round_bye(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Score_id(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Score_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Score_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Score", field, false, false, "ID")
 }
 
 func (ec *executionContext) _Score_kind(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Score_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameKind) graphql.Marshaler {
 			return ec.marshalNGameKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Score_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Score", field, false, false, "GameKind")
 }
 
 func (ec *executionContext) _Score_user(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Score_user(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.User, nil
-		},
-		nil,
+		}, obj.
+			User,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Score_user(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Score", field, false, false, "String")
 }
 
 func (ec *executionContext) _Score_score(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Score_score(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Score, nil
-		},
-		nil,
+		}, obj.
+			Score,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Score_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Score", field, false, false, "Int")
@@ -13076,253 +12786,231 @@ func (ec *executionContext) fieldContext_Score_place(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Score_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Score) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Score_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
+		}, obj.
+			CreatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Score_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Score", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _ScoredWord_text(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScoredWord_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
-		},
-		nil,
+		}, obj.
+			Text,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScoredWord_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScoredWord", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScoredWord_score(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScoredWord_score(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Score, nil
-		},
-		nil,
+		}, obj.
+			Score,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScoredWord_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScoredWord", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScoredWord_valid(ctx context.Context, field graphql.CollectedField, obj *scrabble.Word) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScoredWord_valid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Valid, nil
-		},
-		nil,
+		}, obj.
+			Valid,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScoredWord_valid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScoredWord", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Scrabble_board(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_board(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Board, nil
-		},
-		nil,
+		}, obj.
+			Board,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_board(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "String")
 }
 
 func (ec *executionContext) _Scrabble_rack(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_rack(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Rack, nil
-		},
-		nil,
+		}, obj.
+			Rack,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_rack(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "String")
 }
 
 func (ec *executionContext) _Scrabble_rackSizes(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_rackSizes(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.RackSizes, nil
-		},
-		nil,
+		}, obj.
+			RackSizes,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
 			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_rackSizes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Scrabble_tilesInBag(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_tilesInBag(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TilesInBag, nil
-		},
-		nil,
+		}, obj.
+			TilesInBag,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_tilesInBag(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Scrabble_unseenTiles(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_unseenTiles(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UnseenTiles, nil
-		},
-		nil,
+		}, obj.
+			UnseenTiles,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_unseenTiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "String")
 }
 
 func (ec *executionContext) _Scrabble_canExchange(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_canExchange(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CanExchange, nil
-		},
-		nil,
+		}, obj.
+			CanExchange,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_canExchange(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Scrabble_passEndsGame(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_passEndsGame(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PassEndsGame, nil
-		},
-		nil,
+		}, obj.
+			PassEndsGame,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_passEndsGame(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
@@ -13373,115 +13061,105 @@ func (ec *executionContext) fieldContext_Scrabble_turns(ctx context.Context, fie
 }
 
 func (ec *executionContext) _Scrabble_turnCount(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_turnCount(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TurnCount, nil
-		},
-		nil,
+		}, obj.
+			TurnCount,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_turnCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Scrabble_lexicon(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_lexicon(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Lexicon, nil
-		},
-		nil,
+		}, obj.
+			Lexicon,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_lexicon(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "ID")
 }
 
 func (ec *executionContext) _Scrabble_language(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_language(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Language, nil
-		},
-		nil,
+		}, obj.
+			Language,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_language(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "String")
 }
 
 func (ec *executionContext) _Scrabble_casual(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_casual(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Casual, nil
-		},
-		nil,
+		}, obj.
+			Casual,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_casual(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Scrabble_help(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_help(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Help, nil
-		},
-		nil,
+		}, obj.
+			Help,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []scrabble.Help) graphql.Marshaler {
 			return ec.marshalNScrabbleHelp2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐHelpᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_help(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -13497,23 +13175,21 @@ func (ec *executionContext) fieldContext_Scrabble_help(_ context.Context, field 
 }
 
 func (ec *executionContext) _Scrabble_hint(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_hint(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Hint, nil
-		},
-		nil,
+		}, obj.
+			Hint,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleHint) graphql.Marshaler {
 			return ec.marshalOScrabbleHint2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleHint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_hint(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -13529,115 +13205,105 @@ func (ec *executionContext) fieldContext_Scrabble_hint(_ context.Context, field 
 }
 
 func (ec *executionContext) _Scrabble_challenges(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_challenges(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Challenges, nil
-		},
-		nil,
+		}, obj.
+			Challenges,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.ChallengeRule) graphql.Marshaler {
 			return ec.marshalNChallengeRule2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐChallengeRule(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_challenges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "ChallengeRule")
 }
 
 func (ec *executionContext) _Scrabble_canChallenge(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_canChallenge(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CanChallenge, nil
-		},
-		nil,
+		}, obj.
+			CanChallenge,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_canChallenge(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Scrabble_lastPlayWentOut(ctx context.Context, field graphql.CollectedField, obj *model.Scrabble) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Scrabble_lastPlayWentOut(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LastPlayWentOut, nil
-		},
-		nil,
+		}, obj.
+			LastPlayWentOut,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Scrabble_lastPlayWentOut(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Scrabble", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ScrabbleChoice_kind(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleChoice_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.ScrabbleTurnKind) graphql.Marshaler {
 			return ec.marshalNScrabbleTurnKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurnKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleChoice_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "ScrabbleTurnKind")
 }
 
 func (ec *executionContext) _ScrabbleChoice_play(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleChoice_play(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Play, nil
-		},
-		nil,
+		}, obj.
+			Play,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *scrabble.Play) graphql.Marshaler {
 			return ec.marshalOScrabblePlay2ᚖgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleChoice_play(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -13653,345 +13319,315 @@ func (ec *executionContext) fieldContext_ScrabbleChoice_play(_ context.Context, 
 }
 
 func (ec *executionContext) _ScrabbleChoice_exchangedTiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleChoice_exchangedTiles(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ExchangedTiles, nil
-		},
-		nil,
+		}, obj.
+			ExchangedTiles,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleChoice_exchangedTiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleChoice_leave(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleChoice_leave(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Leave, nil
-		},
-		nil,
+		}, obj.
+			Leave,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleChoice_leave(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleChoice_equity(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleChoice_equity(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Equity, nil
-		},
-		nil,
+		}, obj.
+			Equity,
+
 		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
 			return ec.marshalNFloat2float64(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleChoice_equity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "Float")
 }
 
 func (ec *executionContext) _ScrabbleChoice_winChance(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleChoice_winChance(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.WinChance, nil
-		},
-		nil,
+		}, obj.
+			WinChance,
+
 		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
 			return ec.marshalNFloat2float64(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleChoice_winChance(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "Float")
 }
 
 func (ec *executionContext) _ScrabbleChoice_endgameGain(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleChoice) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleChoice_endgameGain(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.EndgameGain, nil
-		},
-		nil,
+		}, obj.
+			EndgameGain,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleChoice_endgameGain(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleChoice", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleHelp_seat(ctx context.Context, field graphql.CollectedField, obj *scrabble.Help) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHelp_seat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
-		},
-		nil,
+		}, obj.
+			Seat,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHelp_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHelp", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleHelp_after(ctx context.Context, field graphql.CollectedField, obj *scrabble.Help) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHelp_after(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.After, nil
-		},
-		nil,
+		}, obj.
+			After,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHelp_after(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHelp", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleHelp_hints(ctx context.Context, field graphql.CollectedField, obj *scrabble.Help) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHelp_hints(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Hints, nil
-		},
-		nil,
+		}, obj.
+			Hints,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHelp_hints(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHelp", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleHelp_takeBacks(ctx context.Context, field graphql.CollectedField, obj *scrabble.Help) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHelp_takeBacks(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TakeBacks, nil
-		},
-		nil,
+		}, obj.
+			TakeBacks,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHelp_takeBacks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHelp", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleHint_kind(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHint_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.ScrabbleTurnKind) graphql.Marshaler {
 			return ec.marshalNScrabbleTurnKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurnKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHint_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "ScrabbleTurnKind")
 }
 
 func (ec *executionContext) _ScrabbleHint_row(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHint_row(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Row, nil
-		},
-		nil,
+		}, obj.
+			Row,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHint_row(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleHint_column(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHint_column(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Column, nil
-		},
-		nil,
+		}, obj.
+			Column,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHint_column(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleHint_down(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHint_down(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Down, nil
-		},
-		nil,
+		}, obj.
+			Down,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
 			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHint_down(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ScrabbleHint_length(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHint_length(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Length, nil
-		},
-		nil,
+		}, obj.
+			Length,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHint_length(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleHint_play(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHint_play(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Play, nil
-		},
-		nil,
+		}, obj.
+			Play,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *scrabble.Play) graphql.Marshaler {
 			return ec.marshalOScrabblePlay2ᚖgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHint_play(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14007,69 +13643,63 @@ func (ec *executionContext) fieldContext_ScrabbleHint_play(_ context.Context, fi
 }
 
 func (ec *executionContext) _ScrabbleHint_exchangedTiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHint_exchangedTiles(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ExchangedTiles, nil
-		},
-		nil,
+		}, obj.
+			ExchangedTiles,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHint_exchangedTiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleHint_isWhole(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleHint) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleHint_isWhole(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsWhole, nil
-		},
-		nil,
+		}, obj.
+			IsWhole,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleHint_isWhole(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleHint", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ScrabblePlay_tiles(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabblePlay_tiles(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Tiles, nil
-		},
-		nil,
+		}, obj.
+			Tiles,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []scrabble.Tile) graphql.Marshaler {
 			return ec.marshalNTile2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTileᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabblePlay_tiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14085,23 +13715,21 @@ func (ec *executionContext) fieldContext_ScrabblePlay_tiles(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlay_words(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabblePlay_words(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Words, nil
-		},
-		nil,
+		}, obj.
+			Words,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []scrabble.Word) graphql.Marshaler {
 			return ec.marshalNScoredWord2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐWordᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabblePlay_words(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14117,92 +13745,84 @@ func (ec *executionContext) fieldContext_ScrabblePlay_words(_ context.Context, f
 }
 
 func (ec *executionContext) _ScrabblePlay_bonus(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabblePlay_bonus(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Bonus, nil
-		},
-		nil,
+		}, obj.
+			Bonus,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabblePlay_bonus(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabblePlay", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabblePlay_score(ctx context.Context, field graphql.CollectedField, obj *scrabble.Play) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabblePlay_score(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Score, nil
-		},
-		nil,
+		}, obj.
+			Score,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabblePlay_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabblePlay", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabblePlays_totalCount(ctx context.Context, field graphql.CollectedField, obj *model.ScrabblePlays) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabblePlays_totalCount(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TotalCount, nil
-		},
-		nil,
+		}, obj.
+			TotalCount,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabblePlays_totalCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabblePlays", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabblePlays_nodes(ctx context.Context, field graphql.CollectedField, obj *model.ScrabblePlays) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabblePlays_nodes(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Nodes, nil
-		},
-		nil,
+		}, obj.
+			Nodes,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []scrabble.Play) graphql.Marshaler {
 			return ec.marshalNScrabblePlay2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlayᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabblePlays_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14218,69 +13838,63 @@ func (ec *executionContext) fieldContext_ScrabblePlays_nodes(_ context.Context, 
 }
 
 func (ec *executionContext) _ScrabbleRecord_players(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleRecord_players(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Players, nil
-		},
-		nil,
+		}, obj.
+			Players,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleRecord_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleRecord_scores(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleRecord_scores(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Scores, nil
-		},
-		nil,
+		}, obj.
+			Scores,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
 			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleRecord_scores(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleRecord_turns(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleRecord_turns(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Turns, nil
-		},
-		nil,
+		}, obj.
+			Turns,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.ScrabbleReviewTurn) graphql.Marshaler {
 			return ec.marshalNScrabbleReviewTurn2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleReviewTurnᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleRecord_turns(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14296,92 +13910,84 @@ func (ec *executionContext) fieldContext_ScrabbleRecord_turns(_ context.Context,
 }
 
 func (ec *executionContext) _ScrabbleRecord_isComplete(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleRecord_isComplete(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsComplete, nil
-		},
-		nil,
+		}, obj.
+			IsComplete,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleRecord_isComplete(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ScrabbleRecord_lexicon(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleRecord_lexicon(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Lexicon, nil
-		},
-		nil,
+		}, obj.
+			Lexicon,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleRecord_lexicon(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "ID")
 }
 
 func (ec *executionContext) _ScrabbleRecord_language(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRecord) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleRecord_language(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Language, nil
-		},
-		nil,
+		}, obj.
+			Language,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleRecord_language(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleRecord", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_turn(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_turn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Turn, nil
-		},
-		nil,
+		}, obj.
+			Turn,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleTurn) graphql.Marshaler {
 			return ec.marshalNScrabbleTurn2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurn(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_turn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14397,92 +14003,84 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_turn(_ context.Conte
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_board(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_board(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Board, nil
-		},
-		nil,
+		}, obj.
+			Board,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_board(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_rack(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_rack(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Rack, nil
-		},
-		nil,
+		}, obj.
+			Rack,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_rack(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_exchangedTiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_exchangedTiles(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ExchangedTiles, nil
-		},
-		nil,
+		}, obj.
+			ExchangedTiles,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_exchangedTiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_bestPlays(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_bestPlays(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.BestPlays, nil
-		},
-		nil,
+		}, obj.
+			BestPlays,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []scrabble.Play) graphql.Marshaler {
 			return ec.marshalNScrabblePlay2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlayᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_bestPlays(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14498,92 +14096,84 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_bestPlays(_ context.
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_pointsMissed(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_pointsMissed(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PointsMissed, nil
-		},
-		nil,
+		}, obj.
+			PointsMissed,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_pointsMissed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_number(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_number(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Number, nil
-		},
-		nil,
+		}, obj.
+			Number,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_number(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_leads(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_leads(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Leads, nil
-		},
-		nil,
+		}, obj.
+			Leads,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
 			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_leads(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_choices(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_choices(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Choices, nil
-		},
-		nil,
+		}, obj.
+			Choices,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.ScrabbleChoice) graphql.Marshaler {
 			return ec.marshalNScrabbleChoice2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoiceᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_choices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14599,23 +14189,21 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_choices(_ context.Co
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_played(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_played(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Played, nil
-		},
-		nil,
+		}, obj.
+			Played,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleChoice) graphql.Marshaler {
 			return ec.marshalOScrabbleChoice2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_played(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14631,115 +14219,105 @@ func (ec *executionContext) fieldContext_ScrabbleReviewTurn_played(_ context.Con
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_equityLost(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_equityLost(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.EquityLost, nil
-		},
-		nil,
+		}, obj.
+			EquityLost,
+
 		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
 			return ec.marshalNFloat2float64(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_equityLost(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Float")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_winChances(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_winChances(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.WinChances, nil
-		},
-		nil,
+		}, obj.
+			WinChances,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []float64) graphql.Marshaler {
 			return ec.marshalNFloat2ᚕfloat64ᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_winChances(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Float")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_isPartial(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_isPartial(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsPartial, nil
-		},
-		nil,
+		}, obj.
+			IsPartial,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_isPartial(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ScrabbleReviewTurn_note(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleReviewTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleReviewTurn_note(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Note, nil
-		},
-		nil,
+		}, obj.
+			Note,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleReviewTurn_note(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleReviewTurn", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleRules_premiumSquares(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRules) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleRules_premiumSquares(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PremiumSquares, nil
-		},
-		nil,
+		}, obj.
+			PremiumSquares,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []scrabble.Premium) graphql.Marshaler {
 			return ec.marshalNPremiumSquare2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPremiumᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleRules_premiumSquares(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14755,23 +14333,21 @@ func (ec *executionContext) fieldContext_ScrabbleRules_premiumSquares(_ context.
 }
 
 func (ec *executionContext) _ScrabbleRules_tiles(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleRules) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleRules_tiles(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Tiles, nil
-		},
-		nil,
+		}, obj.
+			Tiles,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []scrabble.TileKind) graphql.Marshaler {
 			return ec.marshalNTileKind2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐTileKindᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleRules_tiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14787,69 +14363,63 @@ func (ec *executionContext) fieldContext_ScrabbleRules_tiles(_ context.Context, 
 }
 
 func (ec *executionContext) _ScrabbleTurn_seat(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleTurn_seat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Seat, nil
-		},
-		nil,
+		}, obj.
+			Seat,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_seat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleTurn_kind(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleTurn_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
+		}, obj.
+			Kind,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.ScrabbleTurnKind) graphql.Marshaler {
 			return ec.marshalNScrabbleTurnKind2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleTurnKind(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "ScrabbleTurnKind")
 }
 
 func (ec *executionContext) _ScrabbleTurn_play(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleTurn_play(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Play, nil
-		},
-		nil,
+		}, obj.
+			Play,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *scrabble.Play) graphql.Marshaler {
 			return ec.marshalOScrabblePlay2ᚖgithubᚗcomᚋparlorᚋparlorᚋengineᚋscrabbleᚐPlay(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_play(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -14865,138 +14435,126 @@ func (ec *executionContext) fieldContext_ScrabbleTurn_play(_ context.Context, fi
 }
 
 func (ec *executionContext) _ScrabbleTurn_exchanged(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleTurn_exchanged(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Exchanged, nil
-		},
-		nil,
+		}, obj.
+			Exchanged,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_exchanged(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleTurn_leftover(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleTurn_leftover(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Leftover, nil
-		},
-		nil,
+		}, obj.
+			Leftover,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_leftover(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleTurn_score(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleTurn_score(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Score, nil
-		},
-		nil,
+		}, obj.
+			Score,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleTurn_total(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleTurn_total(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Total, nil
-		},
-		nil,
+		}, obj.
+			Total,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_total(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ScrabbleTurn_badWords(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleTurn) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleTurn_badWords(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.BadWords, nil
-		},
-		nil,
+		}, obj.
+			BadWords,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleTurn_badWords(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleTurn", field, false, false, "String")
 }
 
 func (ec *executionContext) _ScrabbleVerdict_played(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleVerdict) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleVerdict_played(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Played, nil
-		},
-		nil,
+		}, obj.
+			Played,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ScrabbleChoice) graphql.Marshaler {
 			return ec.marshalNScrabbleChoice2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoice(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleVerdict_played(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -15012,23 +14570,21 @@ func (ec *executionContext) fieldContext_ScrabbleVerdict_played(_ context.Contex
 }
 
 func (ec *executionContext) _ScrabbleVerdict_choices(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleVerdict) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleVerdict_choices(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Choices, nil
-		},
-		nil,
+		}, obj.
+			Choices,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.ScrabbleChoice) graphql.Marshaler {
 			return ec.marshalNScrabbleChoice2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐScrabbleChoiceᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleVerdict_choices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -15044,69 +14600,63 @@ func (ec *executionContext) fieldContext_ScrabbleVerdict_choices(_ context.Conte
 }
 
 func (ec *executionContext) _ScrabbleVerdict_equityLost(ctx context.Context, field graphql.CollectedField, obj *model.ScrabbleVerdict) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ScrabbleVerdict_equityLost(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.EquityLost, nil
-		},
-		nil,
+		}, obj.
+			EquityLost,
+
 		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
 			return ec.marshalNFloat2float64(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ScrabbleVerdict_equityLost(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ScrabbleVerdict", field, false, false, "Float")
 }
 
 func (ec *executionContext) _Seat_number(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_number(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Number, nil
-		},
-		nil,
+		}, obj.
+			Number,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Seat_number(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Seat_player(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_player(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Player, nil
-		},
-		nil,
+		}, obj.
+			Player,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
 			return ec.marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Seat_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -15122,115 +14672,105 @@ func (ec *executionContext) fieldContext_Seat_player(_ context.Context, field gr
 }
 
 func (ec *executionContext) _Seat_name(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Seat_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "String")
 }
 
 func (ec *executionContext) _Seat_bot(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_bot(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Bot, nil
-		},
-		nil,
+		}, obj.
+			Bot,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.BotLevel) graphql.Marshaler {
 			return ec.marshalOBotLevel2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐBotLevel(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Seat_bot(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "BotLevel")
 }
 
 func (ec *executionContext) _Seat_isFree(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_isFree(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsFree, nil
-		},
-		nil,
+		}, obj.
+			IsFree,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Seat_isFree(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Seat_isReserved(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_isReserved(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsReserved, nil
-		},
-		nil,
+		}, obj.
+			IsReserved,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Seat_isReserved(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Seat_declinedBy(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_declinedBy(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.DeclinedBy, nil
-		},
-		nil,
+		}, obj.
+			DeclinedBy,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
 			return ec.marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Seat_declinedBy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -15246,391 +14786,357 @@ func (ec *executionContext) fieldContext_Seat_declinedBy(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Seat_isMine(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_isMine(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsMine, nil
-		},
-		nil,
+		}, obj.
+			IsMine,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Seat_isMine(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Seat_score(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_score(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Score, nil
-		},
-		nil,
+		}, obj.
+			Score,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Seat_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Seat_result(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_result(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Result, nil
-		},
-		nil,
+		}, obj.
+			Result,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.SeatResult) graphql.Marshaler {
 			return ec.marshalOSeatResult2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐSeatResult(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Seat_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "SeatResult")
 }
 
 func (ec *executionContext) _Seat_clockSeconds(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Seat_clockSeconds(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ClockSeconds, nil
-		},
-		nil,
+		}, obj.
+			ClockSeconds,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
 			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Seat_clockSeconds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Float")
 }
 
 func (ec *executionContext) _Server_isPrivate(ctx context.Context, field graphql.CollectedField, obj *model.Server) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Server_isPrivate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsPrivate, nil
-		},
-		nil,
+		}, obj.
+			IsPrivate,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Server_isPrivate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Server", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Server_hasChat(ctx context.Context, field graphql.CollectedField, obj *model.Server) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Server_hasChat(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HasChat, nil
-		},
-		nil,
+		}, obj.
+			HasChat,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Server_hasChat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Server", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Server_publicUrl(ctx context.Context, field graphql.CollectedField, obj *model.Server) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Server_publicUrl(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PublicURL, nil
-		},
-		nil,
+		}, obj.
+			PublicURL,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Server_publicUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Server", field, false, false, "String")
 }
 
 func (ec *executionContext) _Server_pushKey(ctx context.Context, field graphql.CollectedField, obj *model.Server) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Server_pushKey(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PushKey, nil
-		},
-		nil,
+		}, obj.
+			PushKey,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Server_pushKey(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Server", field, false, false, "String")
 }
 
 func (ec *executionContext) _ServerInvitation_id(ctx context.Context, field graphql.CollectedField, obj *model.ServerInvitation) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ServerInvitation_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ServerInvitation_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ServerInvitation", field, false, false, "ID")
 }
 
 func (ec *executionContext) _ServerInvitation_note(ctx context.Context, field graphql.CollectedField, obj *model.ServerInvitation) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ServerInvitation_note(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Note, nil
-		},
-		nil,
+		}, obj.
+			Note,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ServerInvitation_note(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ServerInvitation", field, false, false, "String")
 }
 
 func (ec *executionContext) _ServerInvitation_uses(ctx context.Context, field graphql.CollectedField, obj *model.ServerInvitation) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ServerInvitation_uses(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Uses, nil
-		},
-		nil,
+		}, obj.
+			Uses,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ServerInvitation_uses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ServerInvitation", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ServerInvitation_maxUses(ctx context.Context, field graphql.CollectedField, obj *model.ServerInvitation) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ServerInvitation_maxUses(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MaxUses, nil
-		},
-		nil,
+		}, obj.
+			MaxUses,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ServerInvitation_maxUses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ServerInvitation", field, false, false, "Int")
 }
 
 func (ec *executionContext) _ServerInvitation_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.ServerInvitation) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ServerInvitation_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
+		}, obj.
+			CreatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_ServerInvitation_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ServerInvitation", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _ServerInvitation_expiresAt(ctx context.Context, field graphql.CollectedField, obj *model.ServerInvitation) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_ServerInvitation_expiresAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ExpiresAt, nil
-		},
-		nil,
+		}, obj.
+			ExpiresAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
 			return ec.marshalODateTime2ᚖtimeᚐTime(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_ServerInvitation_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ServerInvitation", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Session_token(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Session_token(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Token, nil
-		},
-		nil,
+		}, obj.
+			Token,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Session_token(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Session", field, false, false, "String")
 }
 
 func (ec *executionContext) _Session_expiresAt(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Session_expiresAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ExpiresAt, nil
-		},
-		nil,
+		}, obj.
+			ExpiresAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Session_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Session", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _Session_player(ctx context.Context, field graphql.CollectedField, obj *auth.Session) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Session_player(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Player, nil
-		},
-		nil,
+		}, obj.
+			Player,
+
 		func(ctx context.Context, selections ast.SelectionSet, v auth.Player) graphql.Marshaler {
 			return ec.marshalNPlayer2githubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Session_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -15646,161 +15152,147 @@ func (ec *executionContext) fieldContext_Session_player(_ context.Context, field
 }
 
 func (ec *executionContext) _SkippedLine_line(ctx context.Context, field graphql.CollectedField, obj *wordsets.Skipped) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_SkippedLine_line(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Line, nil
-		},
-		nil,
+		}, obj.
+			Line,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_SkippedLine_line(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("SkippedLine", field, false, false, "Int")
 }
 
 func (ec *executionContext) _SkippedLine_text(ctx context.Context, field graphql.CollectedField, obj *wordsets.Skipped) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_SkippedLine_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
-		},
-		nil,
+		}, obj.
+			Text,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_SkippedLine_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("SkippedLine", field, false, false, "String")
 }
 
 func (ec *executionContext) _SkippedLine_repeats(ctx context.Context, field graphql.CollectedField, obj *wordsets.Skipped) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_SkippedLine_repeats(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Repeats, nil
-		},
-		nil,
+		}, obj.
+			Repeats,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_SkippedLine_repeats(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("SkippedLine", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Square_row(ctx context.Context, field graphql.CollectedField, obj *tictactoe.Square) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Square_row(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Row, nil
-		},
-		nil,
+		}, obj.
+			Row,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Square_row(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Square", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Square_column(ctx context.Context, field graphql.CollectedField, obj *tictactoe.Square) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Square_column(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Column, nil
-		},
-		nil,
+		}, obj.
+			Column,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Square_column(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Square", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Standing_rank(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_rank(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Rank, nil
-		},
-		nil,
+		}, obj.
+			Rank,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_rank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Standing_player(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_player(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Player, nil
-		},
-		nil,
+		}, obj.
+			Player,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
 			return ec.marshalNPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -15816,23 +15308,21 @@ func (ec *executionContext) fieldContext_Standing_player(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Standing_entrant(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_entrant(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Entrant, nil
-		},
-		nil,
+		}, obj.
+			Entrant,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.Entrant) graphql.Marshaler {
 			return ec.marshalNEntrant2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_entrant(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -15848,138 +15338,126 @@ func (ec *executionContext) fieldContext_Standing_entrant(_ context.Context, fie
 }
 
 func (ec *executionContext) _Standing_points(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_points(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Points, nil
-		},
-		nil,
+		}, obj.
+			Points,
+
 		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
 			return ec.marshalNFloat2float64(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_points(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Standing", field, false, false, "Float")
 }
 
 func (ec *executionContext) _Standing_won(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_won(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Won, nil
-		},
-		nil,
+		}, obj.
+			Won,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_won(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Standing_lost(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_lost(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Lost, nil
-		},
-		nil,
+		}, obj.
+			Lost,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_lost(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Standing_drawn(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_drawn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Drawn, nil
-		},
-		nil,
+		}, obj.
+			Drawn,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_drawn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Standing_byes(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_byes(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Byes, nil
-		},
-		nil,
+		}, obj.
+			Byes,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_byes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Standing_spread(ctx context.Context, field graphql.CollectedField, obj *model.Standing) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Standing_spread(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Spread, nil
-		},
-		nil,
+		}, obj.
+			Spread,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Standing_spread(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Standing", field, false, false, "Int")
@@ -16258,46 +15736,42 @@ func (ec *executionContext) fieldContext_Subscription_wordSetUpdated(ctx context
 }
 
 func (ec *executionContext) _TicTacToe_grid(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TicTacToe_grid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Grid, nil
-		},
-		nil,
+		}, obj.
+			Grid,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TicTacToe_grid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TicTacToe", field, false, false, "String")
 }
 
 func (ec *executionContext) _TicTacToe_marks(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TicTacToe_marks(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Marks, nil
-		},
-		nil,
+		}, obj.
+			Marks,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []tictactoe.Square) graphql.Marshaler {
 			return ec.marshalNSquare2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋtictactoeᚐSquareᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TicTacToe_marks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -16313,23 +15787,21 @@ func (ec *executionContext) fieldContext_TicTacToe_marks(_ context.Context, fiel
 }
 
 func (ec *executionContext) _TicTacToe_winningLine(ctx context.Context, field graphql.CollectedField, obj *model.TicTacToe) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TicTacToe_winningLine(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.WinningLine, nil
-		},
-		nil,
+		}, obj.
+			WinningLine,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []tictactoe.Square) graphql.Marshaler {
 			return ec.marshalOSquare2ᚕgithubᚗcomᚋparlorᚋparlorᚋengineᚋtictactoeᚐSquareᚄ(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_TicTacToe_winningLine(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -16345,299 +15817,273 @@ func (ec *executionContext) fieldContext_TicTacToe_winningLine(_ context.Context
 }
 
 func (ec *executionContext) _Tile_row(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tile_row(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Row, nil
-		},
-		nil,
+		}, obj.
+			Row,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tile_row(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tile", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Tile_column(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tile_column(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Column, nil
-		},
-		nil,
+		}, obj.
+			Column,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tile_column(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tile", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Tile_letter(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tile_letter(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Letter, nil
-		},
-		nil,
+		}, obj.
+			Letter,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tile_letter(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tile", field, false, false, "String")
 }
 
 func (ec *executionContext) _Tile_blank(ctx context.Context, field graphql.CollectedField, obj *scrabble.Tile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tile_blank(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Blank, nil
-		},
-		nil,
+		}, obj.
+			Blank,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tile_blank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tile", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _TileKind_letter(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TileKind_letter(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Letter, nil
-		},
-		nil,
+		}, obj.
+			Letter,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TileKind_letter(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TileKind", field, false, false, "String")
 }
 
 func (ec *executionContext) _TileKind_face(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TileKind_face(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Face, nil
-		},
-		nil,
+		}, obj.
+			Face,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TileKind_face(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TileKind", field, false, false, "String")
 }
 
 func (ec *executionContext) _TileKind_value(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TileKind_value(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Value, nil
-		},
-		nil,
+		}, obj.
+			Value,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TileKind_value(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TileKind", field, false, false, "Int")
 }
 
 func (ec *executionContext) _TileKind_count(ctx context.Context, field graphql.CollectedField, obj *scrabble.TileKind) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TileKind_count(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Count, nil
-		},
-		nil,
+		}, obj.
+			Count,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TileKind_count(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TileKind", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Tournament_id(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "ID")
 }
 
 func (ec *executionContext) _Tournament_title(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
+		}, obj.
+			Title,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "String")
 }
 
 func (ec *executionContext) _Tournament_status(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_status(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Status, nil
-		},
-		nil,
+		}, obj.
+			Status,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameStatus) graphql.Marshaler {
 			return ec.marshalNGameStatus2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameStatus(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "GameStatus")
 }
 
 func (ec *executionContext) _Tournament_pairing(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_pairing(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Pairing, nil
-		},
-		nil,
+		}, obj.
+			Pairing,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.Pairing) graphql.Marshaler {
 			return ec.marshalNPairing2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐPairing(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_pairing(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Pairing")
 }
 
 func (ec *executionContext) _Tournament_settings(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_settings(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Settings, nil
-		},
-		nil,
+		}, obj.
+			Settings,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.GameSettings) graphql.Marshaler {
 			return ec.marshalNGameSettings2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameSettings(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_settings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -16653,23 +16099,21 @@ func (ec *executionContext) fieldContext_Tournament_settings(_ context.Context, 
 }
 
 func (ec *executionContext) _Tournament_organiser(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_organiser(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Organiser, nil
-		},
-		nil,
+		}, obj.
+			Organiser,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Player) graphql.Marshaler {
 			return ec.marshalOPlayer2ᚖgithubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Tournament_organiser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -16685,46 +16129,42 @@ func (ec *executionContext) fieldContext_Tournament_organiser(_ context.Context,
 }
 
 func (ec *executionContext) _Tournament_isOrganiser(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_isOrganiser(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsOrganiser, nil
-		},
-		nil,
+		}, obj.
+			IsOrganiser,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_isOrganiser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Tournament_myEntrant(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_myEntrant(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MyEntrant, nil
-		},
-		nil,
+		}, obj.
+			MyEntrant,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *model.Entrant) graphql.Marshaler {
 			return ec.marshalOEntrant2ᚖgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrant(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Tournament_myEntrant(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -16740,92 +16180,84 @@ func (ec *executionContext) fieldContext_Tournament_myEntrant(_ context.Context,
 }
 
 func (ec *executionContext) _Tournament_isOpen(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_isOpen(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsOpen, nil
-		},
-		nil,
+		}, obj.
+			IsOpen,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Tournament_canStartRound(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_canStartRound(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CanStartRound, nil
-		},
-		nil,
+		}, obj.
+			CanStartRound,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_canStartRound(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Tournament_roundsStarted(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_roundsStarted(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.RoundsStarted, nil
-		},
-		nil,
+		}, obj.
+			RoundsStarted,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_roundsStarted(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Tournament_roundsPlanned(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_roundsPlanned(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.RoundsPlanned, nil
-		},
-		nil,
+		}, obj.
+			RoundsPlanned,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_Tournament_roundsPlanned(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "Int")
@@ -16908,23 +16340,21 @@ func (ec *executionContext) fieldContext_Tournament_round(ctx context.Context, f
 }
 
 func (ec *executionContext) _Tournament_standings(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_standings(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Standings, nil
-		},
-		nil,
+		}, obj.
+			Standings,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.Standing) graphql.Marshaler {
 			return ec.marshalNStanding2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐStandingᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_standings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -16940,23 +16370,21 @@ func (ec *executionContext) fieldContext_Tournament_standings(_ context.Context,
 }
 
 func (ec *executionContext) _Tournament_latecomers(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_latecomers(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Latecomers, nil
-		},
-		nil,
+		}, obj.
+			Latecomers,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.Entrant) graphql.Marshaler {
 			return ec.marshalNEntrant2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐEntrantᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_latecomers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -16995,207 +16423,189 @@ func (ec *executionContext) fieldContext_Tournament_csv(_ context.Context, field
 }
 
 func (ec *executionContext) _Tournament_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.Tournament) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_Tournament_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
+		}, obj.
+			CreatedAt,
+
 		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
 			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_Tournament_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Tournament", field, false, false, "DateTime")
 }
 
 func (ec *executionContext) _TournamentSummary_id(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TournamentSummary_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TournamentSummary_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "ID")
 }
 
 func (ec *executionContext) _TournamentSummary_title(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TournamentSummary_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
+		}, obj.
+			Title,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TournamentSummary_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "String")
 }
 
 func (ec *executionContext) _TournamentSummary_status(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TournamentSummary_status(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Status, nil
-		},
-		nil,
+		}, obj.
+			Status,
+
 		func(ctx context.Context, selections ast.SelectionSet, v model.GameStatus) graphql.Marshaler {
 			return ec.marshalNGameStatus2githubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐGameStatus(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TournamentSummary_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "GameStatus")
 }
 
 func (ec *executionContext) _TournamentSummary_roundsStarted(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TournamentSummary_roundsStarted(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.RoundsStarted, nil
-		},
-		nil,
+		}, obj.
+			RoundsStarted,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TournamentSummary_roundsStarted(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "Int")
 }
 
 func (ec *executionContext) _TournamentSummary_isOrganiser(ctx context.Context, field graphql.CollectedField, obj *model.TournamentSummary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_TournamentSummary_isOrganiser(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsOrganiser, nil
-		},
-		nil,
+		}, obj.
+			IsOrganiser,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_TournamentSummary_isOrganiser(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TournamentSummary", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _UnreadChat_gameId(ctx context.Context, field graphql.CollectedField, obj *chat.Unread) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_UnreadChat_gameId(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.GameID, nil
-		},
-		nil,
+		}, obj.
+			GameID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_UnreadChat_gameId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("UnreadChat", field, false, false, "ID")
 }
 
 func (ec *executionContext) _UnreadChat_count(ctx context.Context, field graphql.CollectedField, obj *chat.Unread) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_UnreadChat_count(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Count, nil
-		},
-		nil,
+		}, obj.
+			Count,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_UnreadChat_count(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("UnreadChat", field, false, false, "Int")
 }
 
 func (ec *executionContext) _UnreadChat_latest(ctx context.Context, field graphql.CollectedField, obj *chat.Unread) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_UnreadChat_latest(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Latest, nil
-		},
-		nil,
+		}, obj.
+			Latest,
+
 		func(ctx context.Context, selections ast.SelectionSet, v chat.Message) graphql.Marshaler {
 			return ec.marshalNMessage2githubᚗcomᚋparlorᚋparlorᚋinternalᚋchatᚐMessage(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_UnreadChat_latest(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17211,276 +16621,252 @@ func (ec *executionContext) fieldContext_UnreadChat_latest(_ context.Context, fi
 }
 
 func (ec *executionContext) _WordOutcome_won(ctx context.Context, field graphql.CollectedField, obj *wordsets.Outcome) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordOutcome_won(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Won, nil
-		},
-		nil,
+		}, obj.
+			Won,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordOutcome_won(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordOutcome", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _WordOutcome_tries(ctx context.Context, field graphql.CollectedField, obj *wordsets.Outcome) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordOutcome_tries(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Tries, nil
-		},
-		nil,
+		}, obj.
+			Tries,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordOutcome_tries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordOutcome", field, false, false, "Int")
 }
 
 func (ec *executionContext) _WordSet_id(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "ID")
 }
 
 func (ec *executionContext) _WordSet_version(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_version(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Version, nil
-		},
-		nil,
+		}, obj.
+			Version,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Int")
 }
 
 func (ec *executionContext) _WordSet_title(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
+		}, obj.
+			Title,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "String")
 }
 
 func (ec *executionContext) _WordSet_size(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_size(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Size, nil
-		},
-		nil,
+		}, obj.
+			Size,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Int")
 }
 
 func (ec *executionContext) _WordSet_maxTries(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_maxTries(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MaxTries, nil
-		},
-		nil,
+		}, obj.
+			MaxTries,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_maxTries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Int")
 }
 
 func (ec *executionContext) _WordSet_isGentle(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_isGentle(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsGentle, nil
-		},
-		nil,
+		}, obj.
+			IsGentle,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_isGentle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _WordSet_isOpen(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_isOpen(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsOpen, nil
-		},
-		nil,
+		}, obj.
+			IsOpen,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _WordSet_isMine(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_isMine(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsMine, nil
-		},
-		nil,
+		}, obj.
+			IsMine,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_isMine(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _WordSet_isRemoved(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_isRemoved(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsRemoved, nil
-		},
-		nil,
+		}, obj.
+			IsRemoved,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_isRemoved(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSet", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _WordSet_entries(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_entries(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Entries, nil
-		},
-		nil,
+		}, obj.
+			Entries,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Entry) graphql.Marshaler {
 			return ec.marshalOWordSetEntry2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntryᚄ(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_WordSet_entries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17496,23 +16882,21 @@ func (ec *executionContext) fieldContext_WordSet_entries(_ context.Context, fiel
 }
 
 func (ec *executionContext) _WordSet_results(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_results(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Results, nil
-		},
-		nil,
+		}, obj.
+			Results,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Result) graphql.Marshaler {
 			return ec.marshalNWordSetResult2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐResultᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_results(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17528,23 +16912,21 @@ func (ec *executionContext) fieldContext_WordSet_results(_ context.Context, fiel
 }
 
 func (ec *executionContext) _WordSet_removed(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_removed(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Removed, nil
-		},
-		nil,
+		}, obj.
+			Removed,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Result) graphql.Marshaler {
 			return ec.marshalNWordSetResult2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐResultᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_removed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17560,23 +16942,21 @@ func (ec *executionContext) fieldContext_WordSet_removed(_ context.Context, fiel
 }
 
 func (ec *executionContext) _WordSet_finished(ctx context.Context, field graphql.CollectedField, obj *wordsets.View) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSet_finished(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Finished, nil
-		},
-		nil,
+		}, obj.
+			Finished,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Finished) graphql.Marshaler {
 			return ec.marshalNFinishedWord2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐFinishedᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSet_finished(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17615,161 +16995,147 @@ func (ec *executionContext) fieldContext_WordSet_csv(_ context.Context, field gr
 }
 
 func (ec *executionContext) _WordSetEntry_phrase(ctx context.Context, field graphql.CollectedField, obj *wordsets.Entry) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetEntry_phrase(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Phrase, nil
-		},
-		nil,
+		}, obj.
+			Phrase,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetEntry_phrase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetEntry", field, false, false, "String")
 }
 
 func (ec *executionContext) _WordSetEntry_clue(ctx context.Context, field graphql.CollectedField, obj *wordsets.Entry) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetEntry_clue(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Clue, nil
-		},
-		nil,
+		}, obj.
+			Clue,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_WordSetEntry_clue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetEntry", field, false, false, "String")
 }
 
 func (ec *executionContext) _WordSetProblem_line(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetProblem_line(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Line, nil
-		},
-		nil,
+		}, obj.
+			Line,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetProblem_line(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetProblem", field, false, false, "Int")
 }
 
 func (ec *executionContext) _WordSetProblem_text(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetProblem_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
-		},
-		nil,
+		}, obj.
+			Text,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetProblem_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetProblem", field, false, false, "String")
 }
 
 func (ec *executionContext) _WordSetProblem_message(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetProblem_message(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Message, nil
-		},
-		nil,
+		}, obj.
+			Message,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetProblem_message(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetProblem", field, false, false, "String")
 }
 
 func (ec *executionContext) _WordSetProblem_reason(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetProblem_reason(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Reason, nil
-		},
-		nil,
+		}, obj.
+			Reason,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetProblem_reason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetProblem", field, false, false, "String")
 }
 
 func (ec *executionContext) _WordSetProblem_args(ctx context.Context, field graphql.CollectedField, obj *model.WordSetProblem) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetProblem_args(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Args, nil
-		},
-		nil,
+		}, obj.
+			Args,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.MessageArgument) graphql.Marshaler {
 			return ec.marshalNMessageArgument2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐMessageArgumentᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetProblem_args(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17785,23 +17151,21 @@ func (ec *executionContext) fieldContext_WordSetProblem_args(_ context.Context, 
 }
 
 func (ec *executionContext) _WordSetReading_entries(ctx context.Context, field graphql.CollectedField, obj *model.WordSetReading) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetReading_entries(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Entries, nil
-		},
-		nil,
+		}, obj.
+			Entries,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Entry) graphql.Marshaler {
 			return ec.marshalNWordSetEntry2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐEntryᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetReading_entries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17817,23 +17181,21 @@ func (ec *executionContext) fieldContext_WordSetReading_entries(_ context.Contex
 }
 
 func (ec *executionContext) _WordSetReading_skipped(ctx context.Context, field graphql.CollectedField, obj *model.WordSetReading) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetReading_skipped(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Skipped, nil
-		},
-		nil,
+		}, obj.
+			Skipped,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []wordsets.Skipped) graphql.Marshaler {
 			return ec.marshalNSkippedLine2ᚕgithubᚗcomᚋparlorᚋparlorᚋinternalᚋwordsetsᚐSkippedᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetReading_skipped(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17849,23 +17211,21 @@ func (ec *executionContext) fieldContext_WordSetReading_skipped(_ context.Contex
 }
 
 func (ec *executionContext) _WordSetReading_problems(ctx context.Context, field graphql.CollectedField, obj *model.WordSetReading) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetReading_problems(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Problems, nil
-		},
-		nil,
+		}, obj.
+			Problems,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []model.WordSetProblem) graphql.Marshaler {
 			return ec.marshalNWordSetProblem2ᚕgithubᚗcomᚋparlorᚋparlorᚋgraphᚋmodelᚐWordSetProblemᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetReading_problems(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17881,23 +17241,21 @@ func (ec *executionContext) fieldContext_WordSetReading_problems(_ context.Conte
 }
 
 func (ec *executionContext) _WordSetResult_player(ctx context.Context, field graphql.CollectedField, obj *wordsets.Result) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetResult_player(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Player, nil
-		},
-		nil,
+		}, obj.
+			Player,
+
 		func(ctx context.Context, selections ast.SelectionSet, v auth.Player) graphql.Marshaler {
 			return ec.marshalNPlayer2githubᚗcomᚋparlorᚋparlorᚋinternalᚋauthᚐPlayer(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetResult_player(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -17913,23 +17271,21 @@ func (ec *executionContext) fieldContext_WordSetResult_player(_ context.Context,
 }
 
 func (ec *executionContext) _WordSetResult_name(ctx context.Context, field graphql.CollectedField, obj *wordsets.Result) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetResult_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetResult_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetResult", field, false, false, "String")
@@ -17968,161 +17324,147 @@ func (ec *executionContext) fieldContext_WordSetResult_words(_ context.Context, 
 }
 
 func (ec *executionContext) _WordSetResult_marks(ctx context.Context, field graphql.CollectedField, obj *wordsets.Result) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetResult_marks(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Marks, nil
-		},
-		nil,
+		}, obj.
+			Marks,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetResult_marks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetResult", field, false, false, "String")
 }
 
 func (ec *executionContext) _WordSetSummary_id(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetSummary_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
+		}, obj.
+			ID,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNID2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetSummary_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "ID")
 }
 
 func (ec *executionContext) _WordSetSummary_title(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetSummary_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
+		}, obj.
+			Title,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetSummary_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "String")
 }
 
 func (ec *executionContext) _WordSetSummary_size(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetSummary_size(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Size, nil
-		},
-		nil,
+		}, obj.
+			Size,
+
 		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
 			return ec.marshalNInt2int(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetSummary_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "Int")
 }
 
 func (ec *executionContext) _WordSetSummary_isOpen(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetSummary_isOpen(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsOpen, nil
-		},
-		nil,
+		}, obj.
+			IsOpen,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetSummary_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _WordSetSummary_isMine(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetSummary_isMine(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsMine, nil
-		},
-		nil,
+		}, obj.
+			IsMine,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext_WordSetSummary_isMine(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _WordSetSummary_pupils(ctx context.Context, field graphql.CollectedField, obj *wordsets.Summary) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext_WordSetSummary_pupils(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Pupils, nil
-		},
-		nil,
+		}, obj.
+			Pupils,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
 			return ec.marshalOInt2ᚖint(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext_WordSetSummary_pupils(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WordSetSummary", field, false, false, "Int")
@@ -18152,23 +17494,21 @@ func (ec *executionContext) fieldContext_WordSetSummary_finished(_ context.Conte
 }
 
 func (ec *executionContext) ___Directive_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___Directive_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext___Directive_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("__Directive", field, false, false, "String")
@@ -18198,46 +17538,42 @@ func (ec *executionContext) fieldContext___Directive_description(_ context.Conte
 }
 
 func (ec *executionContext) ___Directive_isRepeatable(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___Directive_isRepeatable(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsRepeatable, nil
-		},
-		nil,
+		}, obj.
+			IsRepeatable,
+
 		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
 			return ec.marshalNBoolean2bool(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext___Directive_isRepeatable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("__Directive", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) ___Directive_locations(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___Directive_locations(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Locations, nil
-		},
-		nil,
+		}, obj.
+			Locations,
+
 		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
 			return ec.marshalN__DirectiveLocation2ᚕstringᚄ(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext___Directive_locations(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("__Directive", field, false, false, "__DirectiveLocation")
@@ -18288,23 +17624,21 @@ func (ec *executionContext) fieldContext___Directive_args(ctx context.Context, f
 }
 
 func (ec *executionContext) ___EnumValue_name(ctx context.Context, field graphql.CollectedField, obj *introspection.EnumValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___EnumValue_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext___EnumValue_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("__EnumValue", field, false, false, "String")
@@ -18380,23 +17714,21 @@ func (ec *executionContext) fieldContext___EnumValue_deprecationReason(_ context
 }
 
 func (ec *executionContext) ___Field_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___Field_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext___Field_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("__Field", field, false, false, "String")
@@ -18470,23 +17802,21 @@ func (ec *executionContext) fieldContext___Field_args(ctx context.Context, field
 }
 
 func (ec *executionContext) ___Field_type(ctx context.Context, field graphql.CollectedField, obj *introspection.Field) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___Field_type(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Type, nil
-		},
-		nil,
+		}, obj.
+			Type,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *introspection.Type) graphql.Marshaler {
 			return ec.marshalN__Type2ᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐType(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext___Field_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -18548,23 +17878,21 @@ func (ec *executionContext) fieldContext___Field_deprecationReason(_ context.Con
 }
 
 func (ec *executionContext) ___InputValue_name(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___InputValue_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
+		}, obj.
+			Name,
+
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
 			return ec.marshalNString2string(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext___InputValue_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("__InputValue", field, false, false, "String")
@@ -18594,23 +17922,21 @@ func (ec *executionContext) fieldContext___InputValue_description(_ context.Cont
 }
 
 func (ec *executionContext) ___InputValue_type(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___InputValue_type(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Type, nil
-		},
-		nil,
+		}, obj.
+			Type,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *introspection.Type) graphql.Marshaler {
 			return ec.marshalN__Type2ᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚋintrospectionᚐType(ctx, selections, v)
 		},
-		true,
-		true,
-	)
+
+		true)
+
 }
 func (ec *executionContext) fieldContext___InputValue_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -18626,23 +17952,21 @@ func (ec *executionContext) fieldContext___InputValue_type(_ context.Context, fi
 }
 
 func (ec *executionContext) ___InputValue_defaultValue(ctx context.Context, field graphql.CollectedField, obj *introspection.InputValue) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
+	return plainField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.fieldContext___InputValue_defaultValue(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.DefaultValue, nil
-		},
-		nil,
+		}, obj.
+			DefaultValue,
+
 		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
 			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
-		true,
-		false,
-	)
+
+		false)
+
 }
 func (ec *executionContext) fieldContext___InputValue_defaultValue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("__InputValue", field, false, false, "String")
@@ -19793,8 +19117,8 @@ var acquaintanceImplementors = []string{"Acquaintance"}
 func (ec *executionContext) _Acquaintance(ctx context.Context, sel ast.SelectionSet, obj *model.Acquaintance) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, acquaintanceImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -19841,8 +19165,8 @@ var apiTokenImplementors = []string{"ApiToken"}
 func (ec *executionContext) _ApiToken(ctx context.Context, sel ast.SelectionSet, obj *auth.APIToken) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, apiTokenImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -19884,8 +19208,8 @@ var backupLinkImplementors = []string{"BackupLink"}
 func (ec *executionContext) _BackupLink(ctx context.Context, sel ast.SelectionSet, obj *host.BackupLink) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, backupLinkImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -19922,8 +19246,8 @@ var boutImplementors = []string{"Bout"}
 func (ec *executionContext) _Bout(ctx context.Context, sel ast.SelectionSet, obj *model.Bout) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, boutImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -19985,8 +19309,8 @@ var boutSideImplementors = []string{"BoutSide"}
 func (ec *executionContext) _BoutSide(ctx context.Context, sel ast.SelectionSet, obj *model.BoutSide) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, boutSideImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20033,8 +19357,8 @@ var checkedWordImplementors = []string{"CheckedWord"}
 func (ec *executionContext) _CheckedWord(ctx context.Context, sel ast.SelectionSet, obj *meanings.Checked) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, checkedWordImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20076,8 +19400,8 @@ var clockImplementors = []string{"Clock"}
 func (ec *executionContext) _Clock(ctx context.Context, sel ast.SelectionSet, obj *play.GameClock) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, clockImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20119,8 +19443,8 @@ var definitionImplementors = []string{"Definition"}
 func (ec *executionContext) _Definition(ctx context.Context, sel ast.SelectionSet, obj *model.Definition) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, definitionImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20167,8 +19491,8 @@ var deviceLinkImplementors = []string{"DeviceLink"}
 func (ec *executionContext) _DeviceLink(ctx context.Context, sel ast.SelectionSet, obj *auth.DeviceLink) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, deviceLinkImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20205,8 +19529,8 @@ var entrantImplementors = []string{"Entrant"}
 func (ec *executionContext) _Entrant(ctx context.Context, sel ast.SelectionSet, obj *model.Entrant) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, entrantImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20248,8 +19572,8 @@ var finishedWordImplementors = []string{"FinishedWord"}
 func (ec *executionContext) _FinishedWord(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Finished) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, finishedWordImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20286,8 +19610,8 @@ var gameImplementors = []string{"Game"}
 func (ec *executionContext) _Game(ctx context.Context, sel ast.SelectionSet, obj *model.Game) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, gameImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20440,8 +19764,8 @@ var gameConnectionImplementors = []string{"GameConnection"}
 func (ec *executionContext) _GameConnection(ctx context.Context, sel ast.SelectionSet, obj *model.GameConnection) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, gameConnectionImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20483,8 +19807,8 @@ var gameEdgeImplementors = []string{"GameEdge"}
 func (ec *executionContext) _GameEdge(ctx context.Context, sel ast.SelectionSet, obj *model.GameEdge) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, gameEdgeImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20521,8 +19845,8 @@ var gameRecordImplementors = []string{"GameRecord"}
 func (ec *executionContext) _GameRecord(ctx context.Context, sel ast.SelectionSet, obj *model.GameRecord) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, gameRecordImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20569,8 +19893,8 @@ var gameSettingsImplementors = []string{"GameSettings"}
 func (ec *executionContext) _GameSettings(ctx context.Context, sel ast.SelectionSet, obj *model.GameSettings) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, gameSettingsImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20622,8 +19946,8 @@ var hangmanImplementors = []string{"Hangman", "GameState"}
 func (ec *executionContext) _Hangman(ctx context.Context, sel ast.SelectionSet, obj *model.Hangman) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, hangmanImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20700,8 +20024,8 @@ var hostActionImplementors = []string{"HostAction"}
 func (ec *executionContext) _HostAction(ctx context.Context, sel ast.SelectionSet, obj *model.HostAction) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, hostActionImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20758,8 +20082,8 @@ var hostFiguresImplementors = []string{"HostFigures"}
 func (ec *executionContext) _HostFigures(ctx context.Context, sel ast.SelectionSet, obj *host.Figures) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, hostFiguresImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20811,8 +20135,8 @@ var hostScoreImplementors = []string{"HostScore"}
 func (ec *executionContext) _HostScore(ctx context.Context, sel ast.SelectionSet, obj *model.HostScore) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, hostScoreImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20864,8 +20188,8 @@ var lexiconImplementors = []string{"Lexicon"}
 func (ec *executionContext) _Lexicon(ctx context.Context, sel ast.SelectionSet, obj *wordlists.Offer) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, lexiconImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20917,8 +20241,8 @@ var memberImplementors = []string{"Member"}
 func (ec *executionContext) _Member(ctx context.Context, sel ast.SelectionSet, obj *host.Member) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, memberImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -20965,8 +20289,8 @@ var messageImplementors = []string{"Message"}
 func (ec *executionContext) _Message(ctx context.Context, sel ast.SelectionSet, obj *chat.Message) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, messageImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -21023,8 +20347,8 @@ var messageArgumentImplementors = []string{"MessageArgument"}
 func (ec *executionContext) _MessageArgument(ctx context.Context, sel ast.SelectionSet, obj *model.MessageArgument) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, messageArgumentImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -21064,8 +20388,8 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		Object: "Mutation",
 	})
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		innerCtx := graphql.WithRootFieldContext(ctx, &graphql.RootFieldContext{
 			Object: field.Name,
@@ -21496,8 +20820,8 @@ var newApiTokenImplementors = []string{"NewApiToken"}
 func (ec *executionContext) _NewApiToken(ctx context.Context, sel ast.SelectionSet, obj *model.NewAPIToken) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, newApiTokenImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -21534,8 +20858,8 @@ var newServerInvitationImplementors = []string{"NewServerInvitation"}
 func (ec *executionContext) _NewServerInvitation(ctx context.Context, sel ast.SelectionSet, obj *model.NewServerInvitation) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, newServerInvitationImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -21572,8 +20896,8 @@ var openGameImplementors = []string{"OpenGame"}
 func (ec *executionContext) _OpenGame(ctx context.Context, sel ast.SelectionSet, obj *model.OpenGame) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, openGameImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -21625,8 +20949,8 @@ var pageInfoImplementors = []string{"PageInfo"}
 func (ec *executionContext) _PageInfo(ctx context.Context, sel ast.SelectionSet, obj *model.PageInfo) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, pageInfoImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -21673,8 +20997,8 @@ var playerImplementors = []string{"Player"}
 func (ec *executionContext) _Player(ctx context.Context, sel ast.SelectionSet, obj *auth.Player) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, playerImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -21716,8 +21040,8 @@ var premiumSquareImplementors = []string{"PremiumSquare"}
 func (ec *executionContext) _PremiumSquare(ctx context.Context, sel ast.SelectionSet, obj *scrabble.Premium) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, premiumSquareImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -21767,8 +21091,8 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 		Object: "Query",
 	})
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		innerCtx := graphql.WithRootFieldContext(ctx, &graphql.RootFieldContext{
 			Object: field.Name,
@@ -22042,8 +21366,8 @@ var roundImplementors = []string{"Round"}
 func (ec *executionContext) _Round(ctx context.Context, sel ast.SelectionSet, obj *model.Round) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, roundImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22091,8 +21415,8 @@ var scoreImplementors = []string{"Score"}
 func (ec *executionContext) _Score(ctx context.Context, sel ast.SelectionSet, obj *model.Score) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scoreImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22150,8 +21474,8 @@ var scoredWordImplementors = []string{"ScoredWord"}
 func (ec *executionContext) _ScoredWord(ctx context.Context, sel ast.SelectionSet, obj *scrabble.Word) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scoredWordImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22193,8 +21517,8 @@ var scrabbleImplementors = []string{"Scrabble", "GameState"}
 func (ec *executionContext) _Scrabble(ctx context.Context, sel ast.SelectionSet, obj *model.Scrabble) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22307,8 +21631,8 @@ var scrabbleChoiceImplementors = []string{"ScrabbleChoice"}
 func (ec *executionContext) _ScrabbleChoice(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleChoice) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleChoiceImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22370,8 +21694,8 @@ var scrabbleHelpImplementors = []string{"ScrabbleHelp"}
 func (ec *executionContext) _ScrabbleHelp(ctx context.Context, sel ast.SelectionSet, obj *scrabble.Help) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleHelpImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22418,8 +21742,8 @@ var scrabbleHintImplementors = []string{"ScrabbleHint"}
 func (ec *executionContext) _ScrabbleHint(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleHint) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleHintImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22486,8 +21810,8 @@ var scrabblePlayImplementors = []string{"ScrabblePlay"}
 func (ec *executionContext) _ScrabblePlay(ctx context.Context, sel ast.SelectionSet, obj *scrabble.Play) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabblePlayImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22534,8 +21858,8 @@ var scrabblePlaysImplementors = []string{"ScrabblePlays"}
 func (ec *executionContext) _ScrabblePlays(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabblePlays) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabblePlaysImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22572,8 +21896,8 @@ var scrabbleRecordImplementors = []string{"ScrabbleRecord"}
 func (ec *executionContext) _ScrabbleRecord(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleRecord) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleRecordImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22630,8 +21954,8 @@ var scrabbleReviewTurnImplementors = []string{"ScrabbleReviewTurn"}
 func (ec *executionContext) _ScrabbleReviewTurn(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleReviewTurn) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleReviewTurnImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22728,8 +22052,8 @@ var scrabbleRulesImplementors = []string{"ScrabbleRules"}
 func (ec *executionContext) _ScrabbleRules(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleRules) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleRulesImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22766,8 +22090,8 @@ var scrabbleTurnImplementors = []string{"ScrabbleTurn"}
 func (ec *executionContext) _ScrabbleTurn(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleTurn) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleTurnImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22834,8 +22158,8 @@ var scrabbleVerdictImplementors = []string{"ScrabbleVerdict"}
 func (ec *executionContext) _ScrabbleVerdict(ctx context.Context, sel ast.SelectionSet, obj *model.ScrabbleVerdict) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, scrabbleVerdictImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22877,8 +22201,8 @@ var seatImplementors = []string{"Seat"}
 func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj *model.Seat) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, seatImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -22960,8 +22284,8 @@ var serverImplementors = []string{"Server"}
 func (ec *executionContext) _Server(ctx context.Context, sel ast.SelectionSet, obj *model.Server) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, serverImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23008,8 +22332,8 @@ var serverInvitationImplementors = []string{"ServerInvitation"}
 func (ec *executionContext) _ServerInvitation(ctx context.Context, sel ast.SelectionSet, obj *model.ServerInvitation) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, serverInvitationImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23066,8 +22390,8 @@ var sessionImplementors = []string{"Session"}
 func (ec *executionContext) _Session(ctx context.Context, sel ast.SelectionSet, obj *auth.Session) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, sessionImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23109,8 +22433,8 @@ var skippedLineImplementors = []string{"SkippedLine"}
 func (ec *executionContext) _SkippedLine(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Skipped) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, skippedLineImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23152,8 +22476,8 @@ var squareImplementors = []string{"Square"}
 func (ec *executionContext) _Square(ctx context.Context, sel ast.SelectionSet, obj *tictactoe.Square) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, squareImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23190,8 +22514,8 @@ var standingImplementors = []string{"Standing"}
 func (ec *executionContext) _Standing(ctx context.Context, sel ast.SelectionSet, obj *model.Standing) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, standingImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23295,8 +22619,8 @@ var ticTacToeImplementors = []string{"TicTacToe", "GameState"}
 func (ec *executionContext) _TicTacToe(ctx context.Context, sel ast.SelectionSet, obj *model.TicTacToe) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, ticTacToeImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23338,8 +22662,8 @@ var tileImplementors = []string{"Tile"}
 func (ec *executionContext) _Tile(ctx context.Context, sel ast.SelectionSet, obj *scrabble.Tile) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, tileImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23386,8 +22710,8 @@ var tileKindImplementors = []string{"TileKind"}
 func (ec *executionContext) _TileKind(ctx context.Context, sel ast.SelectionSet, obj *scrabble.TileKind) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, tileKindImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23434,8 +22758,8 @@ var tournamentImplementors = []string{"Tournament"}
 func (ec *executionContext) _Tournament(ctx context.Context, sel ast.SelectionSet, obj *model.Tournament) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, tournamentImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23555,8 +22879,8 @@ var tournamentSummaryImplementors = []string{"TournamentSummary"}
 func (ec *executionContext) _TournamentSummary(ctx context.Context, sel ast.SelectionSet, obj *model.TournamentSummary) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, tournamentSummaryImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23608,8 +22932,8 @@ var unreadChatImplementors = []string{"UnreadChat"}
 func (ec *executionContext) _UnreadChat(ctx context.Context, sel ast.SelectionSet, obj *chat.Unread) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, unreadChatImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23651,8 +22975,8 @@ var wordOutcomeImplementors = []string{"WordOutcome"}
 func (ec *executionContext) _WordOutcome(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Outcome) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, wordOutcomeImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23689,8 +23013,8 @@ var wordSetImplementors = []string{"WordSet"}
 func (ec *executionContext) _WordSet(ctx context.Context, sel ast.SelectionSet, obj *wordsets.View) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23787,8 +23111,8 @@ var wordSetEntryImplementors = []string{"WordSetEntry"}
 func (ec *executionContext) _WordSetEntry(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Entry) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetEntryImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23825,8 +23149,8 @@ var wordSetProblemImplementors = []string{"WordSetProblem"}
 func (ec *executionContext) _WordSetProblem(ctx context.Context, sel ast.SelectionSet, obj *model.WordSetProblem) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetProblemImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23878,8 +23202,8 @@ var wordSetReadingImplementors = []string{"WordSetReading"}
 func (ec *executionContext) _WordSetReading(ctx context.Context, sel ast.SelectionSet, obj *model.WordSetReading) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetReadingImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23921,8 +23245,8 @@ var wordSetResultImplementors = []string{"WordSetResult"}
 func (ec *executionContext) _WordSetResult(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Result) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetResultImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -23969,8 +23293,8 @@ var wordSetSummaryImplementors = []string{"WordSetSummary"}
 func (ec *executionContext) _WordSetSummary(ctx context.Context, sel ast.SelectionSet, obj *wordsets.Summary) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, wordSetSummaryImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -24032,8 +23356,8 @@ var __DirectiveImplementors = []string{"__Directive"}
 func (ec *executionContext) ___Directive(ctx context.Context, sel ast.SelectionSet, obj *introspection.Directive) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, __DirectiveImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -24085,8 +23409,8 @@ var __EnumValueImplementors = []string{"__EnumValue"}
 func (ec *executionContext) ___EnumValue(ctx context.Context, sel ast.SelectionSet, obj *introspection.EnumValue) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, __EnumValueImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -24133,8 +23457,8 @@ var __FieldImplementors = []string{"__Field"}
 func (ec *executionContext) ___Field(ctx context.Context, sel ast.SelectionSet, obj *introspection.Field) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, __FieldImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -24191,8 +23515,8 @@ var __InputValueImplementors = []string{"__InputValue"}
 func (ec *executionContext) ___InputValue(ctx context.Context, sel ast.SelectionSet, obj *introspection.InputValue) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, __InputValueImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -24249,8 +23573,8 @@ var __SchemaImplementors = []string{"__Schema"}
 func (ec *executionContext) ___Schema(ctx context.Context, sel ast.SelectionSet, obj *introspection.Schema) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, __SchemaImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -24307,8 +23631,8 @@ var __TypeImplementors = []string{"__Type"}
 func (ec *executionContext) ___Type(ctx context.Context, sel ast.SelectionSet, obj *introspection.Type) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, __TypeImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := newObject(fields)
+	deferred := graphql.DeferredGroup{}
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":

@@ -17,6 +17,8 @@ import (
 	"github.com/parlor/parlor/internal/auth"
 )
 
+const longName = "Augusta Ada King, Countess of Lovelace"
+
 // resolvers answers `me` and fails `serverTime`.
 type resolvers struct {
 	generated.ResolverRoot
@@ -33,7 +35,7 @@ type queries struct {
 }
 
 func (queries) Me(context.Context) (*auth.Player, error) {
-	return &auth.Player{ID: "1", Name: "Ada"}, nil
+	return &auth.Player{ID: "1", Name: longName}, nil
 }
 
 func (q queries) ServerTime(context.Context) (*time.Time, error) {
@@ -54,27 +56,32 @@ func run(t *testing.T, root *resolvers, query string, middleware graphql.FieldMi
 	return next(ctx)
 }
 
-func TestFieldMiddlewareRunsForEveryField(t *testing.T) {
+func TestOnlySmallPlainValuesSkipTheFieldMiddleware(t *testing.T) {
 	var seen []string
-	response := run(t, &resolvers{}, "{ me { id name } }", func(ctx context.Context, next graphql.Resolver) (any, error) {
+	response := run(t, &resolvers{}, "{ me { id name isGuest } }", func(ctx context.Context, next graphql.Resolver) (any, error) {
 		seen = append(seen, graphql.GetPath(ctx).String())
 		return next(ctx)
 	})
-	apitest.Same(t, "data", string(response.Data), `{"me":{"id":"1","name":"Ada"}}`)
-	apitest.Same(t, "fields seen", seen, []string{"me", "me.id", "me.name"})
+	apitest.Same(t, "data", string(response.Data), `{"me":{"id":"1","name":"`+longName+`","isGuest":false}}`)
+	apitest.Same(t, "fields seen", seen, []string{"me", "me.name"})
 }
 
-// No scalar below the root has a resolver yet, so middleware stands in for one.
+func passOn(ctx context.Context, next graphql.Resolver) (any, error) { return next(ctx) }
+
 func TestAFailingScalarResolverRunsOnce(t *testing.T) {
-	for query, path := range map[string]string{"{ serverTime }": "serverTime", "{ me { name } }": "me.name"} {
-		root := &resolvers{}
-		response := run(t, root, query, func(ctx context.Context, next graphql.Resolver) (any, error) {
-			if graphql.GetFieldContext(ctx).Field.Name != "name" {
-				return next(ctx)
-			}
-			return root.Query().ServerTime(ctx)
-		})
-		apitest.Same(t, query, []any{root.failures, len(response.Errors), response.Errors[0].Path.String()}, []any{1, 1, path})
+	root := &resolvers{}
+	response := run(t, root, "{ serverTime }", passOn)
+	apitest.Same(t, "failures", []any{root.failures, len(response.Errors), response.Errors[0].Path.String()}, []any{1, 1, "serverTime"})
+}
+
+func TestAnObjectHasEachNameOnceAndInOrder(t *testing.T) {
+	many := apitest.Numbered(40, "a%d: id")
+	for selection, want := range map[string]string{
+		"id @skip(if: true)":                     `{}`,
+		"b: id a: id ... on Player { b: id id }": `{"b":"1","a":"1","id":"1"}`,
+		many + "a1: id":                          "{" + strings.Join(strings.Fields(apitest.Numbered(40, `"a%d":"1"`)), ",") + "}",
+	} {
+		apitest.Same(t, selection, string(run(t, &resolvers{}, "{ me { "+selection+" } }", passOn).Data), `{"me":`+want+`}`)
 	}
 }
 
