@@ -49,7 +49,7 @@ type Room struct {
 	most  map[level]int
 
 	mu   sync.Mutex
-	held map[group]int
+	held map[group]*int
 }
 
 // NewRoom returns an empty room. Without rates, an address is not limited as a whole.
@@ -58,7 +58,7 @@ func NewRoom(shares Shares, rates *Rates, cores *Cores) *Room {
 		shares.Address = shares.Server
 	}
 	return &Room{
-		rates: rates, turns: NewTurns("heavyWork", cores), held: map[group]int{},
+		rates: rates, turns: NewTurns("heavyWork", cores), held: map[group]*int{},
 		most: map[level]int{oneCaller: shares.Caller, oneAddress: shares.Address, everyone: shares.Server, arriving: shares.Address / 8},
 	}
 }
@@ -67,7 +67,10 @@ func NewRoom(shares Shares, rates *Rates, cores *Cores) *Room {
 func (r *Room) Held() int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.held[group{level: everyone}]
+	if total := r.held[group{level: everyone}]; total != nil {
+		return *total
+	}
+	return 0
 }
 
 // reach is how many quarters of a share a task may fill.
@@ -91,6 +94,8 @@ type Task struct {
 
 	room   *Room
 	groups [3]group
+	// totals are the groups' entries in the room, which stay there for as long as the task holds anything.
+	totals [3]*int
 	// kept is the part of held that lasts from one piece to the next.
 	kept, held     int
 	work, reserved int
@@ -198,16 +203,25 @@ func (t *Task) hold(bytes int, reach reach) error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if t.held == 0 {
+		for i, of := range t.groups {
+			if t.totals[i] = r.held[of]; t.totals[i] == nil {
+				t.totals[i] = new(0)
+			}
+		}
+	}
 	if reach == heavyReach || reach == lightReach && more > 0 {
-		for _, of := range t.groups {
-			if r.held[of]+more > r.most[of.level]/4*int(reach) {
+		for i, of := range t.groups {
+			if *t.totals[i]+more > r.most[of.level]/4*int(reach) {
 				return refusal.TooFast(shareNames[of.level], time.Second)
 			}
 		}
 	}
-	for _, of := range t.groups {
-		if r.held[of] += more; r.held[of] == 0 {
-			delete(r.held, of)
+	for i, total := range t.totals {
+		if *total += more; *total == 0 {
+			delete(r.held, t.groups[i])
+		} else if *total == more {
+			r.held[t.groups[i]] = total
 		}
 	}
 	t.held = bytes

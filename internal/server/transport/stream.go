@@ -42,7 +42,9 @@ func (a *api) stream(ctx context.Context, j *job, send func(*graphql.Response) b
 		a.opts.Metrics.Subscribers.Dec()
 		done()
 	}
-	go drain()
+	if !more || !bell.Park(drain) {
+		go drain()
+	}
 }
 
 // step sends one event, and reports whether another may follow.
