@@ -35,6 +35,8 @@ const (
 	noticesPerPayload = 40
 	// backlog bounds the notices held while the database is away.
 	backlog = 4096
+	// breather lets a busy node gather its next notices, since a batch costs about as much as one.
+	breather = 3 * time.Millisecond
 	// quiet is how long the listener hears nothing before it tests its connection.
 	quiet = 5 * time.Second
 )
@@ -60,11 +62,15 @@ func NewRelay(db *store.Store, log *slog.Logger) *Relay {
 // Announce queues a notice. Call it after the commit: a NOTIFY inside each transaction would make
 // all commits in the database take turns.
 func (r *Relay) Announce(notice Notice) {
-	if r == nil {
-		return
+	if r != nil {
+		offer(r.outbox, notice)
 	}
+}
+
+// offer drops a notice for which there is no room.
+func offer(queue chan<- Notice, notice Notice) {
 	select {
-	case r.outbox <- notice:
+	case queue <- notice:
 	default:
 	}
 }
@@ -74,11 +80,25 @@ func (r *Relay) Run(ctx context.Context, receive func(context.Context, []Notice)
 	if r == nil {
 		return
 	}
-	var sending sync.WaitGroup
-	defer sending.Wait()
-	sending.Go(func() { r.send(ctx) })
+	var passing sync.WaitGroup
+	defer passing.Wait()
+	passing.Go(func() {
+		inBatches(ctx, r.outbox, func(notices []Notice) {
+			if err := r.notify(context.WithoutCancel(ctx), notices); err != nil {
+				r.log.WarnContext(ctx, "could not notify other nodes", "error", err)
+			}
+		})
+	})
+	inbox := make(chan Notice, backlog)
+	passing.Go(func() {
+		inBatches(ctx, inbox, func(notices []Notice) {
+			if ctx.Err() == nil {
+				receive(ctx, notices)
+			}
+		})
+	})
 	for {
-		err := r.listen(ctx, receive)
+		err := r.listen(ctx, inbox)
 		if ctx.Err() != nil {
 			return
 		}
@@ -90,24 +110,25 @@ func (r *Relay) Run(ctx context.Context, receive func(context.Context, []Notice)
 	}
 }
 
-// send goes round once more after ctx is done, for the last moves of a node that is stopping.
-func (r *Relay) send(ctx context.Context) {
+// inBatches calls handle with all the notices that have queued up, again and again. It goes round once
+// more after ctx is done, for the last moves of a node that is stopping.
+func inBatches(ctx context.Context, queue <-chan Notice, handle func([]Notice)) {
 	for stopping := false; !stopping; {
 		var notices []Notice
 		select {
 		case <-ctx.Done():
 			stopping = true
-		case first := <-r.outbox:
+		case first := <-queue:
 			notices = append(notices, first)
 		}
-		for range len(r.outbox) {
-			notices = append(notices, <-r.outbox)
+		for range len(queue) {
+			notices = append(notices, <-queue)
 		}
-		if len(notices) == 0 {
-			continue
+		if len(notices) > 0 {
+			handle(notices)
 		}
-		if err := r.notify(context.WithoutCancel(ctx), notices); err != nil {
-			r.log.WarnContext(ctx, "could not notify other nodes", "error", err)
+		if len(notices) > 1 {
+			time.Sleep(breather)
 		}
 	}
 }
@@ -130,7 +151,7 @@ func (r *Relay) notify(ctx context.Context, notices []Notice) error {
 	return err
 }
 
-func (r *Relay) listen(ctx context.Context, receive func(context.Context, []Notice)) error {
+func (r *Relay) listen(ctx context.Context, inbox chan<- Notice) error {
 	conn, err := briefly(ctx, r.db.Connect)
 	if err != nil {
 		return err
@@ -148,7 +169,9 @@ func (r *Relay) listen(ctx context.Context, receive func(context.Context, []Noti
 			}
 			var sent payload
 			if json.Unmarshal([]byte(heard.Payload), &sent) == nil && sent.Node != r.node {
-				receive(ctx, sent.Notices)
+				for _, notice := range sent.Notices {
+					offer(inbox, notice)
+				}
 			}
 		}
 	}
