@@ -21,7 +21,7 @@ func Recording(change play.Change) store.Work {
 	}
 	return func(ctx context.Context, tx *ent.Client) error {
 		// Writing the row waits for a message that is being sent. Most games have no chat, and end here.
-		rows, err := store.Select[int](ctx, tx, `UPDATE chats SET last_number = last_number WHERE `+ofGame+` RETURNING game_id`, facts.ID)
+		rows, err := store.SelectRare[int](ctx, tx, `UPDATE chats SET last_number = last_number WHERE `+ofGame+` RETURNING game_id`, facts.ID)
 		switch {
 		case err != nil || len(rows) == 0:
 			return err

@@ -2,6 +2,8 @@ package play
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,14 +13,13 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	gamerow "github.com/parlor/parlor/ent/game"
-	playerrow "github.com/parlor/parlor/ent/player"
 	seatrow "github.com/parlor/parlor/ent/seat"
 	"github.com/parlor/parlor/internal/auth"
 	"github.com/parlor/parlor/internal/store"
 )
 
 // encode does the slow part of storing an edit outside the transaction, and returns the rest.
-func (e *edit) encode() (store.Work, error) {
+func (e *edit) encode(db *store.Store) (store.Work, error) {
 	before, after := e.Before.game, e.After.game
 	if after.Deleted {
 		return func(ctx context.Context, tx *ent.Client) error {
@@ -28,6 +29,9 @@ func (e *edit) encode() (store.Work, error) {
 	snapshot, err := after.match.Save()
 	if e.Cause == Created {
 		return func(ctx context.Context, tx *ent.Client) error {
+			if err := confirmPlayers(ctx, db, tx, make([]seat, len(after.seats)), after.seats); err != nil {
+				return err
+			}
 			return insertGame(ctx, tx, after, snapshot, e.receipt)
 		}, err
 	}
@@ -36,7 +40,7 @@ func (e *edit) encode() (store.Work, error) {
 		if err := execOnce(ctx, tx, statement, args...); err != nil {
 			return err
 		}
-		if err := confirmPlayers(ctx, tx, before.seats, after.seats); err != nil {
+		if err := confirmPlayers(ctx, db, tx, before.seats, after.seats); err != nil {
 			return err
 		}
 		err := updateSeats(ctx, tx, before, after)
@@ -175,65 +179,23 @@ func appendMove(ctx context.Context, tx *ent.Client, next *game, entry *logEntry
 		entry.seat, entry.action, entry.payload, entry.hand, entry.actorID, entry.key)
 }
 
-// insertGame also sets the game's row.
-func insertGame(ctx context.Context, tx *ent.Client, g *game, snapshot []byte, keyed *receipt) error {
-	if err := confirmPlayers(ctx, tx, make([]seat, len(g.seats)), g.seats); err != nil {
-		return err
-	}
-	create := tx.Game.Create().SetCode(g.ID).SetKind(g.Kind).SetListed(g.Listed).SetOpenTable(g.OpenTable).
-		SetTurnSeconds(g.TurnSeconds).SetFreeFirstTurn(g.FreeFirstTurn).
-		SetClockSeconds(g.Clock.Seconds).SetIncrementSeconds(g.Clock.IncrementSeconds).SetOvertimeSeconds(g.Clock.OvertimeSeconds).
-		SetRematchOf(g.RematchOf).SetCreatedAt(g.CreatedAt.UnixMilli()).SetSnapshot(snapshot)
-	if g.IsArranged() {
-		create.SetEventKind(g.Event.Kind).SetEventCode(g.Event.ID)
-	}
-	if keyed != nil {
-		create.SetCreateKey(keyed.key).SetCreateHash(keyed.hash)
-	}
-	if err := setColumns(create.Mutation(), g.columns()); err != nil {
-		return err
-	}
-	row, err := create.Save(ctx)
-	if err != nil {
-		return err
-	}
-	g.row = row.ID
-	seats := make([]*ent.SeatCreate, len(g.seats))
-	for i := range seats {
-		seats[i] = tx.Seat.Create().SetGameID(g.row).SetNumber(i + 1).SetKind(g.seatKind())
-		if err := setColumns(seats[i].Mutation(), g.seatColumns(i)); err != nil {
-			return err
-		}
-	}
-	return tx.Seat.CreateBulk(seats...).Exec(ctx)
-}
-
-func setColumns(row ent.Mutation, columns []column) (err error) {
-	for _, c := range columns {
-		if c.value != nil && err == nil {
-			err = row.SetField(c.name, c.value)
-		}
-	}
-	return err
-}
-
 // confirmPlayers reads those who are newly seated as they are now, and keeps them so until the
 // commit. A rename or a deletion then either came first, or finds their seat.
-func confirmPlayers(ctx context.Context, tx *ent.Client, before, after []seat) error {
+func confirmPlayers(ctx context.Context, db *store.Store, tx *ent.Client, before, after []seat) error {
 	for i, s := range after {
 		if !s.hasPlayer() || s.player.ID == before[i].player.ID {
 			continue
 		}
-		row, err := tx.Player.Query().Where(playerrow.ID(s.player.ID), store.ForShare).Only(ctx)
+		err := store.Fetch(ctx, tx, "SELECT name, username_key IS NULL FROM players WHERE id = $1"+db.ForShareSQL(),
+			[]any{s.player.ID}, &after[i].player.Name, &after[i].player.IsGuest)
 		switch {
-		case ent.IsNotFound(err) && s.occupant == reserved:
+		case errors.Is(err, sql.ErrNoRows) && s.occupant == reserved:
 			return engine.Invalid("invite", "Someone you invited no longer plays here.").Because("INVITEE_GONE")
-		case ent.IsNotFound(err):
+		case errors.Is(err, sql.ErrNoRows):
 			return auth.BadToken()
 		case err != nil:
 			return err
 		}
-		after[i].player = auth.PlayerOf(row)
 	}
 	return nil
 }

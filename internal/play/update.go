@@ -88,7 +88,7 @@ func (s *Service) commit(ctx context.Context, first *edit) error {
 func (s *Service) write(ctx context.Context, first *edit) error {
 	var writes []store.Work
 	for e := first; e != nil; e = e.along {
-		own, err := e.encode()
+		own, err := e.encode(s.opts.Store)
 		if err != nil {
 			return err
 		}

@@ -26,3 +26,11 @@ func ForKeyShare(rows *entsql.Selector) {
 		rows.For(entsql.LockKeyShare)
 	}
 }
+
+// ForShareSQL is [ForShare] for the end of a query that is written out.
+func (s *Store) ForShareSQL() string {
+	if s.dialect == dialect.Postgres {
+		return " FOR SHARE"
+	}
+	return ""
+}

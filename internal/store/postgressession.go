@@ -34,15 +34,20 @@ var (
 	whileCopying = timeouts{}
 )
 
-// statementSQL passes over a setting that an older PostgreSQL lacks.
+// statementSQL sets up a session. It passes over a setting that an older PostgreSQL lacks.
 func (t timeouts) statementSQL() string {
-	var rows []string
+	// A connection keeps its plans. By PostgreSQL's default, which is for spinning disks, a plan made while
+	// the tables are small reads all of them, and goes on doing so as they grow.
+	rows := []string{"('random_page_cost', '1.1')"}
 	for name, limit := range map[string]time.Duration{
 		"statement_timeout": t.statement, "idle_in_transaction_session_timeout": t.idleInTransaction,
 		"idle_session_timeout": t.idle, "tcp_user_timeout": t.unread,
 	} {
 		rows = append(rows, fmt.Sprintf("('%s', '%d')", name, limit.Milliseconds()))
 	}
+	// The limits above do not run while PostgreSQL waits for the rest of a batch, so it also probes a silent peer.
+	probes := fmt.Sprintf("('tcp_keepalives_idle', '%[1]d'), ('tcp_keepalives_interval', '%[1]d')", int(t.unread.Seconds()))
+	rows = append(rows, probes)
 	return "SELECT set_config(name, value, false) FROM (VALUES " + strings.Join(rows, ", ") +
 		") AS wanted (name, value) WHERE current_setting(name, true) IS NOT NULL"
 }

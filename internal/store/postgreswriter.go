@@ -55,19 +55,18 @@ func (w *postgresWriter) writeShort(ctx context.Context, work Work) error {
 	return w.write(ctx, work)
 }
 
-// A group hardly waits for a lock. So one game that is held does not hold up the others, and the
-// groups of two nodes cannot deadlock.
-var groupOpening = []*statement{{sql: "BEGIN"}, {sql: "SET LOCAL lock_timeout = '20ms'"}}
-
 // commitGroup takes two round trips, whatever the group's size. If a write does not go as it was
 // rehearsed, it stores nothing and returns errOneFailed.
 func (w *postgresWriter) commitGroup(ctx context.Context, group []*pending[*script]) error {
 	// The first write's time in the queue counts as waiting for the database.
 	ctx, cancel := context.WithDeadline(ctx, group[0].write.rehearsedAt.Add(patience))
 	defer cancel()
-	statements := append(make([]*statement, 0, 4*len(group)), groupOpening...)
+	batch := &pgx.Batch{}
+	batch.Queue("BEGIN")
+	// So one game that is held does not hold up the others, and the groups of two nodes cannot deadlock.
+	batch.Queue("SET LOCAL lock_timeout = '20ms'")
 	for _, each := range group {
-		statements = append(statements, each.write.statements...)
+		each.write.addTo(batch)
 	}
 	started := time.Now()
 	pooled, err := w.pool.Conn(ctx)
@@ -77,7 +76,7 @@ func (w *postgresWriter) commitGroup(ctx context.Context, group []*pending[*scri
 	defer pooled.Close()
 	return pooled.Raw(func(raw any) error {
 		conn := raw.(*stdlib.Conn).Conn()
-		if err := sendAll(ctx, conn, statements); err != nil {
+		if conn.SendBatch(ctx, batch).Close() != nil {
 			if conn.PgConn().Exec(ctx, "ROLLBACK").Close() != nil {
 				// The pool would keep it, with its locks, until it is next asked for.
 				_ = conn.Close(ctx)
@@ -91,46 +90,6 @@ func (w *postgresWriter) commitGroup(ctx context.Context, group []*pending[*scri
 		// This is sent apart, so that nothing is stored for a node that has died meanwhile.
 		return conn.PgConn().Exec(ctx, "COMMIT").Close()
 	})
-}
-
-// sendAll runs statements in one round trip, once the connection has prepared each of them.
-func sendAll(ctx context.Context, conn *pgx.Conn, statements []*statement) (err error) {
-	prepared := make([]*pgconn.StatementDescription, len(statements))
-	for i, each := range statements {
-		if prepared[i], err = conn.Prepare(ctx, each.sql, each.sql); err != nil {
-			return err
-		}
-	}
-	pipeline := conn.PgConn().StartPipeline(ctx)
-	defer func() { err = errors.Join(err, pipeline.Close()) }()
-	var encoded pgx.ExtendedQueryBuilder
-	for i, each := range statements {
-		if err := encoded.Build(conn.TypeMap(), prepared[i], each.args); err != nil {
-			return err
-		}
-		pipeline.SendQueryPrepared(prepared[i].Name, encoded.ParamValues, encoded.ParamFormats, encoded.ResultFormats)
-		// Only this starts PostgreSQL's limit on an idle transaction, which a node that is cut off here needs.
-		pipeline.SendPipelineSync()
-	}
-	err = pipeline.Flush()
-	for i := 0; i < len(statements) && err == nil; i++ {
-		err = statements[i].confirm(pipeline)
-	}
-	return err
-}
-
-// confirm reads a statement's result and the end of its part of the pipeline.
-func (s *statement) confirm(pipeline *pgconn.Pipeline) error {
-	result, err := pipeline.GetResults()
-	reader, ok := result.(*pgconn.ResultReader)
-	if !ok {
-		return errors.Join(err, errOneFailed)
-	}
-	if tag, err := reader.Close(); err != nil || s.isCounted && tag.RowsAffected() != 1 {
-		return errors.Join(err, errOneFailed)
-	}
-	_, err = pipeline.GetResults()
-	return err
 }
 
 func (w *postgresWriter) writtenByOthers(context.Context) (bool, error) { return true, nil }

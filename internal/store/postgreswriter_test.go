@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"runtime"
 	"slices"
@@ -110,6 +111,38 @@ func TestAShortWriteGetsTrueAnswersToItsQueries(t *testing.T) {
 		return nil
 	}))
 	wantRenamed(t, database, "a")
+}
+
+func TestAShortWriteFetchesARowInItsGroup(t *testing.T) {
+	s, database := withPlayers(t, "a", "b")
+	var found string
+	fetch := func(id string) Work {
+		return func(ctx context.Context, tx *ent.Client) error {
+			return Fetch(ctx, tx, "SELECT id FROM players WHERE id = $1", []any{id}, &found)
+		}
+	}
+	must(t, errors.Join(inOneGroup(t, s, rename("a", "new"), InOrder(fetch("a"), rename("b", "new")))...))
+	if writers := column(t, database, "SELECT DISTINCT xmin::text FROM players WHERE name = 'new'"); found != "a" || len(writers) != 1 {
+		t.Errorf("found %q, and the transactions %q wrote", found, writers)
+	}
+	if err := s.WriteShort(t.Context(), InOrder(fetch("nobody"), rename("a", "old"))); !errors.Is(err, sql.ErrNoRows) {
+		t.Errorf("a missing row gave %v", err)
+	}
+	wantRenamed(t, database, "a", "b")
+}
+
+func TestAShortWriteGetsItsRareRows(t *testing.T) {
+	s, database := withPlayers(t, "a", "b")
+	for _, wanted := range []string{"nobody", "b"} {
+		must(t, s.WriteShort(t.Context(), func(ctx context.Context, tx *ent.Client) error {
+			ids, err := SelectRare[string](ctx, tx, "SELECT id FROM players WHERE id = $1", wanted)
+			if len(ids) == 0 {
+				return err
+			}
+			return rename(ids[0], "new")(ctx, tx)
+		}))
+	}
+	wantRenamed(t, database, "b")
 }
 
 func TestALockedRowHoldsUpOnlyItsOwnShortWrite(t *testing.T) {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
 
@@ -53,6 +54,10 @@ func (q *queue[Write]) run(commit func([]*pending[Write]) error) {
 	defer close(q.stopped)
 	group := make([]*pending[Write], 0, maxGroup)
 	for first := range q.waiting {
+		// Under load, let the writes that are nearly ready join. The larger a group, the fewer pages each write costs.
+		for waiting := -1; len(group) > 1 && waiting < len(q.waiting); runtime.Gosched() {
+			waiting = len(q.waiting)
+		}
 		group = append(group[:0], first)
 		for len(group) < maxGroup && len(q.waiting) > 0 {
 			group = append(group, <-q.waiting)

@@ -201,7 +201,8 @@ func (sqliteConnector) Driver() sqldriver.Driver {
 	return &sqlite3.SQLiteDriver{ConnectHook: func(conn *sqlite3.SQLiteConn) error {
 		// The size limit gives back the disk that the WAL took during a long read, such as a backup.
 		// Without fullfsync, macOS leaves a commit in the drive's cache.
-		_, err := conn.Exec("PRAGMA journal_size_limit = 33554432; PRAGMA fullfsync = on; PRAGMA temp_store = memory", nil)
+		// Moves write the same pages again and again, so a checkpoint every 16 MB copies few more than one every 4 MB.
+		_, err := conn.Exec("PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432; PRAGMA fullfsync = on; PRAGMA temp_store = memory", nil)
 		return err
 	}}
 }

@@ -102,8 +102,9 @@ func (s *Store) Write(ctx context.Context, work Work) error {
 	return s.writeWith(ctx, s.writer.write, work)
 }
 
-// WriteShort is [Store.Write] for work that mostly runs no query, and whose statements each change one
-// row if it asks. PostgreSQL then gets it in a group with other such writes. Other work is only slower.
+// WriteShort is [Store.Write] for work that runs no query but [Fetch] and [SelectRare], and whose statements
+// each change one row if it asks. PostgreSQL then gets it in a group with other such writes.
+// Any other work is stored too, only no faster.
 func (s *Store) WriteShort(ctx context.Context, work Work) error {
 	return s.writeWith(ctx, s.writer.writeShort, work)
 }
