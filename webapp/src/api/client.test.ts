@@ -23,3 +23,21 @@ test("a query that did not get through is asked again at a recovery, unless noth
   expect(shown).toHaveBeenLastCalledWith({ serverTime: "noon" });
   expect(answers.Abandoned).not.toHaveBeenCalled();
 });
+
+test("a query gets no answer from before it was asked, and shares one with those asked beside it", async () => {
+  const { answers, openTab } = fakeBrowser();
+  openTab();
+  const { ask } = await import("./client.ts");
+  let requests = 0;
+  answers.Count = () => {
+    const count = ++requests;
+    return new Promise((resolve) => setTimeout(resolve, 100, { count }));
+  };
+  const count = async () => (await ask("query Count { count }", {})).count;
+
+  const first = [count(), count()];
+  await pass(50);
+  const later = [count(), count()];
+  await pass(500);
+  expect(await Promise.all([...first, ...later])).toEqual([1, 1, 2, 2]);
+});

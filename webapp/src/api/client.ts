@@ -2,6 +2,7 @@ import {
   type AnyVariables,
   Client,
   cacheExchange,
+  createRequest,
   type DocumentInput,
   type ExecutionResult,
   fetchExchange,
@@ -92,13 +93,26 @@ function fetchWithDeadline(input: RequestInfo | URL, init?: RequestInit): Promis
   return fetch(input, { ...init, signal: controller.signal });
 }
 
-/** Runs a query once, and throws its error. */
+/** The queries of `ask` that are on their way, by their keys. */
+const underWay = new Map<number, Promise<unknown>>();
+
+/** Runs a query once, and throws its error. The answer is never older than the call. */
 export async function ask<Data, Variables extends AnyVariables>(
   query: DocumentInput<Data, Variables>,
   variables: Variables,
   context?: Partial<OperationContext>,
 ): Promise<Data> {
-  return dataOf(await client.query(query, variables, context));
+  const request = createRequest(query, variables);
+  // urql would answer with the reply to the earlier request, which may have missed the news that led to this one.
+  if (underWay.has(request.key)) await underWay.get(request.key);
+  const answer = client
+    .executeQuery(request, context)
+    .toPromise()
+    .then(dataOf)
+    .finally(() => underWay.delete(request.key));
+  // Those who ask at the same moment may share it.
+  queueMicrotask(() => underWay.set(request.key, answer));
+  return answer;
 }
 
 /** Runs a mutation, and throws its error. */
