@@ -54,7 +54,8 @@ func (q *queue[Write]) run(commit func([]*pending[Write]) error) {
 	defer close(q.stopped)
 	group := make([]*pending[Write], 0, maxGroup)
 	for first := range q.waiting {
-		// Under load, let the writes that are nearly ready join. The larger a group, the fewer pages each write costs.
+		// If the last group had company, let the writes that are nearly ready join this one.
+		// The larger a group, the fewer pages each write costs.
 		for waiting := -1; len(group) > 1 && waiting < len(q.waiting); runtime.Gosched() {
 			waiting = len(q.waiting)
 		}
