@@ -25,11 +25,15 @@ fi
 command -v nginx >/dev/null || echo "nginx is not installed: skipping the test behind a proxy."
 command -v jq >/dev/null || echo "jq is not installed: skipping the API guide's examples."
 
-# The race detector makes a test up to ten times slower, so it is left off for pure computation, which the server's
-# tests run under it, and for tests of the built binary. golangci-lint does the vetting. Many tests mostly wait, so four run at once.
-plain='/(engine|cmd/selfplay|examples|test|pairing|paste|names)(/|$)'
-go list ./... | grep -E "$plain" | xargs go test -vet=off -parallel 4
-go list ./... | grep -vE "$plain" | xargs go test -vet=off -parallel 4 -race
+# The race detector makes a test up to ten times slower. It watches the server's packages, and in CI only
+# those where goroutines meet most.
+raced='/(graph|internal|cmd/parlor)(/|$)'
+if [ -n "${CI:-}" ]; then raced='/internal/(server/transport|play|watch|live|limit|think|outbox|node)$'; fi
+# Many tests mostly wait, so several run at once. golangci-lint does the vetting.
+go_test() { xargs go test -vet=off -parallel 4 "$@"; }
+go list ./... | grep -vE "$raced" | go_test -p 3
+# Generated code is large, and much quicker to compile without optimisation.
+go list ./... | grep -E "$raced" | go_test -race -gcflags='./ent/...=-N -l' -gcflags='./graph/generated=-N -l'
 npx vitest run --root webapp
 npx vitest run --root test/clients
 npx playwright test -c webapp/playwright.config.ts

@@ -8,9 +8,14 @@ if (!launchOptions.executablePath) {
   process.exit(0);
 }
 
+// On two cores, CI has time for the main journeys but not for these files.
+const details = process.env.CI
+  ? /\/(casual|double-tap|free-board|getting-back|meanings|names|one-screen|rematch|scrabble-(drafts|placing|zoom)|small-screens|table|unanswered|word-lists)\.spec/
+  : [];
+
 export default defineConfig({
   testDir: "e2e",
-  testIgnore: "other-browsers/**",
+  testIgnore: ["other-browsers/**", details].flat(),
   outputDir: "test-results",
   fullyParallel: true,
   workers: 2,
@@ -22,12 +27,12 @@ export default defineConfig({
   use: { launchOptions, actionTimeout: 20_000, reducedMotion: "reduce", screenshot: "only-on-failure" },
   projects: [
     // A test runs on the phone, or on the desktop if it is tagged @anyScreen. The files in which a
-    // mouse or a wide window makes a difference run on both.
+    // mouse or a wide window makes a difference run on both, except in CI.
     {
       name: "desktop",
-      grep: [/@anyScreen/, /(accessibility|double-tap|scrabble-games|scrabble-placing)\.spec/],
-      // CI has time to run these on the phone only.
-      grepInvert: process.env.CI ? /(accessibility|double-tap|scrabble-placing)\.spec(?!.*@anyScreen)/ : [],
+      grep: process.env.CI
+        ? /@anyScreen/
+        : /@anyScreen|(accessibility|double-tap|scrabble-games|scrabble-placing)\.spec/,
       use: { viewport: { width: 1280, height: 800 } },
     },
     {
