@@ -33,7 +33,7 @@ test("a query gets no answer from before it was asked, and shares one with those
     const count = ++requests;
     return new Promise((resolve) => setTimeout(resolve, 100, { count }));
   };
-  const count = async () => (await ask("query Count { count }", {})).count;
+  const count = async () => (await ask<{ count: number }, object>("query Count { count }", {})).count;
 
   const first = [count(), count()];
   await pass(50);
