@@ -84,7 +84,7 @@ linters:
             - github.com/parlor/parlor/internal/store
             - github.com/parlor/parlor/internal/uptime
         below-play:
-          files: ["**/internal/{auth,certificate,limit,live,metrics,names,outbox,refusal,sentence,store,uptime,wordlists}/**", "!**/acmetest/**", "!$test"]
+          files: ["**/internal/{auth,certificate,limit,live,metrics,names,outbox,refusal,sentence,sheet,store,uptime,wordlists}/**", "!**/acmetest/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: github.com/parlor/parlor/internal/, desc: these are below play and the features }
