@@ -62,15 +62,11 @@ func NewRelay(db *store.Store, log *slog.Logger) *Relay {
 // Announce queues a notice. Call it after the commit: a NOTIFY inside each transaction would make
 // all commits in the database take turns.
 func (r *Relay) Announce(notice Notice) {
-	if r != nil {
-		offer(r.outbox, notice)
+	if r == nil {
+		return
 	}
-}
-
-// offer drops a notice for which there is no room.
-func offer(queue chan<- Notice, notice Notice) {
 	select {
-	case queue <- notice:
+	case r.outbox <- notice:
 	default:
 	}
 }
@@ -170,7 +166,12 @@ func (r *Relay) listen(ctx context.Context, inbox chan<- Notice) error {
 			var sent payload
 			if json.Unmarshal([]byte(heard.Payload), &sent) == nil && sent.Node != r.node {
 				for _, notice := range sent.Notices {
-					offer(inbox, notice)
+					// Dropping one here could let a game overtake its viewer's sign-out.
+					select {
+					case inbox <- notice:
+					case <-ctx.Done():
+						return ctx.Err()
+					}
 				}
 			}
 		}

@@ -87,8 +87,11 @@ func (w *postgresWriter) commitGroup(ctx context.Context, group []*pending[*scri
 			return errOneFailed
 		}
 		defer observeCommit(w.instruments, len(group), started)
-		// This is sent apart, so that nothing is stored for a node that has died meanwhile.
-		return conn.PgConn().Exec(ctx, "COMMIT").Close()
+		// This is sent apart, so that nothing is stored for a node that has died meanwhile. Giving up on it
+		// would not undo it, so it has time of its own.
+		committing, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+		defer cancel()
+		return conn.PgConn().Exec(committing, "COMMIT").Close()
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/internal/metrics"
@@ -163,4 +164,41 @@ func TestALockedRowHoldsUpOnlyItsOwnShortWrite(t *testing.T) {
 	}))
 	must(t, <-held)
 	wantRenamed(t, database, "free", "held")
+}
+
+func TestAGroupThatWaitedLongIsNotGivenUpOnDuringItsCommit(t *testing.T) {
+	s, database := withPlayers(t, "a")
+	must(t, s.Write(t.Context(), func(ctx context.Context, tx *ent.Client) error {
+		return ExecAll(ctx, tx, nil,
+			"CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(2.6); RETURN NULL; END'",
+			"CREATE CONSTRAINT TRIGGER slow_commit AFTER UPDATE ON players INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION dawdle()")
+	}))
+	late, _ := rehearse(t.Context(), rename("a", "new"))
+	late.rehearsedAt = time.Now().Add(-patience / 2)
+	must(t, s.writer.(*postgresWriter).queue.join(late))
+	wantRenamed(t, database, "a")
+}
+
+func TestClosingFinishesTheQueuedShortWrites(t *testing.T) {
+	s, database := withPlayers(t, "a")
+	waiting := s.writer.(*postgresWriter).queue
+	var running sync.WaitGroup
+	var written, closed error
+	must(t, s.Write(t.Context(), func(context.Context, *ent.Client) error {
+		// It waits for the pool's only connection, which this write has.
+		running.Go(func() { written = s.WriteShort(t.Context(), rename("a", "new")) })
+		for s.pool.Stats().WaitCount == 0 {
+			runtime.Gosched()
+		}
+		running.Go(func() { closed = s.Close() })
+		for isClosed := false; !isClosed; runtime.Gosched() {
+			waiting.closing.RLock()
+			isClosed = waiting.closed
+			waiting.closing.RUnlock()
+		}
+		return nil
+	}))
+	running.Wait()
+	must(t, errors.Join(written, closed))
+	wantRenamed(t, database, "a")
 }

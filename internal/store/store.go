@@ -167,6 +167,10 @@ func (s *Store) Ready(ctx context.Context) error {
 
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
+	if s.postgres != nil {
+		// Its queue writes through the pool.
+		return errors.Join(s.writer.close(), s.pool.Close())
+	}
 	// The writer goes last: SQLite's last connection folds the WAL back into the one file.
 	return errors.Join(s.pool.Close(), s.writer.close())
 }
