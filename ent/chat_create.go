@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/parlor/parlor/ent/chat"
@@ -19,7 +18,6 @@ type ChatCreate struct {
 	config
 	mutation *ChatMutation
 	hooks    []Hook
-	conflict []sql.ConflictOption
 }
 
 // SetGameID sets the "game_id" field.
@@ -117,7 +115,6 @@ func (_c *ChatCreate) createSpec() (*Chat, *sqlgraph.CreateSpec) {
 		_node = &Chat{config: _c.config}
 		_spec = sqlgraph.NewCreateSpec(chat.Table, sqlgraph.NewFieldSpec(chat.FieldID, field.TypeInt))
 	)
-	_spec.OnConflict = _c.conflict
 	if value, ok := _c.mutation.LastNumber(); ok {
 		_spec.SetField(chat.FieldLastNumber, field.TypeInt, value)
 		_node.LastNumber = value
@@ -146,217 +143,11 @@ func (_c *ChatCreate) createSpec() (*Chat, *sqlgraph.CreateSpec) {
 	return _node, _spec
 }
 
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Chat.Create().
-//		SetGameID(v).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.ChatUpsert) {
-//			SetGameID(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *ChatCreate) OnConflict(opts ...sql.ConflictOption) *ChatUpsertOne {
-	_c.conflict = opts
-	return &ChatUpsertOne{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Chat.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *ChatCreate) OnConflictColumns(columns ...string) *ChatUpsertOne {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &ChatUpsertOne{
-		create: _c,
-	}
-}
-
-type (
-	// ChatUpsertOne is the builder for "upsert"-ing
-	//  one Chat node.
-	ChatUpsertOne struct {
-		create *ChatCreate
-	}
-
-	// ChatUpsert is the "OnConflict" setter.
-	ChatUpsert struct {
-		*sql.UpdateSet
-	}
-)
-
-// SetLastNumber sets the "last_number" field.
-func (u *ChatUpsert) SetLastNumber(v int) *ChatUpsert {
-	u.Set(chat.FieldLastNumber, v)
-	return u
-}
-
-// UpdateLastNumber sets the "last_number" field to the value that was provided on create.
-func (u *ChatUpsert) UpdateLastNumber() *ChatUpsert {
-	u.SetExcluded(chat.FieldLastNumber)
-	return u
-}
-
-// AddLastNumber adds v to the "last_number" field.
-func (u *ChatUpsert) AddLastNumber(v int) *ChatUpsert {
-	u.Add(chat.FieldLastNumber, v)
-	return u
-}
-
-// SetSealedThrough sets the "sealed_through" field.
-func (u *ChatUpsert) SetSealedThrough(v int) *ChatUpsert {
-	u.Set(chat.FieldSealedThrough, v)
-	return u
-}
-
-// UpdateSealedThrough sets the "sealed_through" field to the value that was provided on create.
-func (u *ChatUpsert) UpdateSealedThrough() *ChatUpsert {
-	u.SetExcluded(chat.FieldSealedThrough)
-	return u
-}
-
-// AddSealedThrough adds v to the "sealed_through" field.
-func (u *ChatUpsert) AddSealedThrough(v int) *ChatUpsert {
-	u.Add(chat.FieldSealedThrough, v)
-	return u
-}
-
-// UpdateNewValues updates the mutable fields using the new values that were set on create.
-// Using this option is equivalent to using:
-//
-//	client.Chat.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *ChatUpsertOne) UpdateNewValues() *ChatUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		if _, exists := u.create.mutation.GameID(); exists {
-			s.SetIgnore(chat.FieldGameID)
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Chat.Create().
-//	    OnConflict(sql.ResolveWithIgnore()).
-//	    Exec(ctx)
-func (u *ChatUpsertOne) Ignore() *ChatUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *ChatUpsertOne) DoNothing() *ChatUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the ChatCreate.OnConflict
-// documentation for more info.
-func (u *ChatUpsertOne) Update(set func(*ChatUpsert)) *ChatUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&ChatUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetLastNumber sets the "last_number" field.
-func (u *ChatUpsertOne) SetLastNumber(v int) *ChatUpsertOne {
-	return u.Update(func(s *ChatUpsert) {
-		s.SetLastNumber(v)
-	})
-}
-
-// AddLastNumber adds v to the "last_number" field.
-func (u *ChatUpsertOne) AddLastNumber(v int) *ChatUpsertOne {
-	return u.Update(func(s *ChatUpsert) {
-		s.AddLastNumber(v)
-	})
-}
-
-// UpdateLastNumber sets the "last_number" field to the value that was provided on create.
-func (u *ChatUpsertOne) UpdateLastNumber() *ChatUpsertOne {
-	return u.Update(func(s *ChatUpsert) {
-		s.UpdateLastNumber()
-	})
-}
-
-// SetSealedThrough sets the "sealed_through" field.
-func (u *ChatUpsertOne) SetSealedThrough(v int) *ChatUpsertOne {
-	return u.Update(func(s *ChatUpsert) {
-		s.SetSealedThrough(v)
-	})
-}
-
-// AddSealedThrough adds v to the "sealed_through" field.
-func (u *ChatUpsertOne) AddSealedThrough(v int) *ChatUpsertOne {
-	return u.Update(func(s *ChatUpsert) {
-		s.AddSealedThrough(v)
-	})
-}
-
-// UpdateSealedThrough sets the "sealed_through" field to the value that was provided on create.
-func (u *ChatUpsertOne) UpdateSealedThrough() *ChatUpsertOne {
-	return u.Update(func(s *ChatUpsert) {
-		s.UpdateSealedThrough()
-	})
-}
-
-// Exec executes the query.
-func (u *ChatUpsertOne) Exec(ctx context.Context) error {
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for ChatCreate.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *ChatUpsertOne) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *ChatUpsertOne) ID(ctx context.Context) (id int, err error) {
-	node, err := u.create.Save(ctx)
-	if err != nil {
-		return id, err
-	}
-	return node.ID, nil
-}
-
-// IDX is like ID, but panics if an error occurs.
-func (u *ChatUpsertOne) IDX(ctx context.Context) int {
-	id, err := u.ID(ctx)
-	if err != nil {
-		panic(err)
-	}
-	return id
-}
-
 // ChatCreateBulk is the builder for creating many Chat entities in bulk.
 type ChatCreateBulk struct {
 	config
 	err      error
 	builders []*ChatCreate
-	conflict []sql.ConflictOption
 }
 
 // Save creates the Chat entities in the database.
@@ -385,7 +176,6 @@ func (_c *ChatCreateBulk) Save(ctx context.Context) ([]*Chat, error) {
 					_, err = mutators[i+1].Mutate(root, _c.builders[i+1].mutation)
 				} else {
 					spec := &sqlgraph.BatchCreateSpec{Nodes: specs}
-					spec.OnConflict = _c.conflict
 					// Invoke the actual operation on the latest mutation in the chain.
 					if err = sqlgraph.BatchCreate(ctx, _c.driver, spec); err != nil {
 						if sqlgraph.IsConstraintError(err) {
@@ -436,159 +226,6 @@ func (_c *ChatCreateBulk) Exec(ctx context.Context) error {
 // ExecX is like Exec, but panics if an error occurs.
 func (_c *ChatCreateBulk) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Chat.CreateBulk(builders...).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.ChatUpsert) {
-//			SetGameID(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *ChatCreateBulk) OnConflict(opts ...sql.ConflictOption) *ChatUpsertBulk {
-	_c.conflict = opts
-	return &ChatUpsertBulk{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Chat.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *ChatCreateBulk) OnConflictColumns(columns ...string) *ChatUpsertBulk {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &ChatUpsertBulk{
-		create: _c,
-	}
-}
-
-// ChatUpsertBulk is the builder for "upsert"-ing
-// a bulk of Chat nodes.
-type ChatUpsertBulk struct {
-	create *ChatCreateBulk
-}
-
-// UpdateNewValues updates the mutable fields using the new values that
-// were set on create. Using this option is equivalent to using:
-//
-//	client.Chat.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *ChatUpsertBulk) UpdateNewValues() *ChatUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		for _, b := range u.create.builders {
-			if _, exists := b.mutation.GameID(); exists {
-				s.SetIgnore(chat.FieldGameID)
-			}
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Chat.Create().
-//		OnConflict(sql.ResolveWithIgnore()).
-//		Exec(ctx)
-func (u *ChatUpsertBulk) Ignore() *ChatUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *ChatUpsertBulk) DoNothing() *ChatUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the ChatCreateBulk.OnConflict
-// documentation for more info.
-func (u *ChatUpsertBulk) Update(set func(*ChatUpsert)) *ChatUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&ChatUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetLastNumber sets the "last_number" field.
-func (u *ChatUpsertBulk) SetLastNumber(v int) *ChatUpsertBulk {
-	return u.Update(func(s *ChatUpsert) {
-		s.SetLastNumber(v)
-	})
-}
-
-// AddLastNumber adds v to the "last_number" field.
-func (u *ChatUpsertBulk) AddLastNumber(v int) *ChatUpsertBulk {
-	return u.Update(func(s *ChatUpsert) {
-		s.AddLastNumber(v)
-	})
-}
-
-// UpdateLastNumber sets the "last_number" field to the value that was provided on create.
-func (u *ChatUpsertBulk) UpdateLastNumber() *ChatUpsertBulk {
-	return u.Update(func(s *ChatUpsert) {
-		s.UpdateLastNumber()
-	})
-}
-
-// SetSealedThrough sets the "sealed_through" field.
-func (u *ChatUpsertBulk) SetSealedThrough(v int) *ChatUpsertBulk {
-	return u.Update(func(s *ChatUpsert) {
-		s.SetSealedThrough(v)
-	})
-}
-
-// AddSealedThrough adds v to the "sealed_through" field.
-func (u *ChatUpsertBulk) AddSealedThrough(v int) *ChatUpsertBulk {
-	return u.Update(func(s *ChatUpsert) {
-		s.AddSealedThrough(v)
-	})
-}
-
-// UpdateSealedThrough sets the "sealed_through" field to the value that was provided on create.
-func (u *ChatUpsertBulk) UpdateSealedThrough() *ChatUpsertBulk {
-	return u.Update(func(s *ChatUpsert) {
-		s.UpdateSealedThrough()
-	})
-}
-
-// Exec executes the query.
-func (u *ChatUpsertBulk) Exec(ctx context.Context) error {
-	if u.create.err != nil {
-		return u.create.err
-	}
-	for i, b := range u.create.builders {
-		if len(b.conflict) != 0 {
-			return fmt.Errorf("ent: OnConflict was set for builder %d. Set it on the ChatCreateBulk instead", i)
-		}
-	}
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for ChatCreateBulk.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *ChatUpsertBulk) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
 		panic(err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/parlor/parlor/ent/devicelink"
@@ -19,7 +18,6 @@ type DeviceLinkCreate struct {
 	config
 	mutation *DeviceLinkMutation
 	hooks    []Hook
-	conflict []sql.ConflictOption
 }
 
 // SetHash sets the "hash" field.
@@ -117,7 +115,6 @@ func (_c *DeviceLinkCreate) createSpec() (*DeviceLink, *sqlgraph.CreateSpec) {
 		_node = &DeviceLink{config: _c.config}
 		_spec = sqlgraph.NewCreateSpec(devicelink.Table, sqlgraph.NewFieldSpec(devicelink.FieldID, field.TypeInt))
 	)
-	_spec.OnConflict = _c.conflict
 	if value, ok := _c.mutation.Hash(); ok {
 		_spec.SetField(devicelink.FieldHash, field.TypeBytes, value)
 		_node.Hash = value
@@ -146,168 +143,11 @@ func (_c *DeviceLinkCreate) createSpec() (*DeviceLink, *sqlgraph.CreateSpec) {
 	return _node, _spec
 }
 
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.DeviceLink.Create().
-//		SetHash(v).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.DeviceLinkUpsert) {
-//			SetHash(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *DeviceLinkCreate) OnConflict(opts ...sql.ConflictOption) *DeviceLinkUpsertOne {
-	_c.conflict = opts
-	return &DeviceLinkUpsertOne{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.DeviceLink.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *DeviceLinkCreate) OnConflictColumns(columns ...string) *DeviceLinkUpsertOne {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &DeviceLinkUpsertOne{
-		create: _c,
-	}
-}
-
-type (
-	// DeviceLinkUpsertOne is the builder for "upsert"-ing
-	//  one DeviceLink node.
-	DeviceLinkUpsertOne struct {
-		create *DeviceLinkCreate
-	}
-
-	// DeviceLinkUpsert is the "OnConflict" setter.
-	DeviceLinkUpsert struct {
-		*sql.UpdateSet
-	}
-)
-
-// SetHash sets the "hash" field.
-func (u *DeviceLinkUpsert) SetHash(v []byte) *DeviceLinkUpsert {
-	u.Set(devicelink.FieldHash, v)
-	return u
-}
-
-// UpdateHash sets the "hash" field to the value that was provided on create.
-func (u *DeviceLinkUpsert) UpdateHash() *DeviceLinkUpsert {
-	u.SetExcluded(devicelink.FieldHash)
-	return u
-}
-
-// UpdateNewValues updates the mutable fields using the new values that were set on create.
-// Using this option is equivalent to using:
-//
-//	client.DeviceLink.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *DeviceLinkUpsertOne) UpdateNewValues() *DeviceLinkUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		if _, exists := u.create.mutation.PlayerID(); exists {
-			s.SetIgnore(devicelink.FieldPlayerID)
-		}
-		if _, exists := u.create.mutation.ExpiresAt(); exists {
-			s.SetIgnore(devicelink.FieldExpiresAt)
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.DeviceLink.Create().
-//	    OnConflict(sql.ResolveWithIgnore()).
-//	    Exec(ctx)
-func (u *DeviceLinkUpsertOne) Ignore() *DeviceLinkUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *DeviceLinkUpsertOne) DoNothing() *DeviceLinkUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the DeviceLinkCreate.OnConflict
-// documentation for more info.
-func (u *DeviceLinkUpsertOne) Update(set func(*DeviceLinkUpsert)) *DeviceLinkUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&DeviceLinkUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetHash sets the "hash" field.
-func (u *DeviceLinkUpsertOne) SetHash(v []byte) *DeviceLinkUpsertOne {
-	return u.Update(func(s *DeviceLinkUpsert) {
-		s.SetHash(v)
-	})
-}
-
-// UpdateHash sets the "hash" field to the value that was provided on create.
-func (u *DeviceLinkUpsertOne) UpdateHash() *DeviceLinkUpsertOne {
-	return u.Update(func(s *DeviceLinkUpsert) {
-		s.UpdateHash()
-	})
-}
-
-// Exec executes the query.
-func (u *DeviceLinkUpsertOne) Exec(ctx context.Context) error {
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for DeviceLinkCreate.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *DeviceLinkUpsertOne) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *DeviceLinkUpsertOne) ID(ctx context.Context) (id int, err error) {
-	node, err := u.create.Save(ctx)
-	if err != nil {
-		return id, err
-	}
-	return node.ID, nil
-}
-
-// IDX is like ID, but panics if an error occurs.
-func (u *DeviceLinkUpsertOne) IDX(ctx context.Context) int {
-	id, err := u.ID(ctx)
-	if err != nil {
-		panic(err)
-	}
-	return id
-}
-
 // DeviceLinkCreateBulk is the builder for creating many DeviceLink entities in bulk.
 type DeviceLinkCreateBulk struct {
 	config
 	err      error
 	builders []*DeviceLinkCreate
-	conflict []sql.ConflictOption
 }
 
 // Save creates the DeviceLink entities in the database.
@@ -336,7 +176,6 @@ func (_c *DeviceLinkCreateBulk) Save(ctx context.Context) ([]*DeviceLink, error)
 					_, err = mutators[i+1].Mutate(root, _c.builders[i+1].mutation)
 				} else {
 					spec := &sqlgraph.BatchCreateSpec{Nodes: specs}
-					spec.OnConflict = _c.conflict
 					// Invoke the actual operation on the latest mutation in the chain.
 					if err = sqlgraph.BatchCreate(ctx, _c.driver, spec); err != nil {
 						if sqlgraph.IsConstraintError(err) {
@@ -387,134 +226,6 @@ func (_c *DeviceLinkCreateBulk) Exec(ctx context.Context) error {
 // ExecX is like Exec, but panics if an error occurs.
 func (_c *DeviceLinkCreateBulk) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.DeviceLink.CreateBulk(builders...).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.DeviceLinkUpsert) {
-//			SetHash(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *DeviceLinkCreateBulk) OnConflict(opts ...sql.ConflictOption) *DeviceLinkUpsertBulk {
-	_c.conflict = opts
-	return &DeviceLinkUpsertBulk{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.DeviceLink.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *DeviceLinkCreateBulk) OnConflictColumns(columns ...string) *DeviceLinkUpsertBulk {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &DeviceLinkUpsertBulk{
-		create: _c,
-	}
-}
-
-// DeviceLinkUpsertBulk is the builder for "upsert"-ing
-// a bulk of DeviceLink nodes.
-type DeviceLinkUpsertBulk struct {
-	create *DeviceLinkCreateBulk
-}
-
-// UpdateNewValues updates the mutable fields using the new values that
-// were set on create. Using this option is equivalent to using:
-//
-//	client.DeviceLink.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *DeviceLinkUpsertBulk) UpdateNewValues() *DeviceLinkUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		for _, b := range u.create.builders {
-			if _, exists := b.mutation.PlayerID(); exists {
-				s.SetIgnore(devicelink.FieldPlayerID)
-			}
-			if _, exists := b.mutation.ExpiresAt(); exists {
-				s.SetIgnore(devicelink.FieldExpiresAt)
-			}
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.DeviceLink.Create().
-//		OnConflict(sql.ResolveWithIgnore()).
-//		Exec(ctx)
-func (u *DeviceLinkUpsertBulk) Ignore() *DeviceLinkUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *DeviceLinkUpsertBulk) DoNothing() *DeviceLinkUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the DeviceLinkCreateBulk.OnConflict
-// documentation for more info.
-func (u *DeviceLinkUpsertBulk) Update(set func(*DeviceLinkUpsert)) *DeviceLinkUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&DeviceLinkUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetHash sets the "hash" field.
-func (u *DeviceLinkUpsertBulk) SetHash(v []byte) *DeviceLinkUpsertBulk {
-	return u.Update(func(s *DeviceLinkUpsert) {
-		s.SetHash(v)
-	})
-}
-
-// UpdateHash sets the "hash" field to the value that was provided on create.
-func (u *DeviceLinkUpsertBulk) UpdateHash() *DeviceLinkUpsertBulk {
-	return u.Update(func(s *DeviceLinkUpsert) {
-		s.UpdateHash()
-	})
-}
-
-// Exec executes the query.
-func (u *DeviceLinkUpsertBulk) Exec(ctx context.Context) error {
-	if u.create.err != nil {
-		return u.create.err
-	}
-	for i, b := range u.create.builders {
-		if len(b.conflict) != 0 {
-			return fmt.Errorf("ent: OnConflict was set for builder %d. Set it on the DeviceLinkCreateBulk instead", i)
-		}
-	}
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for DeviceLinkCreateBulk.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *DeviceLinkUpsertBulk) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
 		panic(err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/parlor/parlor/ent/entrant"
@@ -20,7 +19,6 @@ type EntrantCreate struct {
 	config
 	mutation *EntrantMutation
 	hooks    []Hook
-	conflict []sql.ConflictOption
 }
 
 // SetTournamentID sets the "tournament_id" field.
@@ -137,7 +135,6 @@ func (_c *EntrantCreate) createSpec() (*Entrant, *sqlgraph.CreateSpec) {
 		_node = &Entrant{config: _c.config}
 		_spec = sqlgraph.NewCreateSpec(entrant.Table, sqlgraph.NewFieldSpec(entrant.FieldID, field.TypeInt))
 	)
-	_spec.OnConflict = _c.conflict
 	if value, ok := _c.mutation.Number(); ok {
 		_spec.SetField(entrant.FieldNumber, field.TypeInt, value)
 		_node.Number = value
@@ -183,207 +180,11 @@ func (_c *EntrantCreate) createSpec() (*Entrant, *sqlgraph.CreateSpec) {
 	return _node, _spec
 }
 
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Entrant.Create().
-//		SetTournamentID(v).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.EntrantUpsert) {
-//			SetTournamentID(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *EntrantCreate) OnConflict(opts ...sql.ConflictOption) *EntrantUpsertOne {
-	_c.conflict = opts
-	return &EntrantUpsertOne{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Entrant.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *EntrantCreate) OnConflictColumns(columns ...string) *EntrantUpsertOne {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &EntrantUpsertOne{
-		create: _c,
-	}
-}
-
-type (
-	// EntrantUpsertOne is the builder for "upsert"-ing
-	//  one Entrant node.
-	EntrantUpsertOne struct {
-		create *EntrantCreate
-	}
-
-	// EntrantUpsert is the "OnConflict" setter.
-	EntrantUpsert struct {
-		*sql.UpdateSet
-	}
-)
-
-// SetPlayerID sets the "player_id" field.
-func (u *EntrantUpsert) SetPlayerID(v string) *EntrantUpsert {
-	u.Set(entrant.FieldPlayerID, v)
-	return u
-}
-
-// UpdatePlayerID sets the "player_id" field to the value that was provided on create.
-func (u *EntrantUpsert) UpdatePlayerID() *EntrantUpsert {
-	u.SetExcluded(entrant.FieldPlayerID)
-	return u
-}
-
-// ClearPlayerID clears the value of the "player_id" field.
-func (u *EntrantUpsert) ClearPlayerID() *EntrantUpsert {
-	u.SetNull(entrant.FieldPlayerID)
-	return u
-}
-
-// SetState sets the "state" field.
-func (u *EntrantUpsert) SetState(v string) *EntrantUpsert {
-	u.Set(entrant.FieldState, v)
-	return u
-}
-
-// UpdateState sets the "state" field to the value that was provided on create.
-func (u *EntrantUpsert) UpdateState() *EntrantUpsert {
-	u.SetExcluded(entrant.FieldState)
-	return u
-}
-
-// UpdateNewValues updates the mutable fields using the new values that were set on create.
-// Using this option is equivalent to using:
-//
-//	client.Entrant.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *EntrantUpsertOne) UpdateNewValues() *EntrantUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		if _, exists := u.create.mutation.TournamentID(); exists {
-			s.SetIgnore(entrant.FieldTournamentID)
-		}
-		if _, exists := u.create.mutation.Number(); exists {
-			s.SetIgnore(entrant.FieldNumber)
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Entrant.Create().
-//	    OnConflict(sql.ResolveWithIgnore()).
-//	    Exec(ctx)
-func (u *EntrantUpsertOne) Ignore() *EntrantUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *EntrantUpsertOne) DoNothing() *EntrantUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the EntrantCreate.OnConflict
-// documentation for more info.
-func (u *EntrantUpsertOne) Update(set func(*EntrantUpsert)) *EntrantUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&EntrantUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetPlayerID sets the "player_id" field.
-func (u *EntrantUpsertOne) SetPlayerID(v string) *EntrantUpsertOne {
-	return u.Update(func(s *EntrantUpsert) {
-		s.SetPlayerID(v)
-	})
-}
-
-// UpdatePlayerID sets the "player_id" field to the value that was provided on create.
-func (u *EntrantUpsertOne) UpdatePlayerID() *EntrantUpsertOne {
-	return u.Update(func(s *EntrantUpsert) {
-		s.UpdatePlayerID()
-	})
-}
-
-// ClearPlayerID clears the value of the "player_id" field.
-func (u *EntrantUpsertOne) ClearPlayerID() *EntrantUpsertOne {
-	return u.Update(func(s *EntrantUpsert) {
-		s.ClearPlayerID()
-	})
-}
-
-// SetState sets the "state" field.
-func (u *EntrantUpsertOne) SetState(v string) *EntrantUpsertOne {
-	return u.Update(func(s *EntrantUpsert) {
-		s.SetState(v)
-	})
-}
-
-// UpdateState sets the "state" field to the value that was provided on create.
-func (u *EntrantUpsertOne) UpdateState() *EntrantUpsertOne {
-	return u.Update(func(s *EntrantUpsert) {
-		s.UpdateState()
-	})
-}
-
-// Exec executes the query.
-func (u *EntrantUpsertOne) Exec(ctx context.Context) error {
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for EntrantCreate.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *EntrantUpsertOne) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *EntrantUpsertOne) ID(ctx context.Context) (id int, err error) {
-	node, err := u.create.Save(ctx)
-	if err != nil {
-		return id, err
-	}
-	return node.ID, nil
-}
-
-// IDX is like ID, but panics if an error occurs.
-func (u *EntrantUpsertOne) IDX(ctx context.Context) int {
-	id, err := u.ID(ctx)
-	if err != nil {
-		panic(err)
-	}
-	return id
-}
-
 // EntrantCreateBulk is the builder for creating many Entrant entities in bulk.
 type EntrantCreateBulk struct {
 	config
 	err      error
 	builders []*EntrantCreate
-	conflict []sql.ConflictOption
 }
 
 // Save creates the Entrant entities in the database.
@@ -412,7 +213,6 @@ func (_c *EntrantCreateBulk) Save(ctx context.Context) ([]*Entrant, error) {
 					_, err = mutators[i+1].Mutate(root, _c.builders[i+1].mutation)
 				} else {
 					spec := &sqlgraph.BatchCreateSpec{Nodes: specs}
-					spec.OnConflict = _c.conflict
 					// Invoke the actual operation on the latest mutation in the chain.
 					if err = sqlgraph.BatchCreate(ctx, _c.driver, spec); err != nil {
 						if sqlgraph.IsConstraintError(err) {
@@ -463,155 +263,6 @@ func (_c *EntrantCreateBulk) Exec(ctx context.Context) error {
 // ExecX is like Exec, but panics if an error occurs.
 func (_c *EntrantCreateBulk) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Entrant.CreateBulk(builders...).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.EntrantUpsert) {
-//			SetTournamentID(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *EntrantCreateBulk) OnConflict(opts ...sql.ConflictOption) *EntrantUpsertBulk {
-	_c.conflict = opts
-	return &EntrantUpsertBulk{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Entrant.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *EntrantCreateBulk) OnConflictColumns(columns ...string) *EntrantUpsertBulk {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &EntrantUpsertBulk{
-		create: _c,
-	}
-}
-
-// EntrantUpsertBulk is the builder for "upsert"-ing
-// a bulk of Entrant nodes.
-type EntrantUpsertBulk struct {
-	create *EntrantCreateBulk
-}
-
-// UpdateNewValues updates the mutable fields using the new values that
-// were set on create. Using this option is equivalent to using:
-//
-//	client.Entrant.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *EntrantUpsertBulk) UpdateNewValues() *EntrantUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		for _, b := range u.create.builders {
-			if _, exists := b.mutation.TournamentID(); exists {
-				s.SetIgnore(entrant.FieldTournamentID)
-			}
-			if _, exists := b.mutation.Number(); exists {
-				s.SetIgnore(entrant.FieldNumber)
-			}
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Entrant.Create().
-//		OnConflict(sql.ResolveWithIgnore()).
-//		Exec(ctx)
-func (u *EntrantUpsertBulk) Ignore() *EntrantUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *EntrantUpsertBulk) DoNothing() *EntrantUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the EntrantCreateBulk.OnConflict
-// documentation for more info.
-func (u *EntrantUpsertBulk) Update(set func(*EntrantUpsert)) *EntrantUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&EntrantUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetPlayerID sets the "player_id" field.
-func (u *EntrantUpsertBulk) SetPlayerID(v string) *EntrantUpsertBulk {
-	return u.Update(func(s *EntrantUpsert) {
-		s.SetPlayerID(v)
-	})
-}
-
-// UpdatePlayerID sets the "player_id" field to the value that was provided on create.
-func (u *EntrantUpsertBulk) UpdatePlayerID() *EntrantUpsertBulk {
-	return u.Update(func(s *EntrantUpsert) {
-		s.UpdatePlayerID()
-	})
-}
-
-// ClearPlayerID clears the value of the "player_id" field.
-func (u *EntrantUpsertBulk) ClearPlayerID() *EntrantUpsertBulk {
-	return u.Update(func(s *EntrantUpsert) {
-		s.ClearPlayerID()
-	})
-}
-
-// SetState sets the "state" field.
-func (u *EntrantUpsertBulk) SetState(v string) *EntrantUpsertBulk {
-	return u.Update(func(s *EntrantUpsert) {
-		s.SetState(v)
-	})
-}
-
-// UpdateState sets the "state" field to the value that was provided on create.
-func (u *EntrantUpsertBulk) UpdateState() *EntrantUpsertBulk {
-	return u.Update(func(s *EntrantUpsert) {
-		s.UpdateState()
-	})
-}
-
-// Exec executes the query.
-func (u *EntrantUpsertBulk) Exec(ctx context.Context) error {
-	if u.create.err != nil {
-		return u.create.err
-	}
-	for i, b := range u.create.builders {
-		if len(b.conflict) != 0 {
-			return fmt.Errorf("ent: OnConflict was set for builder %d. Set it on the EntrantCreateBulk instead", i)
-		}
-	}
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for EntrantCreateBulk.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *EntrantUpsertBulk) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
 		panic(err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/parlor/parlor/ent/hostaction"
@@ -18,7 +17,6 @@ type HostActionCreate struct {
 	config
 	mutation *HostActionMutation
 	hooks    []Hook
-	conflict []sql.ConflictOption
 }
 
 // SetKind sets the "kind" field.
@@ -144,7 +142,6 @@ func (_c *HostActionCreate) createSpec() (*HostAction, *sqlgraph.CreateSpec) {
 		_node = &HostAction{config: _c.config}
 		_spec = sqlgraph.NewCreateSpec(hostaction.Table, sqlgraph.NewFieldSpec(hostaction.FieldID, field.TypeInt))
 	)
-	_spec.OnConflict = _c.conflict
 	if value, ok := _c.mutation.Kind(); ok {
 		_spec.SetField(hostaction.FieldKind, field.TypeString, value)
 		_node.Kind = value
@@ -176,157 +173,11 @@ func (_c *HostActionCreate) createSpec() (*HostAction, *sqlgraph.CreateSpec) {
 	return _node, _spec
 }
 
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.HostAction.Create().
-//		SetKind(v).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.HostActionUpsert) {
-//			SetKind(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *HostActionCreate) OnConflict(opts ...sql.ConflictOption) *HostActionUpsertOne {
-	_c.conflict = opts
-	return &HostActionUpsertOne{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.HostAction.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *HostActionCreate) OnConflictColumns(columns ...string) *HostActionUpsertOne {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &HostActionUpsertOne{
-		create: _c,
-	}
-}
-
-type (
-	// HostActionUpsertOne is the builder for "upsert"-ing
-	//  one HostAction node.
-	HostActionUpsertOne struct {
-		create *HostActionCreate
-	}
-
-	// HostActionUpsert is the "OnConflict" setter.
-	HostActionUpsert struct {
-		*sql.UpdateSet
-	}
-)
-
-// UpdateNewValues updates the mutable fields using the new values that were set on create.
-// Using this option is equivalent to using:
-//
-//	client.HostAction.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *HostActionUpsertOne) UpdateNewValues() *HostActionUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		if _, exists := u.create.mutation.Kind(); exists {
-			s.SetIgnore(hostaction.FieldKind)
-		}
-		if _, exists := u.create.mutation.HostID(); exists {
-			s.SetIgnore(hostaction.FieldHostID)
-		}
-		if _, exists := u.create.mutation.HostName(); exists {
-			s.SetIgnore(hostaction.FieldHostName)
-		}
-		if _, exists := u.create.mutation.SubjectID(); exists {
-			s.SetIgnore(hostaction.FieldSubjectID)
-		}
-		if _, exists := u.create.mutation.Subject(); exists {
-			s.SetIgnore(hostaction.FieldSubject)
-		}
-		if _, exists := u.create.mutation.NewName(); exists {
-			s.SetIgnore(hostaction.FieldNewName)
-		}
-		if _, exists := u.create.mutation.CreatedAt(); exists {
-			s.SetIgnore(hostaction.FieldCreatedAt)
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.HostAction.Create().
-//	    OnConflict(sql.ResolveWithIgnore()).
-//	    Exec(ctx)
-func (u *HostActionUpsertOne) Ignore() *HostActionUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *HostActionUpsertOne) DoNothing() *HostActionUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the HostActionCreate.OnConflict
-// documentation for more info.
-func (u *HostActionUpsertOne) Update(set func(*HostActionUpsert)) *HostActionUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&HostActionUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// Exec executes the query.
-func (u *HostActionUpsertOne) Exec(ctx context.Context) error {
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for HostActionCreate.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *HostActionUpsertOne) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *HostActionUpsertOne) ID(ctx context.Context) (id int, err error) {
-	node, err := u.create.Save(ctx)
-	if err != nil {
-		return id, err
-	}
-	return node.ID, nil
-}
-
-// IDX is like ID, but panics if an error occurs.
-func (u *HostActionUpsertOne) IDX(ctx context.Context) int {
-	id, err := u.ID(ctx)
-	if err != nil {
-		panic(err)
-	}
-	return id
-}
-
 // HostActionCreateBulk is the builder for creating many HostAction entities in bulk.
 type HostActionCreateBulk struct {
 	config
 	err      error
 	builders []*HostActionCreate
-	conflict []sql.ConflictOption
 }
 
 // Save creates the HostAction entities in the database.
@@ -355,7 +206,6 @@ func (_c *HostActionCreateBulk) Save(ctx context.Context) ([]*HostAction, error)
 					_, err = mutators[i+1].Mutate(root, _c.builders[i+1].mutation)
 				} else {
 					spec := &sqlgraph.BatchCreateSpec{Nodes: specs}
-					spec.OnConflict = _c.conflict
 					// Invoke the actual operation on the latest mutation in the chain.
 					if err = sqlgraph.BatchCreate(ctx, _c.driver, spec); err != nil {
 						if sqlgraph.IsConstraintError(err) {
@@ -406,135 +256,6 @@ func (_c *HostActionCreateBulk) Exec(ctx context.Context) error {
 // ExecX is like Exec, but panics if an error occurs.
 func (_c *HostActionCreateBulk) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.HostAction.CreateBulk(builders...).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.HostActionUpsert) {
-//			SetKind(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *HostActionCreateBulk) OnConflict(opts ...sql.ConflictOption) *HostActionUpsertBulk {
-	_c.conflict = opts
-	return &HostActionUpsertBulk{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.HostAction.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *HostActionCreateBulk) OnConflictColumns(columns ...string) *HostActionUpsertBulk {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &HostActionUpsertBulk{
-		create: _c,
-	}
-}
-
-// HostActionUpsertBulk is the builder for "upsert"-ing
-// a bulk of HostAction nodes.
-type HostActionUpsertBulk struct {
-	create *HostActionCreateBulk
-}
-
-// UpdateNewValues updates the mutable fields using the new values that
-// were set on create. Using this option is equivalent to using:
-//
-//	client.HostAction.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *HostActionUpsertBulk) UpdateNewValues() *HostActionUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		for _, b := range u.create.builders {
-			if _, exists := b.mutation.Kind(); exists {
-				s.SetIgnore(hostaction.FieldKind)
-			}
-			if _, exists := b.mutation.HostID(); exists {
-				s.SetIgnore(hostaction.FieldHostID)
-			}
-			if _, exists := b.mutation.HostName(); exists {
-				s.SetIgnore(hostaction.FieldHostName)
-			}
-			if _, exists := b.mutation.SubjectID(); exists {
-				s.SetIgnore(hostaction.FieldSubjectID)
-			}
-			if _, exists := b.mutation.Subject(); exists {
-				s.SetIgnore(hostaction.FieldSubject)
-			}
-			if _, exists := b.mutation.NewName(); exists {
-				s.SetIgnore(hostaction.FieldNewName)
-			}
-			if _, exists := b.mutation.CreatedAt(); exists {
-				s.SetIgnore(hostaction.FieldCreatedAt)
-			}
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.HostAction.Create().
-//		OnConflict(sql.ResolveWithIgnore()).
-//		Exec(ctx)
-func (u *HostActionUpsertBulk) Ignore() *HostActionUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *HostActionUpsertBulk) DoNothing() *HostActionUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the HostActionCreateBulk.OnConflict
-// documentation for more info.
-func (u *HostActionUpsertBulk) Update(set func(*HostActionUpsert)) *HostActionUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&HostActionUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// Exec executes the query.
-func (u *HostActionUpsertBulk) Exec(ctx context.Context) error {
-	if u.create.err != nil {
-		return u.create.err
-	}
-	for i, b := range u.create.builders {
-		if len(b.conflict) != 0 {
-			return fmt.Errorf("ent: OnConflict was set for builder %d. Set it on the HostActionCreateBulk instead", i)
-		}
-	}
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for HostActionCreateBulk.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *HostActionUpsertBulk) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
 		panic(err)
 	}
 }

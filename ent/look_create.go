@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/parlor/parlor/ent/look"
@@ -19,7 +18,6 @@ type LookCreate struct {
 	config
 	mutation *LookMutation
 	hooks    []Hook
-	conflict []sql.ConflictOption
 }
 
 // SetSessionID sets the "session_id" field.
@@ -126,7 +124,6 @@ func (_c *LookCreate) createSpec() (*Look, *sqlgraph.CreateSpec) {
 		_node = &Look{config: _c.config}
 		_spec = sqlgraph.NewCreateSpec(look.Table, sqlgraph.NewFieldSpec(look.FieldID, field.TypeInt))
 	)
-	_spec.OnConflict = _c.conflict
 	if value, ok := _c.mutation.GameCode(); ok {
 		_spec.SetField(look.FieldGameCode, field.TypeString, value)
 		_node.GameCode = value
@@ -159,207 +156,11 @@ func (_c *LookCreate) createSpec() (*Look, *sqlgraph.CreateSpec) {
 	return _node, _spec
 }
 
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Look.Create().
-//		SetSessionID(v).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.LookUpsert) {
-//			SetSessionID(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *LookCreate) OnConflict(opts ...sql.ConflictOption) *LookUpsertOne {
-	_c.conflict = opts
-	return &LookUpsertOne{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Look.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *LookCreate) OnConflictColumns(columns ...string) *LookUpsertOne {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &LookUpsertOne{
-		create: _c,
-	}
-}
-
-type (
-	// LookUpsertOne is the builder for "upsert"-ing
-	//  one Look node.
-	LookUpsertOne struct {
-		create *LookCreate
-	}
-
-	// LookUpsert is the "OnConflict" setter.
-	LookUpsert struct {
-		*sql.UpdateSet
-	}
-)
-
-// SetSeenAt sets the "seen_at" field.
-func (u *LookUpsert) SetSeenAt(v int64) *LookUpsert {
-	u.Set(look.FieldSeenAt, v)
-	return u
-}
-
-// UpdateSeenAt sets the "seen_at" field to the value that was provided on create.
-func (u *LookUpsert) UpdateSeenAt() *LookUpsert {
-	u.SetExcluded(look.FieldSeenAt)
-	return u
-}
-
-// AddSeenAt adds v to the "seen_at" field.
-func (u *LookUpsert) AddSeenAt(v int64) *LookUpsert {
-	u.Add(look.FieldSeenAt, v)
-	return u
-}
-
-// SetOngoing sets the "ongoing" field.
-func (u *LookUpsert) SetOngoing(v bool) *LookUpsert {
-	u.Set(look.FieldOngoing, v)
-	return u
-}
-
-// UpdateOngoing sets the "ongoing" field to the value that was provided on create.
-func (u *LookUpsert) UpdateOngoing() *LookUpsert {
-	u.SetExcluded(look.FieldOngoing)
-	return u
-}
-
-// UpdateNewValues updates the mutable fields using the new values that were set on create.
-// Using this option is equivalent to using:
-//
-//	client.Look.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *LookUpsertOne) UpdateNewValues() *LookUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		if _, exists := u.create.mutation.SessionID(); exists {
-			s.SetIgnore(look.FieldSessionID)
-		}
-		if _, exists := u.create.mutation.GameCode(); exists {
-			s.SetIgnore(look.FieldGameCode)
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Look.Create().
-//	    OnConflict(sql.ResolveWithIgnore()).
-//	    Exec(ctx)
-func (u *LookUpsertOne) Ignore() *LookUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *LookUpsertOne) DoNothing() *LookUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the LookCreate.OnConflict
-// documentation for more info.
-func (u *LookUpsertOne) Update(set func(*LookUpsert)) *LookUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&LookUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetSeenAt sets the "seen_at" field.
-func (u *LookUpsertOne) SetSeenAt(v int64) *LookUpsertOne {
-	return u.Update(func(s *LookUpsert) {
-		s.SetSeenAt(v)
-	})
-}
-
-// AddSeenAt adds v to the "seen_at" field.
-func (u *LookUpsertOne) AddSeenAt(v int64) *LookUpsertOne {
-	return u.Update(func(s *LookUpsert) {
-		s.AddSeenAt(v)
-	})
-}
-
-// UpdateSeenAt sets the "seen_at" field to the value that was provided on create.
-func (u *LookUpsertOne) UpdateSeenAt() *LookUpsertOne {
-	return u.Update(func(s *LookUpsert) {
-		s.UpdateSeenAt()
-	})
-}
-
-// SetOngoing sets the "ongoing" field.
-func (u *LookUpsertOne) SetOngoing(v bool) *LookUpsertOne {
-	return u.Update(func(s *LookUpsert) {
-		s.SetOngoing(v)
-	})
-}
-
-// UpdateOngoing sets the "ongoing" field to the value that was provided on create.
-func (u *LookUpsertOne) UpdateOngoing() *LookUpsertOne {
-	return u.Update(func(s *LookUpsert) {
-		s.UpdateOngoing()
-	})
-}
-
-// Exec executes the query.
-func (u *LookUpsertOne) Exec(ctx context.Context) error {
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for LookCreate.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *LookUpsertOne) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *LookUpsertOne) ID(ctx context.Context) (id int, err error) {
-	node, err := u.create.Save(ctx)
-	if err != nil {
-		return id, err
-	}
-	return node.ID, nil
-}
-
-// IDX is like ID, but panics if an error occurs.
-func (u *LookUpsertOne) IDX(ctx context.Context) int {
-	id, err := u.ID(ctx)
-	if err != nil {
-		panic(err)
-	}
-	return id
-}
-
 // LookCreateBulk is the builder for creating many Look entities in bulk.
 type LookCreateBulk struct {
 	config
 	err      error
 	builders []*LookCreate
-	conflict []sql.ConflictOption
 }
 
 // Save creates the Look entities in the database.
@@ -388,7 +189,6 @@ func (_c *LookCreateBulk) Save(ctx context.Context) ([]*Look, error) {
 					_, err = mutators[i+1].Mutate(root, _c.builders[i+1].mutation)
 				} else {
 					spec := &sqlgraph.BatchCreateSpec{Nodes: specs}
-					spec.OnConflict = _c.conflict
 					// Invoke the actual operation on the latest mutation in the chain.
 					if err = sqlgraph.BatchCreate(ctx, _c.driver, spec); err != nil {
 						if sqlgraph.IsConstraintError(err) {
@@ -439,155 +239,6 @@ func (_c *LookCreateBulk) Exec(ctx context.Context) error {
 // ExecX is like Exec, but panics if an error occurs.
 func (_c *LookCreateBulk) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Look.CreateBulk(builders...).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.LookUpsert) {
-//			SetSessionID(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *LookCreateBulk) OnConflict(opts ...sql.ConflictOption) *LookUpsertBulk {
-	_c.conflict = opts
-	return &LookUpsertBulk{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Look.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *LookCreateBulk) OnConflictColumns(columns ...string) *LookUpsertBulk {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &LookUpsertBulk{
-		create: _c,
-	}
-}
-
-// LookUpsertBulk is the builder for "upsert"-ing
-// a bulk of Look nodes.
-type LookUpsertBulk struct {
-	create *LookCreateBulk
-}
-
-// UpdateNewValues updates the mutable fields using the new values that
-// were set on create. Using this option is equivalent to using:
-//
-//	client.Look.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *LookUpsertBulk) UpdateNewValues() *LookUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		for _, b := range u.create.builders {
-			if _, exists := b.mutation.SessionID(); exists {
-				s.SetIgnore(look.FieldSessionID)
-			}
-			if _, exists := b.mutation.GameCode(); exists {
-				s.SetIgnore(look.FieldGameCode)
-			}
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Look.Create().
-//		OnConflict(sql.ResolveWithIgnore()).
-//		Exec(ctx)
-func (u *LookUpsertBulk) Ignore() *LookUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *LookUpsertBulk) DoNothing() *LookUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the LookCreateBulk.OnConflict
-// documentation for more info.
-func (u *LookUpsertBulk) Update(set func(*LookUpsert)) *LookUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&LookUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetSeenAt sets the "seen_at" field.
-func (u *LookUpsertBulk) SetSeenAt(v int64) *LookUpsertBulk {
-	return u.Update(func(s *LookUpsert) {
-		s.SetSeenAt(v)
-	})
-}
-
-// AddSeenAt adds v to the "seen_at" field.
-func (u *LookUpsertBulk) AddSeenAt(v int64) *LookUpsertBulk {
-	return u.Update(func(s *LookUpsert) {
-		s.AddSeenAt(v)
-	})
-}
-
-// UpdateSeenAt sets the "seen_at" field to the value that was provided on create.
-func (u *LookUpsertBulk) UpdateSeenAt() *LookUpsertBulk {
-	return u.Update(func(s *LookUpsert) {
-		s.UpdateSeenAt()
-	})
-}
-
-// SetOngoing sets the "ongoing" field.
-func (u *LookUpsertBulk) SetOngoing(v bool) *LookUpsertBulk {
-	return u.Update(func(s *LookUpsert) {
-		s.SetOngoing(v)
-	})
-}
-
-// UpdateOngoing sets the "ongoing" field to the value that was provided on create.
-func (u *LookUpsertBulk) UpdateOngoing() *LookUpsertBulk {
-	return u.Update(func(s *LookUpsert) {
-		s.UpdateOngoing()
-	})
-}
-
-// Exec executes the query.
-func (u *LookUpsertBulk) Exec(ctx context.Context) error {
-	if u.create.err != nil {
-		return u.create.err
-	}
-	for i, b := range u.create.builders {
-		if len(b.conflict) != 0 {
-			return fmt.Errorf("ent: OnConflict was set for builder %d. Set it on the LookCreateBulk instead", i)
-		}
-	}
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for LookCreateBulk.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *LookUpsertBulk) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
 		panic(err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/parlor/parlor/ent/game"
@@ -19,7 +18,6 @@ type MoveCreate struct {
 	config
 	mutation *MoveMutation
 	hooks    []Hook
-	conflict []sql.ConflictOption
 }
 
 // SetGameID sets the "game_id" field.
@@ -170,7 +168,6 @@ func (_c *MoveCreate) createSpec() (*Move, *sqlgraph.CreateSpec) {
 		_node = &Move{config: _c.config}
 		_spec = sqlgraph.NewCreateSpec(move.Table, sqlgraph.NewFieldSpec(move.FieldID, field.TypeInt))
 	)
-	_spec.OnConflict = _c.conflict
 	if value, ok := _c.mutation.Version(); ok {
 		_spec.SetField(move.FieldVersion, field.TypeInt, value)
 		_node.Version = value
@@ -223,163 +220,11 @@ func (_c *MoveCreate) createSpec() (*Move, *sqlgraph.CreateSpec) {
 	return _node, _spec
 }
 
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Move.Create().
-//		SetGameID(v).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.MoveUpsert) {
-//			SetGameID(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *MoveCreate) OnConflict(opts ...sql.ConflictOption) *MoveUpsertOne {
-	_c.conflict = opts
-	return &MoveUpsertOne{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Move.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *MoveCreate) OnConflictColumns(columns ...string) *MoveUpsertOne {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &MoveUpsertOne{
-		create: _c,
-	}
-}
-
-type (
-	// MoveUpsertOne is the builder for "upsert"-ing
-	//  one Move node.
-	MoveUpsertOne struct {
-		create *MoveCreate
-	}
-
-	// MoveUpsert is the "OnConflict" setter.
-	MoveUpsert struct {
-		*sql.UpdateSet
-	}
-)
-
-// UpdateNewValues updates the mutable fields using the new values that were set on create.
-// Using this option is equivalent to using:
-//
-//	client.Move.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *MoveUpsertOne) UpdateNewValues() *MoveUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		if _, exists := u.create.mutation.GameID(); exists {
-			s.SetIgnore(move.FieldGameID)
-		}
-		if _, exists := u.create.mutation.Version(); exists {
-			s.SetIgnore(move.FieldVersion)
-		}
-		if _, exists := u.create.mutation.Seat(); exists {
-			s.SetIgnore(move.FieldSeat)
-		}
-		if _, exists := u.create.mutation.Action(); exists {
-			s.SetIgnore(move.FieldAction)
-		}
-		if _, exists := u.create.mutation.Payload(); exists {
-			s.SetIgnore(move.FieldPayload)
-		}
-		if _, exists := u.create.mutation.Hand(); exists {
-			s.SetIgnore(move.FieldHand)
-		}
-		if _, exists := u.create.mutation.Actor(); exists {
-			s.SetIgnore(move.FieldActor)
-		}
-		if _, exists := u.create.mutation.IdempotencyKey(); exists {
-			s.SetIgnore(move.FieldIdempotencyKey)
-		}
-		if _, exists := u.create.mutation.CreatedAt(); exists {
-			s.SetIgnore(move.FieldCreatedAt)
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Move.Create().
-//	    OnConflict(sql.ResolveWithIgnore()).
-//	    Exec(ctx)
-func (u *MoveUpsertOne) Ignore() *MoveUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *MoveUpsertOne) DoNothing() *MoveUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the MoveCreate.OnConflict
-// documentation for more info.
-func (u *MoveUpsertOne) Update(set func(*MoveUpsert)) *MoveUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&MoveUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// Exec executes the query.
-func (u *MoveUpsertOne) Exec(ctx context.Context) error {
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for MoveCreate.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *MoveUpsertOne) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *MoveUpsertOne) ID(ctx context.Context) (id int, err error) {
-	node, err := u.create.Save(ctx)
-	if err != nil {
-		return id, err
-	}
-	return node.ID, nil
-}
-
-// IDX is like ID, but panics if an error occurs.
-func (u *MoveUpsertOne) IDX(ctx context.Context) int {
-	id, err := u.ID(ctx)
-	if err != nil {
-		panic(err)
-	}
-	return id
-}
-
 // MoveCreateBulk is the builder for creating many Move entities in bulk.
 type MoveCreateBulk struct {
 	config
 	err      error
 	builders []*MoveCreate
-	conflict []sql.ConflictOption
 }
 
 // Save creates the Move entities in the database.
@@ -408,7 +253,6 @@ func (_c *MoveCreateBulk) Save(ctx context.Context) ([]*Move, error) {
 					_, err = mutators[i+1].Mutate(root, _c.builders[i+1].mutation)
 				} else {
 					spec := &sqlgraph.BatchCreateSpec{Nodes: specs}
-					spec.OnConflict = _c.conflict
 					// Invoke the actual operation on the latest mutation in the chain.
 					if err = sqlgraph.BatchCreate(ctx, _c.driver, spec); err != nil {
 						if sqlgraph.IsConstraintError(err) {
@@ -459,141 +303,6 @@ func (_c *MoveCreateBulk) Exec(ctx context.Context) error {
 // ExecX is like Exec, but panics if an error occurs.
 func (_c *MoveCreateBulk) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Move.CreateBulk(builders...).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.MoveUpsert) {
-//			SetGameID(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *MoveCreateBulk) OnConflict(opts ...sql.ConflictOption) *MoveUpsertBulk {
-	_c.conflict = opts
-	return &MoveUpsertBulk{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Move.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *MoveCreateBulk) OnConflictColumns(columns ...string) *MoveUpsertBulk {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &MoveUpsertBulk{
-		create: _c,
-	}
-}
-
-// MoveUpsertBulk is the builder for "upsert"-ing
-// a bulk of Move nodes.
-type MoveUpsertBulk struct {
-	create *MoveCreateBulk
-}
-
-// UpdateNewValues updates the mutable fields using the new values that
-// were set on create. Using this option is equivalent to using:
-//
-//	client.Move.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *MoveUpsertBulk) UpdateNewValues() *MoveUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
-		for _, b := range u.create.builders {
-			if _, exists := b.mutation.GameID(); exists {
-				s.SetIgnore(move.FieldGameID)
-			}
-			if _, exists := b.mutation.Version(); exists {
-				s.SetIgnore(move.FieldVersion)
-			}
-			if _, exists := b.mutation.Seat(); exists {
-				s.SetIgnore(move.FieldSeat)
-			}
-			if _, exists := b.mutation.Action(); exists {
-				s.SetIgnore(move.FieldAction)
-			}
-			if _, exists := b.mutation.Payload(); exists {
-				s.SetIgnore(move.FieldPayload)
-			}
-			if _, exists := b.mutation.Hand(); exists {
-				s.SetIgnore(move.FieldHand)
-			}
-			if _, exists := b.mutation.Actor(); exists {
-				s.SetIgnore(move.FieldActor)
-			}
-			if _, exists := b.mutation.IdempotencyKey(); exists {
-				s.SetIgnore(move.FieldIdempotencyKey)
-			}
-			if _, exists := b.mutation.CreatedAt(); exists {
-				s.SetIgnore(move.FieldCreatedAt)
-			}
-		}
-	}))
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Move.Create().
-//		OnConflict(sql.ResolveWithIgnore()).
-//		Exec(ctx)
-func (u *MoveUpsertBulk) Ignore() *MoveUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *MoveUpsertBulk) DoNothing() *MoveUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the MoveCreateBulk.OnConflict
-// documentation for more info.
-func (u *MoveUpsertBulk) Update(set func(*MoveUpsert)) *MoveUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&MoveUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// Exec executes the query.
-func (u *MoveUpsertBulk) Exec(ctx context.Context) error {
-	if u.create.err != nil {
-		return u.create.err
-	}
-	for i, b := range u.create.builders {
-		if len(b.conflict) != 0 {
-			return fmt.Errorf("ent: OnConflict was set for builder %d. Set it on the MoveCreateBulk instead", i)
-		}
-	}
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for MoveCreateBulk.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *MoveUpsertBulk) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
 		panic(err)
 	}
 }

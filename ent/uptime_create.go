@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/parlor/parlor/ent/uptime"
@@ -18,7 +17,6 @@ type UptimeCreate struct {
 	config
 	mutation *UptimeMutation
 	hooks    []Hook
-	conflict []sql.ConflictOption
 }
 
 // SetBeatAt sets the "beat_at" field.
@@ -99,7 +97,6 @@ func (_c *UptimeCreate) createSpec() (*Uptime, *sqlgraph.CreateSpec) {
 		_node = &Uptime{config: _c.config}
 		_spec = sqlgraph.NewCreateSpec(uptime.Table, sqlgraph.NewFieldSpec(uptime.FieldID, field.TypeInt))
 	)
-	_spec.OnConflict = _c.conflict
 	if value, ok := _c.mutation.BeatAt(); ok {
 		_spec.SetField(uptime.FieldBeatAt, field.TypeInt64, value)
 		_node.BeatAt = value
@@ -111,212 +108,11 @@ func (_c *UptimeCreate) createSpec() (*Uptime, *sqlgraph.CreateSpec) {
 	return _node, _spec
 }
 
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Uptime.Create().
-//		SetBeatAt(v).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.UptimeUpsert) {
-//			SetBeatAt(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *UptimeCreate) OnConflict(opts ...sql.ConflictOption) *UptimeUpsertOne {
-	_c.conflict = opts
-	return &UptimeUpsertOne{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Uptime.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *UptimeCreate) OnConflictColumns(columns ...string) *UptimeUpsertOne {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &UptimeUpsertOne{
-		create: _c,
-	}
-}
-
-type (
-	// UptimeUpsertOne is the builder for "upsert"-ing
-	//  one Uptime node.
-	UptimeUpsertOne struct {
-		create *UptimeCreate
-	}
-
-	// UptimeUpsert is the "OnConflict" setter.
-	UptimeUpsert struct {
-		*sql.UpdateSet
-	}
-)
-
-// SetBeatAt sets the "beat_at" field.
-func (u *UptimeUpsert) SetBeatAt(v int64) *UptimeUpsert {
-	u.Set(uptime.FieldBeatAt, v)
-	return u
-}
-
-// UpdateBeatAt sets the "beat_at" field to the value that was provided on create.
-func (u *UptimeUpsert) UpdateBeatAt() *UptimeUpsert {
-	u.SetExcluded(uptime.FieldBeatAt)
-	return u
-}
-
-// AddBeatAt adds v to the "beat_at" field.
-func (u *UptimeUpsert) AddBeatAt(v int64) *UptimeUpsert {
-	u.Add(uptime.FieldBeatAt, v)
-	return u
-}
-
-// SetLost sets the "lost" field.
-func (u *UptimeUpsert) SetLost(v int64) *UptimeUpsert {
-	u.Set(uptime.FieldLost, v)
-	return u
-}
-
-// UpdateLost sets the "lost" field to the value that was provided on create.
-func (u *UptimeUpsert) UpdateLost() *UptimeUpsert {
-	u.SetExcluded(uptime.FieldLost)
-	return u
-}
-
-// AddLost adds v to the "lost" field.
-func (u *UptimeUpsert) AddLost(v int64) *UptimeUpsert {
-	u.Add(uptime.FieldLost, v)
-	return u
-}
-
-// UpdateNewValues updates the mutable fields using the new values that were set on create.
-// Using this option is equivalent to using:
-//
-//	client.Uptime.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *UptimeUpsertOne) UpdateNewValues() *UptimeUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Uptime.Create().
-//	    OnConflict(sql.ResolveWithIgnore()).
-//	    Exec(ctx)
-func (u *UptimeUpsertOne) Ignore() *UptimeUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *UptimeUpsertOne) DoNothing() *UptimeUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the UptimeCreate.OnConflict
-// documentation for more info.
-func (u *UptimeUpsertOne) Update(set func(*UptimeUpsert)) *UptimeUpsertOne {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&UptimeUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetBeatAt sets the "beat_at" field.
-func (u *UptimeUpsertOne) SetBeatAt(v int64) *UptimeUpsertOne {
-	return u.Update(func(s *UptimeUpsert) {
-		s.SetBeatAt(v)
-	})
-}
-
-// AddBeatAt adds v to the "beat_at" field.
-func (u *UptimeUpsertOne) AddBeatAt(v int64) *UptimeUpsertOne {
-	return u.Update(func(s *UptimeUpsert) {
-		s.AddBeatAt(v)
-	})
-}
-
-// UpdateBeatAt sets the "beat_at" field to the value that was provided on create.
-func (u *UptimeUpsertOne) UpdateBeatAt() *UptimeUpsertOne {
-	return u.Update(func(s *UptimeUpsert) {
-		s.UpdateBeatAt()
-	})
-}
-
-// SetLost sets the "lost" field.
-func (u *UptimeUpsertOne) SetLost(v int64) *UptimeUpsertOne {
-	return u.Update(func(s *UptimeUpsert) {
-		s.SetLost(v)
-	})
-}
-
-// AddLost adds v to the "lost" field.
-func (u *UptimeUpsertOne) AddLost(v int64) *UptimeUpsertOne {
-	return u.Update(func(s *UptimeUpsert) {
-		s.AddLost(v)
-	})
-}
-
-// UpdateLost sets the "lost" field to the value that was provided on create.
-func (u *UptimeUpsertOne) UpdateLost() *UptimeUpsertOne {
-	return u.Update(func(s *UptimeUpsert) {
-		s.UpdateLost()
-	})
-}
-
-// Exec executes the query.
-func (u *UptimeUpsertOne) Exec(ctx context.Context) error {
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for UptimeCreate.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *UptimeUpsertOne) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// Exec executes the UPSERT query and returns the inserted/updated ID.
-func (u *UptimeUpsertOne) ID(ctx context.Context) (id int, err error) {
-	node, err := u.create.Save(ctx)
-	if err != nil {
-		return id, err
-	}
-	return node.ID, nil
-}
-
-// IDX is like ID, but panics if an error occurs.
-func (u *UptimeUpsertOne) IDX(ctx context.Context) int {
-	id, err := u.ID(ctx)
-	if err != nil {
-		panic(err)
-	}
-	return id
-}
-
 // UptimeCreateBulk is the builder for creating many Uptime entities in bulk.
 type UptimeCreateBulk struct {
 	config
 	err      error
 	builders []*UptimeCreate
-	conflict []sql.ConflictOption
 }
 
 // Save creates the Uptime entities in the database.
@@ -345,7 +141,6 @@ func (_c *UptimeCreateBulk) Save(ctx context.Context) ([]*Uptime, error) {
 					_, err = mutators[i+1].Mutate(root, _c.builders[i+1].mutation)
 				} else {
 					spec := &sqlgraph.BatchCreateSpec{Nodes: specs}
-					spec.OnConflict = _c.conflict
 					// Invoke the actual operation on the latest mutation in the chain.
 					if err = sqlgraph.BatchCreate(ctx, _c.driver, spec); err != nil {
 						if sqlgraph.IsConstraintError(err) {
@@ -396,152 +191,6 @@ func (_c *UptimeCreateBulk) Exec(ctx context.Context) error {
 // ExecX is like Exec, but panics if an error occurs.
 func (_c *UptimeCreateBulk) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
-		panic(err)
-	}
-}
-
-// OnConflict allows configuring the `ON CONFLICT` / `ON DUPLICATE KEY` clause
-// of the `INSERT` statement. For example:
-//
-//	client.Uptime.CreateBulk(builders...).
-//		OnConflict(
-//			// Update the row with the new values
-//			// the was proposed for insertion.
-//			sql.ResolveWithNewValues(),
-//		).
-//		// Override some of the fields with custom
-//		// update values.
-//		Update(func(u *ent.UptimeUpsert) {
-//			SetBeatAt(v+v).
-//		}).
-//		Exec(ctx)
-func (_c *UptimeCreateBulk) OnConflict(opts ...sql.ConflictOption) *UptimeUpsertBulk {
-	_c.conflict = opts
-	return &UptimeUpsertBulk{
-		create: _c,
-	}
-}
-
-// OnConflictColumns calls `OnConflict` and configures the columns
-// as conflict target. Using this option is equivalent to using:
-//
-//	client.Uptime.Create().
-//		OnConflict(sql.ConflictColumns(columns...)).
-//		Exec(ctx)
-func (_c *UptimeCreateBulk) OnConflictColumns(columns ...string) *UptimeUpsertBulk {
-	_c.conflict = append(_c.conflict, sql.ConflictColumns(columns...))
-	return &UptimeUpsertBulk{
-		create: _c,
-	}
-}
-
-// UptimeUpsertBulk is the builder for "upsert"-ing
-// a bulk of Uptime nodes.
-type UptimeUpsertBulk struct {
-	create *UptimeCreateBulk
-}
-
-// UpdateNewValues updates the mutable fields using the new values that
-// were set on create. Using this option is equivalent to using:
-//
-//	client.Uptime.Create().
-//		OnConflict(
-//			sql.ResolveWithNewValues(),
-//		).
-//		Exec(ctx)
-func (u *UptimeUpsertBulk) UpdateNewValues() *UptimeUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
-	return u
-}
-
-// Ignore sets each column to itself in case of conflict.
-// Using this option is equivalent to using:
-//
-//	client.Uptime.Create().
-//		OnConflict(sql.ResolveWithIgnore()).
-//		Exec(ctx)
-func (u *UptimeUpsertBulk) Ignore() *UptimeUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWithIgnore())
-	return u
-}
-
-// DoNothing configures the conflict_action to `DO NOTHING`.
-// Supported only by SQLite and PostgreSQL.
-func (u *UptimeUpsertBulk) DoNothing() *UptimeUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.DoNothing())
-	return u
-}
-
-// Update allows overriding fields `UPDATE` values. See the UptimeCreateBulk.OnConflict
-// documentation for more info.
-func (u *UptimeUpsertBulk) Update(set func(*UptimeUpsert)) *UptimeUpsertBulk {
-	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(update *sql.UpdateSet) {
-		set(&UptimeUpsert{UpdateSet: update})
-	}))
-	return u
-}
-
-// SetBeatAt sets the "beat_at" field.
-func (u *UptimeUpsertBulk) SetBeatAt(v int64) *UptimeUpsertBulk {
-	return u.Update(func(s *UptimeUpsert) {
-		s.SetBeatAt(v)
-	})
-}
-
-// AddBeatAt adds v to the "beat_at" field.
-func (u *UptimeUpsertBulk) AddBeatAt(v int64) *UptimeUpsertBulk {
-	return u.Update(func(s *UptimeUpsert) {
-		s.AddBeatAt(v)
-	})
-}
-
-// UpdateBeatAt sets the "beat_at" field to the value that was provided on create.
-func (u *UptimeUpsertBulk) UpdateBeatAt() *UptimeUpsertBulk {
-	return u.Update(func(s *UptimeUpsert) {
-		s.UpdateBeatAt()
-	})
-}
-
-// SetLost sets the "lost" field.
-func (u *UptimeUpsertBulk) SetLost(v int64) *UptimeUpsertBulk {
-	return u.Update(func(s *UptimeUpsert) {
-		s.SetLost(v)
-	})
-}
-
-// AddLost adds v to the "lost" field.
-func (u *UptimeUpsertBulk) AddLost(v int64) *UptimeUpsertBulk {
-	return u.Update(func(s *UptimeUpsert) {
-		s.AddLost(v)
-	})
-}
-
-// UpdateLost sets the "lost" field to the value that was provided on create.
-func (u *UptimeUpsertBulk) UpdateLost() *UptimeUpsertBulk {
-	return u.Update(func(s *UptimeUpsert) {
-		s.UpdateLost()
-	})
-}
-
-// Exec executes the query.
-func (u *UptimeUpsertBulk) Exec(ctx context.Context) error {
-	if u.create.err != nil {
-		return u.create.err
-	}
-	for i, b := range u.create.builders {
-		if len(b.conflict) != 0 {
-			return fmt.Errorf("ent: OnConflict was set for builder %d. Set it on the UptimeCreateBulk instead", i)
-		}
-	}
-	if len(u.create.conflict) == 0 {
-		return errors.New("ent: missing options for UptimeCreateBulk.OnConflict")
-	}
-	return u.create.Exec(ctx)
-}
-
-// ExecX is like Exec, but panics if an error occurs.
-func (u *UptimeUpsertBulk) ExecX(ctx context.Context) {
-	if err := u.create.Exec(ctx); err != nil {
 		panic(err)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/ent"
-	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // record is all that the nodes know of one name at one authority. It is stored as a setting, in JSON.
@@ -86,9 +86,7 @@ func (k *Keeper) read(ctx context.Context, from *ent.Client) (stored record, err
 // update changes the record while other nodes wait.
 func (k *Keeper) update(ctx context.Context, change func(*record)) error {
 	return k.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		// This locks the row, whether or not it is new.
-		err := tx.Setting.Create().SetID(k.settingName()).SetValue([]byte("{}")).OnConflictColumns(setting.FieldID).Ignore().Exec(ctx)
-		if err != nil {
+		if err := store.LockSetting(ctx, tx, k.settingName(), []byte("{}")); err != nil {
 			return err
 		}
 		stored, err := k.read(ctx, tx)

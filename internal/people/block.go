@@ -51,8 +51,7 @@ func (s *Service) SetBlocked(ctx context.Context, playerID, otherID string, bloc
 			return cmp.Or(err, error(refusal.OverLimit("blocks", "You can block {max} players. Unblock one first.").
 				Because("TOO_MANY_BLOCKS", "max", maxBlocks)))
 		}
-		return tx.Block.Create().SetPlayerID(playerID).SetBlockedID(otherID).
-			OnConflictColumns(block.FieldPlayerID, block.FieldBlockedID).Ignore().Exec(ctx)
+		return store.ExecAll(ctx, tx, []any{playerID, otherID}, "INSERT INTO blocks (player_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING")
 	})
 	if err != nil {
 		return err

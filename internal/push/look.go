@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"entgo.io/ent/dialect/sql/sqlgraph"
+
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	lookrow "github.com/parlor/parlor/ent/look"
@@ -38,10 +40,12 @@ func (s *Service) Look(ctx context.Context, gameID string, ongoing bool) error {
 		return err
 	}
 	err = s.opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		return tx.Look.Create().SetSessionID(sessionID).SetGameCode(gameID).SetSeenAt(s.opts.Now().UnixMilli()).SetOngoing(ongoing).
-			OnConflictColumns(lookrow.FieldSessionID, lookrow.FieldGameCode).UpdateNewValues().Exec(ctx)
+		_, err := tx.ExecContext(ctx, `INSERT INTO looks (session_id, game_code, seen_at, ongoing) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (session_id, game_code) DO UPDATE SET seen_at = excluded.seen_at, ongoing = excluded.ongoing`,
+			sessionID, gameID, s.opts.Now().UnixMilli(), ongoing)
+		return err
 	})
-	if ent.IsConstraintError(err) {
+	if sqlgraph.IsForeignKeyConstraintError(err) {
 		return auth.BadToken()
 	}
 	return err

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/ent"
-	"github.com/parlor/parlor/ent/setting"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -81,7 +80,7 @@ func (r *roster) read(ctx context.Context) (map[string][]string, error) {
 
 // revise belongs in the transaction that gives a player a subscription.
 func (*roster) revise(ctx context.Context, tx *ent.Client) error {
-	return tx.Setting.Create().SetID(rosterSetting).SetValue([]byte(rand.Text())).OnConflictColumns(setting.FieldID).UpdateValue().Exec(ctx)
+	return store.PutSetting(ctx, tx, rosterSetting, []byte(rand.Text()))
 }
 
 // spread returns once no node can go by a reading from before the call.

@@ -81,9 +81,12 @@ func (s *Service) store(ctx context.Context, tx *ent.Client, playerID, sessionID
 	if _, err := tx.PushSubscription.Delete().Where(subrow.Endpoint(given.Endpoint), subrow.Not(ownedBy(playerID))).Exec(ctx); err != nil {
 		return "", err
 	}
-	deviceID, err = tx.PushSubscription.Create().SetID(names.NewID()).SetSessionID(sessionID).SetEndpoint(given.Endpoint).
-		SetPublicKey(given.PublicKey).SetSecret(given.Secret).SetOrigin(origin).SetLanguage(string(given.Language)).
-		SetAddedAt(s.opts.Now().UnixMilli()).OnConflictColumns(subrow.FieldEndpoint).UpdateNewValues().ID(ctx)
+	err = store.Fetch(ctx, tx, `INSERT INTO push_subscriptions (id, session_id, endpoint, public_key, secret, origin, language, added_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT (endpoint) DO UPDATE SET session_id = excluded.session_id, public_key = excluded.public_key, secret = excluded.secret,
+			origin = excluded.origin, language = excluded.language, added_at = excluded.added_at
+		RETURNING id`,
+		[]any{names.NewID(), sessionID, given.Endpoint, given.PublicKey, given.Secret, origin, string(given.Language), s.opts.Now().UnixMilli()}, &deviceID)
 	if err != nil {
 		return "", err
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/predicate"
 	scorerow "github.com/parlor/parlor/ent/score"
-	"github.com/parlor/parlor/ent/setting"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // On each table, the first score of each name is marked as its best. So the table with each name once
@@ -15,7 +15,7 @@ import (
 
 // lock makes other nodes' writes of scores wait for this transaction, by writing a row that they all write.
 func lock(ctx context.Context, tx *ent.Client) error {
-	return tx.Setting.Create().SetID("scores_lock").SetValue([]byte{0}).OnConflictColumns(setting.FieldID).UpdateValue().Exec(ctx)
+	return store.LockSetting(ctx, tx, "scores_lock", []byte{0})
 }
 
 // challenge returns the ids of the newcomers that are their names' best, for the caller to mark, and

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/parlor/parlor/ent"
-	"github.com/parlor/parlor/ent/setting"
 	"github.com/parlor/parlor/internal/metrics"
 )
 
@@ -157,7 +156,7 @@ func (s *Store) Ready(ctx context.Context) error {
 	probe := make([]byte, probeSize)
 	_, _ = rand.Read(probe) // never fails
 	err := s.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		return tx.Setting.Create().SetID("probe").SetValue(probe).OnConflictColumns(setting.FieldID).UpdateValue().Exec(ctx)
+		return PutSetting(ctx, tx, "probe", probe)
 	})
 	if err == nil {
 		s.failing.Store(false)

@@ -111,7 +111,10 @@ func (f *File) store(ctx context.Context, db *store.Store) (*ent.WordFile, error
 	row := &ent.WordFile{ID: words.ID(), Size: words.Len(), Report: report.String(), Warning: report.Warning()}
 	definitions := newGlossary(report.Definitions)
 	return row, db.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		return tx.WordFile.Create().SetID(row.ID).SetFingerprint(f.fingerprint).SetSize(row.Size).SetReport(row.Report).
-			SetWarning(row.Warning).SetDefinitions(definitions).OnConflictColumns(wordfile.FieldID).UpdateNewValues().Exec(ctx)
+		_, err := tx.ExecContext(ctx, `INSERT INTO word_files (id, fingerprint, size, report, warning, definitions) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (id) DO UPDATE SET fingerprint = excluded.fingerprint, size = excluded.size, report = excluded.report,
+				warning = excluded.warning, definitions = excluded.definitions`,
+			row.ID, f.fingerprint, row.Size, row.Report, row.Warning, []byte(definitions))
+		return err
 	})
 }

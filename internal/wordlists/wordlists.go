@@ -189,6 +189,7 @@ func storeWords(ctx context.Context, db *store.Store, words *lexicon.Lexicon) er
 	}
 	encoded := words.Encode()
 	return db.Write(ctx, func(ctx context.Context, tx *ent.Client) error {
-		return tx.WordList.Create().SetID(words.ID()).SetWords(encoded).OnConflictColumns(wordlist.FieldID).Ignore().Exec(ctx)
+		_, err := tx.ExecContext(ctx, "INSERT INTO word_lists (id, words) VALUES ($1, $2) ON CONFLICT DO NOTHING", words.ID(), encoded)
+		return err
 	})
 }
