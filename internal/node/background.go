@@ -27,6 +27,7 @@ func (n *Node) Run(ctx context.Context) {
 	running.Go(func() { n.repeat(ctx, sweepEvery, "could not look for deadlines", n.Play.Sweep) })
 	running.Go(func() { n.repeat(ctx, sweepEvery, "could not look for the computer's turns", n.computer.Sweep) })
 	running.Go(func() { n.repeat(ctx, sweepEvery, "could not look for alerts to send", n.Push.Sweep) })
+	running.Go(func() { n.repeat(ctx, sweepEvery, "could not read who has alerts", n.Push.KeepRoster) })
 	running.Go(func() { n.relay.Run(ctx, n.receive) })
 	running.Go(func() { n.repeat(ctx, tidyEvery, "could not clear away old data", n.Tidy) })
 	running.Go(func() { n.repeat(ctx, repairEvery, "could not check for other processes' changes", n.repairer()) })

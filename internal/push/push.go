@@ -102,7 +102,16 @@ func (s *Service) Sweep(ctx context.Context) error {
 	if s.isOff() {
 		return nil
 	}
-	return errors.Join(s.roster.refresh(ctx), s.box.Sweep(ctx))
+	return s.box.Sweep(ctx)
+}
+
+// KeepRoster spares moves the search for their players' devices. Call it twice a second, and not in turn
+// with [Service.Sweep], which goes on for as long as alerts are due.
+func (s *Service) KeepRoster(ctx context.Context) error {
+	if s.isOff() {
+		return nil
+	}
+	return s.roster.refresh(ctx)
 }
 
 // Wait returns once no alert is being sent. Call it after the last sweep.
