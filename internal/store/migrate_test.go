@@ -69,8 +69,28 @@ func TestMigrationsMatchTheModels(t *testing.T) {
 
 // released has the SHA-256 of each migration that hosts have run. A release adds its own.
 var released = map[string]string{
-	"migrations/postgres/00001_initial.sql": "4ccfbf92e2eb40e32fb19e7041fb8e03f3842bb8afaabf8858111c439c38218e",
-	"migrations/sqlite3/00001_initial.sql":  "d8013d18b0f3fd66022dbd019449eb28f6fa3b9f9f158974fc19154961a2ff43",
+	"migrations/postgres/00001_initial.sql":              "4ccfbf92e2eb40e32fb19e7041fb8e03f3842bb8afaabf8858111c439c38218e",
+	"migrations/postgres/00002_played_at_and_uptime.sql": "766e29727d6d78e319d396e180c499426ccda0e5229326fe3f75865181544a4e",
+	"migrations/postgres/00003_alerts.sql":               "9fb548fb381d9645737281f4c7220e93d29b354f4af0db541d5bbfef589cbe6b",
+	"migrations/postgres/00004_name_keys.sql":            "d826a8facf3fa0ac5f3a155737e97715d707101f49063c4069b0c1beff33d0e9",
+	"migrations/postgres/00005_people.sql":               "4dad582c2dc5d0f351bf16477aa29f0c460514b555a626d180ee988e95b1ab28",
+	"migrations/postgres/00006_chat.sql":                 "05da42fe3076f1b3b83dba5bb6600f8a054307f29695a392a613315a9f6e4a0d",
+	"migrations/postgres/00007_word_files.sql":           "a965724b5d98c1f603ed4ff287934d4034b99ee3059d65df7dd30cc097dbcaa9",
+	"migrations/postgres/00008_clocks.sql":               "fa14cd671a0d6a3f6b6c52cd1132148c50304b290378dd81c85426571b4ae3fc",
+	"migrations/postgres/00009_tournaments.sql":          "cb8f7399880bd4adc2acb537b0b73a2ada8bb5c45c873552fa807c888fc84538",
+	"migrations/postgres/00010_hosts.sql":                "2e59f43151f70db986b7d68130eacad342570ce20e28f9e67eb625c3950862c6",
+	"migrations/postgres/00011_word_sets.sql":            "015a78102174c9fea42190a6d9971ebae7b9becbf1f7b70eb5ba3cb60b7d439d",
+	"migrations/sqlite3/00001_initial.sql":               "d8013d18b0f3fd66022dbd019449eb28f6fa3b9f9f158974fc19154961a2ff43",
+	"migrations/sqlite3/00002_played_at_and_uptime.sql":  "b3e1e76f013d8f4bb1d39e144d3aadd15eccb2a181a158a12233175b0dd3a2b1",
+	"migrations/sqlite3/00003_alerts.sql":                "4265dc0ce4fe43c17e3f1f90ebc43afda6f292b49d32d92d62d8d8569531df45",
+	"migrations/sqlite3/00004_name_keys.sql":             "0df01b027c22c41428afbba79d63a9cd33892bdac42292f2655995629ffc625b",
+	"migrations/sqlite3/00005_people.sql":                "35a79bac438076dce6e6e58fd36fe4cc2d602be158acd88510e1efb6fdeb9ff8",
+	"migrations/sqlite3/00006_chat.sql":                  "84b66169ba7342a9ca1f0690a8c6f5e692b684ac77e455de2d4f06a79f0de04f",
+	"migrations/sqlite3/00007_word_files.sql":            "58b1f85e8133358cb36c0dafd78365860cb831a9f26082618f3e7e0e9f6101a4",
+	"migrations/sqlite3/00008_clocks.sql":                "6d7bdedf513e24f7bb9c65cc13d6748b50041fe3cf74060b5a65ab117c961485",
+	"migrations/sqlite3/00009_tournaments.sql":           "8896fb32489f39c2be84cebaf2a0eae7f8c48294b2e72d32e862c8f1aef1fffb",
+	"migrations/sqlite3/00010_hosts.sql":                 "b50d7041a3b506c5b18557ca4c685d3420992d5545b77209613755f57788b00e",
+	"migrations/sqlite3/00011_word_sets.sql":             "df5d089cafb9e3c7d9285ca7260107768de913284579b2657764405009831e88",
 }
 
 func TestReleasedMigrationsAreNotEdited(t *testing.T) {
