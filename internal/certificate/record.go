@@ -98,6 +98,6 @@ func (k *Keeper) update(ctx context.Context, change func(*record)) error {
 		if err != nil {
 			return err
 		}
-		return tx.Setting.UpdateOneID(k.settingName()).SetValue(encoded).Exec(ctx)
+		return store.PutSetting(ctx, tx, k.settingName(), encoded)
 	})
 }

@@ -84,15 +84,10 @@ func (s *Service) deskOf(ctx context.Context, playerID string) (Desk, error) {
 // IsHost reports whether the caller has a desk.
 func (s *Service) IsHost(ctx context.Context) (bool, error) {
 	_, err := s.Desk(ctx)
-	if isRefusal(err) {
+	if engine.CodeOf(err) != "" {
 		return false, nil
 	}
 	return err == nil, err
-}
-
-func isRefusal(err error) bool {
-	_, refused := errors.AsType[*engine.Error](err)
-	return refused
 }
 
 // Page is a part of a list.

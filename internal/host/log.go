@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	"github.com/parlor/parlor/ent/hostaction"
 	"github.com/parlor/parlor/ent/predicate"
@@ -61,7 +62,7 @@ func (d Desk) logged(ctx context.Context, action Action, act func(context.Contex
 		return err
 	}
 	ctx = context.WithoutCancel(ctx)
-	if err = act(ctx); isRefusal(err) {
+	if err = act(ctx); engine.CodeOf(err) != "" {
 		// If this fails the log has a line too many, which is the safe side.
 		_ = opts.Store.Write(ctx, func(ctx context.Context, tx *ent.Client) error { return tx.HostAction.DeleteOneID(line.ID).Exec(ctx) })
 	} else if err == nil && d.host.ID != "" {

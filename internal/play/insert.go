@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"strconv"
 	"strings"
 
 	"github.com/parlor/parlor/ent"
@@ -41,15 +40,17 @@ type rowOf string
 
 // insertStatement takes rows that all have the same columns.
 func insertStatement(table string, rows ...[]column) (statement string, args []any) {
+	bind := binding(&args)
 	names, values := make([]string, len(rows[0])), make([]string, len(rows))
 	for i, row := range rows {
 		places := make([]string, len(row))
 		for j, c := range row {
-			names[j], places[j] = c.name, "$"+strconv.Itoa(len(args)+1)
+			names[j] = c.name
 			if gameID, ok := c.value.(rowOf); ok {
-				places[j], c.value = "(SELECT id FROM games WHERE code = "+places[j]+")", string(gameID)
+				places[j] = "(SELECT id FROM games WHERE code = " + bind(string(gameID)) + ")"
+			} else {
+				places[j] = bind(c.value)
 			}
-			args = append(args, c.value)
 		}
 		values[i] = "(" + strings.Join(places, ", ") + ")"
 	}

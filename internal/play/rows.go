@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -109,22 +108,21 @@ func orNull[T comparable](value T) any {
 // assignments names only the columns that differ, which spares most moves every index. Statements
 // are written out because ent takes longer to build one than SQLite takes to run it, and would do
 // so while every other write waits.
-func assignments(before, after []column) (list string, args []any) {
+func assignments(bind binder, before, after []column) string {
 	var parts []string
 	for i, c := range after {
 		if c != before[i] {
-			args = append(args, c.value)
-			parts = append(parts, c.name+" = $"+strconv.Itoa(len(args)))
+			parts = append(parts, c.name+" = "+bind(c.value))
 		}
 	}
-	return strings.Join(parts, ", "), args
+	return strings.Join(parts, ", ")
 }
 
 func updateStatement(before, after *game, snapshot []byte) (statement string, args []any) {
-	list, args := assignments(before.columns(), after.columns())
-	n := len(args)
-	return fmt.Sprintf("UPDATE games SET %s, snapshot = $%d WHERE id = $%d AND version = $%d", list, n+1, n+2, n+3),
-		append(args, snapshot, before.row, before.Version)
+	bind := binding(&args)
+	statement = fmt.Sprintf("UPDATE games SET %s, snapshot = %s WHERE id = %s AND version = %s",
+		assignments(bind, before.columns(), after.columns()), bind(snapshot), bind(before.row), bind(before.Version))
+	return statement, args
 }
 
 func updateSeats(ctx context.Context, tx *ent.Client, before, after *game) error {
@@ -133,12 +131,14 @@ func updateSeats(ctx context.Context, tx *ent.Client, before, after *game) error
 		return nil
 	}
 	for i := range after.seats {
-		list, args := assignments(before.seatColumns(i), after.seatColumns(i))
-		if len(args) == 0 {
+		var args []any
+		bind := binding(&args)
+		list := assignments(bind, before.seatColumns(i), after.seatColumns(i))
+		if list == "" {
 			continue
 		}
-		statement := fmt.Sprintf("UPDATE seats SET %s WHERE game_id = $%d AND number = $%d", list, len(args)+1, len(args)+2)
-		if err := execOnce(ctx, tx, statement, append(args, after.row, i+1)...); err != nil {
+		statement := fmt.Sprintf("UPDATE seats SET %s WHERE game_id = %s AND number = %s", list, bind(after.row), bind(i+1))
+		if err := execOnce(ctx, tx, statement, args...); err != nil {
 			return err
 		}
 	}
