@@ -27,17 +27,15 @@ func (s *Service) Close(ctx context.Context, id string, closed bool) (*View, err
 
 // Delete deletes the caller's set with its results and games.
 func (s *Service) Delete(ctx context.Context, id string) error {
-	return s.asOwner(ctx, id, deleting(id))
+	return s.asOwner(ctx, id, func(ctx context.Context, tx *ent.Client) ([]string, error) { return deleteSet(ctx, tx, id) })
 }
 
-func deleting(id string) play.Discarding {
-	return func(ctx context.Context, tx *ent.Client) ([]string, error) {
-		gameIDs, err := gamesOf(ctx, tx, id)
-		if err != nil {
-			return nil, err
-		}
-		return gameIDs, tx.WordSet.DeleteOneID(id).Exec(ctx)
+func deleteSet(ctx context.Context, tx *ent.Client, id string) ([]string, error) {
+	gameIDs, err := gamesOf(ctx, tx, id)
+	if err != nil {
+		return nil, err
 	}
+	return gameIDs, tx.WordSet.DeleteOneID(id).Exec(ctx)
 }
 
 // Rename changes what a pupil is called in the caller's set.
@@ -99,18 +97,19 @@ func (s *Service) asOwner(ctx context.Context, id string, work play.Discarding) 
 	if err != nil {
 		return err
 	}
-	return s.change(ctx, id, func(set *ent.WordSet) play.Discarding {
-		if set.OwnerID == caller.Player.ID {
-			return work
-		}
-		return func(context.Context, *ent.Client) ([]string, error) {
+	return s.change(ctx, id, func(ctx context.Context, tx *ent.Client, set *ent.WordSet) ([]string, error) {
+		if set.OwnerID != caller.Player.ID {
 			return nil, engine.Refuse(refusal.Forbidden, "Only the person who made this word set can do that.").Because("WORD_SET_NOT_YOURS")
 		}
+		return work(ctx, tx)
 	})
 }
 
-// change stores the work that is chosen for a set, deletes the games that it names, and then tells the followers.
-func (s *Service) change(ctx context.Context, id string, choose func(*ent.WordSet) play.Discarding) error {
+// setWork is a [play.Discarding] that is also given the set, as [touch] returns it.
+type setWork func(ctx context.Context, tx *ent.Client, set *ent.WordSet) (gameIDs []string, err error)
+
+// change stores some work on a set, deletes the games that it names, and then tells the followers.
+func (s *Service) change(ctx context.Context, id string, work setWork) error {
 	err := s.opts.Play.Discard(ctx, func(ctx context.Context, tx *ent.Client) ([]string, error) {
 		if err := lockGames(ctx, tx, id); err != nil {
 			return nil, err
@@ -119,7 +118,7 @@ func (s *Service) change(ctx context.Context, id string, choose func(*ent.WordSe
 		if err != nil {
 			return nil, err
 		}
-		return choose(set)(ctx, tx)
+		return work(ctx, tx, set)
 	})
 	if err == nil {
 		s.followed.Publish(id)

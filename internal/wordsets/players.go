@@ -8,7 +8,6 @@ import (
 	"github.com/parlor/parlor/engine"
 	"github.com/parlor/parlor/ent"
 	pupilrow "github.com/parlor/parlor/ent/pupil"
-	"github.com/parlor/parlor/internal/play"
 	"github.com/parlor/parlor/internal/refusal"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -24,11 +23,10 @@ func setsOf(ctx context.Context, tx *ent.Client, playerID string) ([]string, err
 }
 
 // changeEach is change for every set that a player owns or is a pupil of.
-func (s *Service) changeEach(ctx context.Context, playerID string, choose func(id string, set *ent.WordSet) play.Discarding) error {
+func (s *Service) changeEach(ctx context.Context, playerID string, work setWork) error {
 	ids, err := setsOf(ctx, s.opts.Store.Read, playerID)
 	for _, id := range ids {
-		err := s.change(ctx, id, func(set *ent.WordSet) play.Discarding { return choose(id, set) })
-		if err != nil && engine.CodeOf(err) != refusal.GameNotFound {
+		if err := s.change(ctx, id, work); err != nil && engine.CodeOf(err) != refusal.GameNotFound {
 			return err
 		}
 	}
@@ -37,22 +35,18 @@ func (s *Service) changeEach(ctx context.Context, playerID string, choose func(i
 
 // Withdraw deletes the sets and the results of a player who is about to be deleted, with their games.
 func (s *Service) Withdraw(ctx context.Context, playerID string) error {
-	return s.changeEach(ctx, playerID, func(id string, set *ent.WordSet) play.Discarding {
+	return s.changeEach(ctx, playerID, func(ctx context.Context, tx *ent.Client, set *ent.WordSet) ([]string, error) {
 		if set.OwnerID == playerID {
-			return deleting(id)
+			return deleteSet(ctx, tx, set.ID)
 		}
-		return func(ctx context.Context, tx *ent.Client) ([]string, error) {
-			return store.Select[string](ctx, tx, `DELETE FROM pupils WHERE set_id = $1 AND player_id = $2 RETURNING game_code`, id, playerID)
-		}
+		return store.Select[string](ctx, tx, `DELETE FROM pupils WHERE set_id = $1 AND player_id = $2 RETURNING game_code`, set.ID, playerID)
 	})
 }
 
 // Transfer gives a guest's sets and results to their heir, who has been given their games.
 func (s *Service) Transfer(ctx context.Context, guestID, heirID string) error {
-	return s.changeEach(ctx, guestID, func(id string, _ *ent.WordSet) play.Discarding {
-		return func(ctx context.Context, tx *ent.Client) ([]string, error) {
-			return handOver(ctx, tx, id, guestID, heirID)
-		}
+	return s.changeEach(ctx, guestID, func(ctx context.Context, tx *ent.Client, set *ent.WordSet) ([]string, error) {
+		return handOver(ctx, tx, set.ID, guestID, heirID)
 	})
 }
 

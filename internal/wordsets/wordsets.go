@@ -69,12 +69,12 @@ func notFound() error {
 	return engine.Refuse(refusal.GameNotFound, "There is no such word set. It may have been deleted.").Because("WORD_SET_NOT_FOUND")
 }
 
-// touch raises a set's version, and returns the rest of its row but for the words.
+// touch raises a set's version, and returns its id, its owner and whether it is open.
 func touch(ctx context.Context, tx *ent.Client, id string) (*ent.WordSet, error) {
 	if !names.IsID(id) {
 		return nil, notFound()
 	}
-	rows, err := store.Select[*ent.WordSet](ctx, tx, `UPDATE word_sets SET version = version + 1 WHERE id = $1 RETURNING owner_id, open`, id)
+	rows, err := store.Select[*ent.WordSet](ctx, tx, `UPDATE word_sets SET version = version + 1 WHERE id = $1 RETURNING id, owner_id, open`, id)
 	if err != nil {
 		return nil, err
 	}
