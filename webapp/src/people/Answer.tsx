@@ -3,8 +3,8 @@ import type { Summary } from "../api/game.ts";
 import { playerName } from "../play/players.ts";
 import { joinGame, leaveGame } from "../play/seating.ts";
 import { playersOf } from "../play/seats.ts";
+import { ActionButton } from "../ui/ActionButton.tsx";
 import { toast } from "../ui/Toast.tsx";
-import { useAction } from "../ui/useAction.ts";
 import { BlockButton } from "./blocking.tsx";
 
 interface AnswerProps {
@@ -16,7 +16,6 @@ interface AnswerProps {
 
 /** The ways to answer an invitation or a rematch. */
 export function Answer({ game, onAccepted, onDeclined }: AnswerProps) {
-  const { run, busy } = useAction();
   const { id, createdBy, isRematch } = game;
 
   function declined() {
@@ -26,14 +25,9 @@ export function Answer({ game, onAccepted, onDeclined }: AnswerProps) {
 
   return (
     <div className="buttons">
-      <button
-        type="button"
-        className="button primary"
-        aria-busy={busy}
-        onClick={() => run(() => joinGame(id).then(onAccepted))}
-      >
+      <ActionButton className="button primary" action={() => joinGame(id).then(onAccepted)}>
         {t`Accept`}
-      </button>
+      </ActionButton>
       <DeclineButton gameId={id} onDeclined={declined} />
       {createdBy && (
         <BlockButton id={createdBy.id} name={playerName(createdBy, playersOf(game))} onBlocked={onDeclined} />
@@ -43,15 +37,9 @@ export function Answer({ game, onAccepted, onDeclined }: AnswerProps) {
 }
 
 export function DeclineButton({ gameId, onDeclined }: { gameId: string; onDeclined(): unknown }) {
-  const { run, busy } = useAction();
   return (
-    <button
-      type="button"
-      className="button"
-      aria-busy={busy}
-      onClick={() => run(() => leaveGame(gameId).then(onDeclined))}
-    >
+    <ActionButton className="button" action={() => leaveGame(gameId).then(onDeclined)}>
       {t`Decline`}
-    </button>
+    </ActionButton>
   );
 }

@@ -3,9 +3,9 @@ import { useState } from "react";
 import { send } from "../api/client.ts";
 import { graphql } from "../api/graphql.ts";
 import { insist } from "../api/retry.ts";
+import { ActionButton } from "../ui/ActionButton.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { toast } from "../ui/Toast.tsx";
-import { useAction } from "../ui/useAction.ts";
 
 const BlockPlayer = graphql(
   "mutation BlockPlayer($id: ID!, $blocked: Boolean!) { blockPlayer(id: $id, blocked: $blocked) }",
@@ -49,22 +49,14 @@ export function BlockButton({ id, name, onBlocked }: BlockingProps & { onBlocked
 }
 
 export function UnblockButton({ id, name }: BlockingProps) {
-  const { run, busy } = useAction();
-
   async function unblock() {
     await setBlocked(id, false);
     toast(t`${name} is unblocked.`);
   }
 
   return (
-    <button
-      type="button"
-      className="button"
-      aria-label={t`Unblock ${name}`}
-      aria-busy={busy}
-      onClick={() => run(unblock)}
-    >
+    <ActionButton className="button" aria-label={t`Unblock ${name}`} action={unblock}>
       {t`Unblock`}
-    </button>
+    </ActionButton>
   );
 }

@@ -5,7 +5,7 @@ import { graphql } from "../api/graphql.ts";
 import type { GameDefinition } from "../games/definition.ts";
 import { levelName } from "../play/seats.ts";
 import { useStartGame } from "../play/useStartGame.ts";
-import { useAction } from "../ui/useAction.ts";
+import { ActionButton } from "../ui/ActionButton.tsx";
 import { nextLevel } from "./nextLevel.ts";
 
 const LatestResults = graphql(
@@ -19,7 +19,6 @@ const LatestResults = graphql(
 export default function LevelSuggestion({ game, definition }: { game: Game; definition: GameDefinition }) {
   const [{ data }] = useQuery({ query: LatestResults, variables: { kind: game.kind }, requestPolicy: "network-only" });
   const start = useStartGame(game.kind);
-  const { run, busy } = useAction();
   const next = data && nextLevel(game, data.games.nodes);
   if (!next) return null;
 
@@ -38,9 +37,9 @@ export default function LevelSuggestion({ game, definition }: { game: Game; defi
   return (
     <div className="next-level">
       <p>{next.up ? t`That’s three wins in a row. Ready for more?` : t`Would you like a gentler game?`}</p>
-      <button type="button" className="button" aria-busy={busy} onClick={() => run(() => start(settings))}>
+      <ActionButton className="button" action={() => start(settings)}>
         {t`Try the level “${{ level: levelName(next.level) }}”`}
-      </button>
+      </ActionButton>
     </div>
   );
 }

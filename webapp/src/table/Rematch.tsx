@@ -9,7 +9,7 @@ import { useViewer } from "../api/session.ts";
 import { DeclineButton } from "../people/Answer.tsx";
 import { deleteGame } from "../play/seating.ts";
 import { isDeclined } from "../play/seats.ts";
-import { useAction } from "../ui/useAction.ts";
+import { ActionButton } from "../ui/ActionButton.tsx";
 import { standing } from "./standing.ts";
 import { useLiveGame } from "./useLiveGame.ts";
 
@@ -70,7 +70,6 @@ function wayTo(rematch: Game, declined: boolean): string {
 /** `leftoverId` is a declined rematch, which must go before another can be offered. */
 function Ask({ game, label, leftoverId }: { game: Game; label?: string; leftoverId?: string }) {
   const [, navigate] = useLocation();
-  const { run, busy } = useAction();
   const withPeople = game.seats.some((seat) => !seat.isMine && !seat.bot);
 
   // A game has one rematch for good. If that is over too, the one to ask is the last of the line.
@@ -86,13 +85,8 @@ function Ask({ game, label, leftoverId }: { game: Game; label?: string; leftover
   }
 
   return (
-    <button
-      type="button"
-      className={game.canSubmitScore ? "button" : "button primary"}
-      aria-busy={busy}
-      onClick={() => run(ask)}
-    >
+    <ActionButton className={game.canSubmitScore ? "button" : "button primary"} action={ask}>
       {label ?? (withPeople ? t`Rematch` : t`Play again`)}
-    </button>
+    </ActionButton>
   );
 }
